@@ -1,0 +1,1 @@
+"""Tapete: table games for Discord, with their rules in CLIPS."""
