@@ -1,0 +1,1 @@
+"""A loopback stand-in for Discord, and the terminal that plays on it."""

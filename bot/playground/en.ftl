@@ -1,0 +1,37 @@
+play-greeting =
+    Welcome to Tapete. Try /help, and press a button by typing its number.
+    You are Ana. Type :as Ben to play as someone else, or :help for more.
+play-help =
+    /COMMAND       a slash command; options go in order or as name:value; Tab completes
+    NUMBER         press that button of the newest message with buttons
+    :as NAME       play as someone else; only Ana is an admin
+    :in CHANNEL    go to another channel, or to a direct message with :in dm
+    :lang en|es    set your language and the server's
+    :wait SECONDS  let time pass
+    :quit          leave
+
+play-private = (only { $name } can see this)
+play-elsewhere = Meanwhile, in { $place }:
+play-attachment = Attached: { $name }
+play-time-ahead = in { $span }
+play-time-ago = { $span } ago
+
+play-unknown-line = Type a command such as /help, a button's number, or :help.
+play-unknown-control = Try :as NAME, :in CHANNEL, :lang en|es, :wait SECONDS, :help or :quit.
+play-unknown-command = There is no { $name }. Try { $commands }.
+play-group = /{ $name } has these commands: { $commands }.
+play-not-here = /{ $name } does not work here. Move with :in general or :in dm.
+play-admins-only = /{ $name } is for admins. Switch to one with :as Ana.
+play-no-buttons = There are no buttons to press here. Try /help.
+play-bad-button = That button cannot be pressed. Try { $numbers }.
+play-no-answer = The bot did not answer.
+
+play-missing-option = “{ $name }” is missing. Type { $usage }.
+play-spare-words = No option takes “{ $value }”. Type { $usage }.
+play-bad-choice = “{ $name }” cannot be “{ $value }”. Choose from { $choices }.
+play-bad-integer = “{ $name }” takes a whole number, not “{ $value }”.
+play-too-small = “{ $name }” must be at least { $least }.
+play-too-large = “{ $name }” must be at most { $most }.
+play-bad-length = “{ $name }” takes from { $least } to { $most } characters.
+play-bad-person = “{ $value }” is not a player's name. Try Ben or @Ben.
+play-bad-channel = “{ $value }” is not a channel's name. Try #general.

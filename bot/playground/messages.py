@@ -1,0 +1,145 @@
+"""The messages that the bot posts, and the life of an interaction from event to answer."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from bot.playground.world import BOT, Channel, Json, snowflakes
+
+COMMAND, CLICK, AUTOCOMPLETE = 2, 3, 4
+REPLY, DEFER, DEFER_SILENTLY, UPDATE, SUGGEST = 4, 5, 6, 7, 8
+CALLBACKS = {
+    COMMAND: (REPLY, DEFER),
+    CLICK: (REPLY, DEFER, DEFER_SILENTLY, UPDATE),
+    AUTOCOMPLETE: (SUGGEST,),
+}
+PRIVATE, LOADING = 1 << 6, 1 << 7
+DEADLINE_SECONDS = 3
+MESSAGES_KEPT = 20_000  # shared out among the channels, from 4 to 100 each
+
+
+class Refused(Exception):
+    """An error answer: HTTP status, Discord's code, message."""
+
+
+def parts(body: Json) -> Json:
+    """What a request's body sets in a message; null clears a part."""
+    found: Json = {part: body[part] or [] for part in ("embeds", "components", "attachments") if part in body}
+    return found | {"content": body["content"] or ""} if "content" in body else found
+
+
+class Messages:
+    def __init__(self, channels: dict[int, Channel]) -> None:
+        self.ids = snowflakes()
+        self.watchers: list[Callable[[Channel, Json], None]] = []
+        self._channels = channels
+
+    def post(self, channel: Channel, body: Json, origin: Json | None = None) -> Json:
+        message = {
+            "id": str(next(self.ids)),
+            "channel_id": str(channel.id),
+            "type": 0,
+            "author": BOT.as_user(),
+            "timestamp": datetime.now(UTC).isoformat(),
+            "edited_timestamp": None,
+            "flags": body.get("flags") or 0,
+            "content": "",
+            "embeds": [],
+            "components": [],
+            "attachments": [],
+            **parts(body),
+        }
+        if origin:
+            message["interaction_metadata"] = origin
+        kept = min(100, max(4, MESSAGES_KEPT // len(self._channels)))
+        while len(channel.messages) >= kept:
+            del channel.messages[next(iter(channel.messages))]
+        return self._show(channel, message)
+
+    def edit(self, channel: Channel, message_id: str, body: Json) -> Json:
+        # A new dict, so that whoever holds the old one can still press its stale buttons.
+        old = self.find(channel, message_id)
+        stamp = {"flags": old["flags"] & ~LOADING, "edited_timestamp": datetime.now(UTC).isoformat()}
+        return self._show(channel, old | parts(body) | stamp)
+
+    def find(self, channel: Channel, message_id: str) -> Json:
+        if message_id not in channel.messages:
+            raise Refused(404, 10008, "Unknown Message")
+        return channel.messages[message_id]
+
+    def _show(self, channel: Channel, message: Json) -> Json:
+        channel.messages[message["id"]] = message
+        if not message["flags"] & LOADING:
+            for watcher in self.watchers:
+                watcher(channel, message)
+        return message
+
+
+@dataclass(eq=False, slots=True)
+class Exchange:
+    """One interaction, and what the bot has made of it."""
+
+    id: int
+    channel: Channel
+    event: bytes = field(repr=False)
+    origin: Json = field(repr=False)  # who asked, in the form that messages carry
+    messages: Messages = field(repr=False)
+    original: str = ""  # the id behind @original: the clicked message until there is a reply
+    sent_at: float = field(default_factory=time.monotonic)
+    acknowledged_after: float | None = None
+    private: bool = False
+    _answer: Json | None = None
+    _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    async def answer(self, timeout: float = 10) -> Json:
+        """The first message that is more than a defer, or the autocomplete data."""
+        async with asyncio.timeout(timeout):
+            while self._answer is None:
+                await self._answered.wait()
+        return self._answer
+
+    def acknowledge(self, kind: int, body: Json) -> Json | None:
+        elapsed = time.monotonic() - self.sent_at
+        if self.acknowledged_after is not None:
+            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+        if elapsed > DEADLINE_SECONDS:
+            raise Refused(404, 10062, "Unknown interaction")
+        if kind not in CALLBACKS[self.origin["type"]]:
+            raise Refused(400, 50035, "Invalid Form Body")
+        message = None
+        if kind in (REPLY, DEFER):
+            if kind == DEFER:
+                body = {"flags": (body.get("flags") or 0) | LOADING}
+            message = self._note(self.messages.post(self.channel, body, self.origin))
+            self.original = message["id"]
+        elif kind == UPDATE:
+            message = self.edit_original(body)
+        elif kind == SUGGEST:
+            self._note(body)
+        self.acknowledged_after = elapsed
+        return message
+
+    def edit_original(self, body: Json) -> Json:
+        return self._note(self.messages.edit(self.channel, self.original, body))
+
+    def delete_original(self) -> None:
+        self.messages.find(self.channel, self.original)
+        del self.channel.messages[self.original]
+
+    def follow_up(self, body: Json) -> Json:
+        original = self.channel.messages.get(self.original)
+        if original and original["flags"] & LOADING:
+            # Discord fills the placeholder, whose privacy was fixed at the defer.
+            return self.edit_original(body)
+        return self._note(self.messages.post(self.channel, body, self.origin))
+
+    def _note(self, message: Json) -> Json:
+        if self._answer is None:
+            flags = message.get("flags", 0)
+            self.private = bool(flags & PRIVATE)
+            if not flags & LOADING:
+                self._answer = message
+                self._answered.set()
+        return message

@@ -1,0 +1,156 @@
+"""The part of Discord's REST API that the bot uses."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from aiohttp import web
+
+from bot.playground.commands import Command, flatten
+from bot.playground.gateway import Gateway
+from bot.playground.messages import Exchange, Messages, Refused
+from bot.playground.world import BOT, Channel, Json, named_id
+
+API = "/api/v10"
+
+
+def respond(data: object, status: int = 200) -> web.Response:
+    # discord.py reads JSON only when the content type has no charset after it.
+    return web.Response(body=orjson.dumps(data), status=status, content_type="application/json")
+
+
+async def read_body(request: web.Request) -> Any:
+    if not request.content_type.startswith("multipart/"):
+        return orjson.loads(await request.read())
+    form = await request.post()
+    body = orjson.loads(str(form["payload_json"]))
+    uploads = [upload for upload in form.values() if isinstance(upload, web.FileField)]
+    body.get("data", body)["attachments"] = [attachment(upload) for upload in uploads]
+    return body
+
+
+def attachment(upload: web.FileField) -> Json:
+    """There is no CDN to fetch from, so a text file travels in the message, under "text"."""
+    with upload.file as file:
+        content = file.read()
+    described = {"id": str(named_id(content)), "filename": upload.filename, "size": len(content)}
+    with suppress(UnicodeDecodeError):
+        described["text"] = content.decode()
+    return described | {"url": "", "proxy_url": ""}
+
+
+class Rest:
+    def __init__(
+        self,
+        token: str,
+        gateway: Gateway,
+        channels: dict[int, Channel],
+        messages: Messages,
+        changed: asyncio.Event,
+    ) -> None:
+        self.commands: dict[str, Command] = {}
+        self.exchanges: OrderedDict[str, Exchange] = OrderedDict()  # by token, oldest first
+        self._synced: list[Json] = []
+        self._token = token
+        self._gateway = gateway
+        self._channels = channels
+        self._messages = messages
+        self._changed = changed
+
+    def routes(self) -> list[web.RouteDef]:
+        original = "/webhooks/{application}/{token}/messages/@original"
+        return [
+            self._route("GET", "/users/@me", self._user),
+            self._route("GET", "/oauth2/applications/@me", self._application),
+            self._route("GET", "/gateway/bot", self._find_gateway),
+            self._route("GET", "/applications/{application}/commands", self._list_commands),
+            self._route("PUT", "/applications/{application}/commands", self._sync_commands),
+            self._route("POST", r"/channels/{channel:\d+}/messages", self._post),
+            self._route("POST", "/interactions/{id}/{token}/callback", self._callback),
+            self._route("POST", "/webhooks/{application}/{token}", self._follow_up),
+            self._route("PATCH", original, self._edit_original),
+            self._route("DELETE", original, self._delete_original),
+        ]
+
+    def _route(
+        self, method: str, path: str, handler: Callable[[web.Request], Awaitable[object]]
+    ) -> web.RouteDef:
+        async def handle(request: web.Request) -> web.Response:
+            try:
+                # An interaction's own token stands in for the bot's.
+                if "{token}" not in path and request.headers.get("Authorization") != f"Bot {self._token}":
+                    raise Refused(401, 0, "401: Unauthorized")
+                data = await handler(request)
+            except Refused as refusal:
+                status, code, message = refusal.args
+                return respond({"code": code, "message": message}, status)
+            return web.Response(status=204) if data is None else respond(data)
+
+        return web.route(method, API + path, handle)
+
+    async def _user(self, request: web.Request) -> Json:
+        return BOT.as_user()
+
+    async def _application(self, request: web.Request) -> Json:
+        return {
+            "id": str(BOT.id),
+            "name": BOT.name,
+            "description": "",
+            "icon": None,
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": BOT.as_user(),
+            "verify_key": "",
+        }
+
+    async def _find_gateway(self, request: web.Request) -> Json:
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": self._gateway.url, "shards": len(self._gateway.shards), "session_start_limit": limit}
+
+    async def _list_commands(self, request: web.Request) -> list[Json]:
+        return self._synced
+
+    async def _sync_commands(self, request: web.Request) -> list[Json]:
+        self._synced = [
+            root | {"id": str(named_id("command", root["name"])), "application_id": str(BOT.id)}
+            for root in await read_body(request)
+        ]
+        self.commands = {command.name: command for root in self._synced for command in flatten(root, root)}
+        self._changed.set()
+        return self._synced
+
+    async def _post(self, request: web.Request) -> Json:
+        channel = self._channels.get(int(request.match_info["channel"]))
+        if channel is None:
+            raise Refused(404, 10003, "Unknown Channel")
+        return self._messages.post(channel, await read_body(request))
+
+    async def _callback(self, request: web.Request) -> Json:
+        exchange = self.exchanges.get(request.match_info["token"])
+        if exchange is None:
+            raise Refused(404, 10062, "Unknown interaction")
+        body = await read_body(request)
+        message = exchange.acknowledge(body["type"], body.get("data") or {})
+        result: Json = {"interaction": {"id": str(exchange.id), "type": exchange.origin["type"]}}
+        if message:
+            result["interaction"]["response_message_id"] = message["id"]
+            result["resource"] = {"type": body["type"], "message": message}
+        return result
+
+    async def _follow_up(self, request: web.Request) -> Json:
+        return self._webhook(request).follow_up(await read_body(request))
+
+    async def _edit_original(self, request: web.Request) -> Json:
+        return self._webhook(request).edit_original(await read_body(request))
+
+    async def _delete_original(self, request: web.Request) -> None:
+        self._webhook(request).delete_original()
+
+    def _webhook(self, request: web.Request) -> Exchange:
+        exchange = self.exchanges.get(request.match_info["token"])
+        if exchange is None or exchange.acknowledged_after is None:
+            raise Refused(404, 10015, "Unknown Webhook")
+        return exchange

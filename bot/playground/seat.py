@@ -1,0 +1,90 @@
+"""Who is typing, where, and what Discord's own client would let them see and do."""
+
+from collections.abc import Iterable
+
+from bot.playground.commands import Command
+from bot.playground.messages import PRIVATE
+from bot.playground.standin import StandIn
+from bot.playground.world import Channel, Json, Person
+from bot.texts import Texts
+
+DIRECT = "dm"
+
+
+class Mistake(Exception):
+    """A line that cannot be acted on; its text says what would work."""
+
+
+def buttons(message: Json) -> list[Json]:
+    return [button for row in message["components"] for button in row["components"]]
+
+
+def pressable(button: Json) -> bool:
+    return "custom_id" in button and not button.get("disabled")
+
+
+def listed(commands: Iterable[str]) -> str:
+    return ", ".join(f"/{name}" for name in commands)
+
+
+class Seat:
+    def __init__(self, discord: StandIn) -> None:
+        self.discord = discord
+        self.server = discord.server("Playground")
+        self.person = discord.person("Ana", admin=True)
+        self.room = discord.channel(self.server, "general").name
+
+    @property
+    def channel(self) -> Channel:
+        if self.room == DIRECT:
+            return self.discord.channel(None, self.person.name)
+        return self.find_channel(self.room)
+
+    @property
+    def texts(self) -> Texts:
+        return Texts(self.person.locale)
+
+    def mistake(self, key: str, **values: str | int) -> Mistake:
+        return Mistake(self.texts(key, **values))
+
+    def find_person(self, word: str) -> Person:
+        name = word.removeprefix("@").capitalize()  # so that ben and Ben share a wallet
+        if not name[:1].isalpha():
+            raise self.mistake("play-bad-person", value=word)
+        return self.discord.person(name, self.server.locale)
+
+    def find_channel(self, word: str) -> Channel:
+        name = word.removeprefix("#").lower()
+        if not name:
+            raise self.mistake("play-bad-channel", value=word)
+        return self.discord.channel(self.server, name)
+
+    def find_command(self, line: str) -> tuple[Command, str]:
+        """The command that a line starts with, and the text after it."""
+        words = line.removeprefix("/").split()
+        commands = self.discord.commands
+        for length in range(len(words), 0, -1):
+            name = " ".join(words[:length]).lower()
+            if name in commands:
+                return self._allowed(commands[name]), " ".join(words[length:])
+            if group := [other for other in commands if other.startswith(f"{name} ")]:
+                raise self.mistake("play-group", name=name, commands=listed(group))
+        roots = dict.fromkeys(name.split()[0] for name in commands)
+        raise self.mistake("play-unknown-command", name=line.split()[0], commands=listed(roots))
+
+    def board(self) -> Json | None:
+        """The newest message with buttons that this person can see here."""
+        for message in reversed(self.channel.messages.values()):
+            private = message["flags"] & PRIVATE
+            hidden = private and message["interaction_metadata"]["user"]["id"] != str(self.person.id)
+            if message["components"] and not hidden:
+                return message
+        return None
+
+    def _allowed(self, command: Command) -> Command:
+        contexts = command.root.get("contexts")
+        if contexts and (0 if self.channel.server else 1) not in contexts:
+            raise self.mistake("play-not-here", name=command.name)
+        if int(command.root.get("default_member_permissions") or 0) & ~self.person.permissions:
+            raise self.mistake("play-admins-only", name=command.name)
+        return command

@@ -1,0 +1,146 @@
+"""A Discord on loopback: make servers, channels and people, then act as those people."""
+
+import asyncio
+import secrets
+from collections.abc import Iterable
+from typing import Self
+
+import orjson
+from aiohttp import web
+from aiohttp.typedefs import Middleware
+
+from bot.playground.commands import Command, Value
+from bot.playground.gateway import Gateway
+from bot.playground.messages import AUTOCOMPLETE, CLICK, COMMAND, Exchange, Messages
+from bot.playground.rest import API, Rest
+from bot.playground.world import BOT, EVERYONE, Channel, Json, Person, Server, named_id
+
+__all__ = ["Channel", "Exchange", "Person", "Server", "StandIn"]
+
+EXCHANGES_KEPT = 12_000  # older tokens count as expired
+UPLOAD_LIMIT_BYTES = 10 << 20
+
+
+class StandIn:
+    """Asking twice for a server, channel or person of one name gives the same object, unchanged."""
+
+    api_url: str
+    gateway_url: str
+
+    def __init__(self, shards: int = 1, middlewares: Iterable[Middleware] = ()) -> None:
+        self.token = secrets.token_hex()
+        self.servers: dict[int, Server] = {}
+        self.channels: dict[int, Channel] = {}
+        self.people = {BOT.id: BOT}
+        self.messages = Messages(self.channels)
+        self._changed = asyncio.Event()
+        self._gateway = Gateway(self.token, shards, self.servers, self._changed)
+        self._rest = Rest(self.token, self._gateway, self.channels, self.messages, self._changed)
+        app = web.Application(middlewares=middlewares, client_max_size=UPLOAD_LIMIT_BYTES)
+        app.add_routes([web.get("/", self._gateway.serve), *self._rest.routes()])
+        app.on_shutdown.append(lambda _: self.drop())
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+
+    async def __aenter__(self) -> Self:
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        host, port = self._runner.addresses[0]
+        self.api_url = f"http://{host}:{port}{API}"
+        self.gateway_url = self._gateway.url = f"ws://{host}:{port}/"
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self._runner.cleanup()
+
+    @property
+    def commands(self) -> dict[str, Command]:
+        """What the bot has synced, by full name, such as "chips give"."""
+        return self._rest.commands
+
+    def server(self, name: str, locale: str = "en-US", shard: int = 0) -> Server:
+        count = len(self._gateway.shards)
+        if shard not in range(count):
+            raise ValueError(f"there is no shard {shard} among {count}")
+        key = named_id("server", name)
+        key += (shard - (key >> 22)) % count << 22
+        return self.servers.setdefault(key, Server(key, name, locale, shard))
+
+    def channel(self, server: Server | None, name: str, parent: Channel | None = None) -> Channel:
+        """With no server, a direct message; with a parent, a thread."""
+        key = named_id("channel", server and server.id, parent and parent.id, name)
+        if key not in self.channels:
+            self.channels[key] = Channel(key, name, server, parent)
+            if server:
+                server.channels.append(self.channels[key])
+        return self.channels[key]
+
+    def person(self, name: str, locale: str = "en-US", admin: bool = False, bot: bool = False) -> Person:
+        key = BOT.id if name == BOT.name else named_id("person", name)
+        return self.people.setdefault(key, Person(key, name, locale, admin, bot))
+
+    async def ready(self, connections: int = 1) -> None:
+        """Wait until commands are synced and every shard has that many live connections."""
+        while not self.commands or self._gateway.connections() < connections:
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def drop(self) -> None:
+        """Close the gateway's sockets in the way that makes a bot resume."""
+        await self._gateway.drop()
+
+    async def slash(self, person: Person, channel: Channel, command: str, /, **options: Value) -> Exchange:
+        data = self.commands[command].call(person, channel, options)
+        return await self._send(person, channel, COMMAND, data)
+
+    async def click(self, person: Person, channel: Channel, message: Json, custom_id: str) -> Exchange:
+        data = {"component_type": 2, "custom_id": custom_id}
+        return await self._send(person, channel, CLICK, data, message)
+
+    async def suggest(
+        self, person: Person, channel: Channel, command: str, option: str, typed: str
+    ) -> Exchange:
+        data = self.commands[command].call(person, channel, {option: typed}, focused=option)
+        return await self._send(person, channel, AUTOCOMPLETE, data)
+
+    async def repeat(self, exchange: Exchange) -> None:
+        """Deliver an interaction again, as a resume may."""
+        await self._deliver(exchange)
+
+    async def _send(
+        self, person: Person, channel: Channel, kind: int, data: Json, message: Json | None = None
+    ) -> Exchange:
+        key, server = next(self.messages.ids), channel.server
+        token = f"{key}-{self.token}"
+        origin = {"id": str(key), "type": kind, "user": person.as_user()}
+        event = {
+            "id": str(key),
+            "type": kind,
+            "token": token,
+            "version": 1,
+            "application_id": str(BOT.id),
+            "app_permissions": str(EVERYONE),
+            "attachment_size_limit": UPLOAD_LIMIT_BYTES,
+            "authorizing_integration_owners": {"0": str(server.id if server else 0)},
+            "context": 0 if server else 1,
+            "channel_id": str(channel.id),
+            "channel": channel.as_seen_by(person),
+            "locale": person.locale,
+            "data": data,
+        }
+        if server:
+            event |= {"guild_id": str(server.id), "guild_locale": server.locale, "member": person.as_member()}
+        else:
+            event["user"] = origin["user"]
+        if message:
+            event["message"] = message
+        clicked = message["id"] if message else ""
+        exchange = Exchange(key, channel, orjson.dumps(event), origin, self.messages, clicked)
+        self._rest.exchanges[token] = exchange
+        if len(self._rest.exchanges) > EXCHANGES_KEPT:
+            self._rest.exchanges.popitem(last=False)
+        await self._deliver(exchange)
+        return exchange
+
+    async def _deliver(self, exchange: Exchange) -> None:
+        server = exchange.channel.server
+        await self._gateway.dispatch(server.shard if server else 0, exchange.event)

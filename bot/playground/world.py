@@ -1,0 +1,128 @@
+"""Servers, channels and people, and how Discord's API describes them."""
+
+import hashlib
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from discord import Permissions
+from discord.utils import DISCORD_EPOCH
+
+Json = dict[str, Any]
+
+LONG_AGO = "2020-01-01T00:00:00+00:00"
+EVERYONE = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    use_application_commands=True,
+).value
+ADMIN = EVERYONE | Permissions(manage_guild=True).value
+
+
+def named_id(*names: object) -> int:
+    """An id of a real one's size that is the same on every run, so that wallets last."""
+    digest = hashlib.blake2b(repr(names).encode(), digest_size=7).digest()
+    return 1 << 59 | int.from_bytes(digest)
+
+
+def snowflakes() -> Iterator[int]:
+    """Ids that rise and tell the time, as Discord's do."""
+    last = 0
+    while True:
+        last = max(last + 1, (time.time_ns() // 1_000_000 - DISCORD_EPOCH) << 22)
+        yield last
+
+
+@dataclass(eq=False)
+class Person:
+    id: int
+    name: str
+    locale: str = "en-US"
+    admin: bool = False
+    bot: bool = False
+
+    @property
+    def permissions(self) -> int:
+        return ADMIN if self.admin else EVERYONE
+
+    def as_user(self) -> Json:
+        return {
+            "id": str(self.id),
+            "username": self.name,
+            "global_name": self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": self.bot,
+        }
+
+    def as_member(self) -> Json:
+        return {
+            "user": self.as_user(),
+            "roles": [],
+            "flags": 0,
+            "joined_at": LONG_AGO,
+            "permissions": str(self.permissions),
+        }
+
+
+BOT = Person(named_id("application"), "Tapete", bot=True)
+
+
+@dataclass(eq=False)
+class Server:
+    id: int
+    name: str
+    locale: str
+    shard: int
+    channels: list["Channel"] = field(default_factory=list, repr=False)
+
+    def as_guild(self) -> Json:
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "unavailable": False,
+            "preferred_locale": self.locale,
+            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}],
+            "members": [BOT.as_member()],
+            "member_count": 1,
+            "channels": [channel.as_seen_by(BOT) for channel in self.channels if not channel.parent],
+            "threads": [channel.as_seen_by(BOT) for channel in self.channels if channel.parent],
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    id: int
+    name: str
+    server: Server | None
+    parent: "Channel | None"
+    # Oldest first, keyed by message["id"].
+    messages: dict[str, Json] = field(default_factory=dict, repr=False)
+
+    def as_seen_by(self, person: Person) -> Json:
+        if self.server is None:
+            return {"id": str(self.id), "type": 1, "recipients": [person.as_user()]}
+        common = {
+            "id": str(self.id),
+            "name": self.name,
+            "guild_id": str(self.server.id),
+            "permissions": str(person.permissions),
+        }
+        if self.parent is None:
+            return common | {"type": 0, "position": 0}
+        return common | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(BOT.id),
+            "message_count": len(self.messages),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": False,
+                "auto_archive_duration": 60,
+                "archive_timestamp": LONG_AGO,
+            },
+        }

@@ -1,0 +1,123 @@
+import io
+
+import pytest
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.document import Document
+from rich.console import Console
+
+from bot.playground import terminal
+from bot.playground.completion import Completions
+from bot.playground.screen import Screen
+from bot.playground.seat import Seat
+from bot.playground.standin import StandIn
+
+
+@pytest.fixture
+def pipe(standin, toy, monkeypatch, capsys):
+    async def pipe(*lines):
+        monkeypatch.setattr(terminal, "QUIET_SECONDS", 0)
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+        await terminal.play(standin)
+        return capsys.readouterr().out.splitlines()[3:]
+
+    return pipe
+
+
+async def test_a_transcript(pipe):
+    assert await pipe("/toy board", ":as ben", "3", "2", "1", "/toy export", ":quit", "/toy who") == [
+        "Ana #general> /toy board",
+        "0",
+        "▌ Board",
+        "▌ ⬛1 2",
+        "▌ 1 🐭⬜",
+        "▌ Ends in 10 min",
+        "▌ Foot",
+        "[1] Count  [-] Off  [3] Pass",
+        "",
+        "Ana #general> :as ben",
+        "",
+        "Ben #general> 3",
+        "Passed",
+        "[1] Count  [-] Off  [3] Pass",
+        "",
+        "Ben #general> 2",
+        "That button cannot be pressed. Try 1, 3.",
+        "",
+        "Ben #general> 1",
+        "Passed+",
+        "[1] Count  [-] Off  [3] Pass",
+        "",
+        "Ben #general> /toy export",
+        "Attached: data.txt",
+        "añil",
+        "",
+        "Ben #general> :quit",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "last"),
+    [
+        ("/toy say 3 4", "3 4"),
+        ("/toy say text:3 4 private:no", "3 4"),
+        ("/toy order size:large heat:hot", "hot large 1"),
+        ("/toy order large muy picante", "hot large 1"),
+        ("/toy order mild 3", "mild - 3"),
+        ("/toy give @Ben 50 #general", "@Ben 50 #general"),
+        ("/toy give amount:5 ben", "@Ben 5 None"),
+        (":lang es;:in dm;/toy who", "Ana es-ES None private"),
+        ("/boss", "True"),
+        (":as Ben;/boss", "/boss is for admins. Switch to one with :as Ana."),
+        (":in dm;/boss", "/boss does not work here. Move with :in general or :in dm."),
+        ("/toy board yes;:as Ben;1", "There are no buttons to press here. Try /help."),
+        ("/toy board;:in den;/toy board;:in general", "[1] Count  [-] Off  [3] Pass"),
+        ("/nope", "There is no /nope. Try /toy, /boss."),
+        (":lang es;/", "No existe /. Prueba /toy, /boss."),
+        ("/toy", "/toy has these commands: /toy say, /toy order,"),
+        ("/toy give Ben", "“amount” is missing. Type /toy give player amount [where]."),
+        ("/toy give Ben lots", "“amount” takes a whole number, not “lots”."),
+        ("/toy give 50", "“50” is not a player's name. Try Ben or @Ben."),
+        ("/toy order tepid", "“heat” cannot be “tepid”. Choose from mild, hot."),
+        ("/toy order count:10", "“count” must be at most 9."),
+        ("/toy who me", "No option takes “me”. Type /toy who."),
+        (":wait soon", "Try :as NAME,"),
+        ("hello", "Type a command"),
+    ],
+)
+async def test_lines(pipe, lines, last):
+    assert any(line.startswith(last) for line in (await pipe(*lines.split(";")))[-2:])
+
+
+async def test_private_replies_are_marked(pipe):
+    assert (await pipe("/toy say psst private:yes"))[1:] == ["(only Ana can see this)", "psst"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("/toy s", ["/toy say ", "/toy slow "]),
+        ("/toy order ", ["mild", "hot", "heat:", "size:", "count:"]),
+        ("/toy order hot si", ["size:"]),
+        ("/toy order size:l", ["large"]),
+        ("/toy say 3 4", ["3 4!"]),
+        ("/toy give a", ["Ana", "amount:"]),
+        (":in ", [":in general", ":in dm"]),
+        ("/nope ", []),
+    ],
+)
+async def test_completion(standin, toy, typed, offered):
+    found = Completions(Seat(standin)).get_completions_async(Document(typed), CompleteEvent())
+    assert [completion.text async for completion in found] == offered
+
+
+@pytest.mark.parametrize(
+    ("source", "plain"),
+    [
+        (r"**a\*\_b** and *c* and snake_case_name", "a*_b and c and snake_case_name"),
+        ("```\n. **x** .\n```\n`<@1>`", ". **x** .\n<@1>"),
+        ("-# Try </toy say:123>", "Try /toy say"),
+        ("2 * 3 * 4 [red]", "2 * 3 * 4 [red]"),
+    ],
+)
+def test_markup(source, plain):
+    assert Screen(Seat(StandIn()), Console()).markup(source).plain == plain
