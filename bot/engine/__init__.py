@@ -1,0 +1,1 @@
+"""Runs the rules: CLIPS environments, their executor and the random stream."""

@@ -1,0 +1,67 @@
+"""An environment for each channel, capped, and the threads that run them."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from bot.engine.environment import Environment, Function, Run
+from bot.engine.rulebook import read_rulebooks
+from bot.engine.stream import Stream
+from bot.facts import Fact
+
+# Threads add no speed. They keep one slow step from holding up other channels.
+THREADS = 4
+
+
+class Engine:
+    def __init__(
+        self, rules: Path, functions: Mapping[str, Function], capacity: int = 64, step_seconds: float = 10
+    ) -> None:
+        self._rules, self._functions = rules, functions
+        self._capacity, self._step_seconds = capacity, step_seconds
+        self._idle: OrderedDict[int, Environment] = OrderedDict()
+        self._running: set[Environment] = set()
+        self._executor = ThreadPoolExecutor(THREADS, "rules")
+        self.rulebooks = read_rulebooks(self.build())
+
+    @property
+    def environments(self) -> int:
+        return len(self._idle) + len(self._running)
+
+    def build(self) -> Environment:
+        return Environment(self._rules, self._functions)
+
+    async def run(
+        self, channel: int, module: str, facts: Sequence[Fact], wanted: Iterable[str], stream: Stream
+    ) -> Run:
+        """An environment that raises is never put back, so nothing half done can be met again."""
+        loop = asyncio.get_running_loop()
+        environment = self._take(channel) or await loop.run_in_executor(self._executor, self.build)
+        self._running.add(environment)
+        try:
+            step = loop.run_in_executor(self._executor, environment.run, module, facts, wanted, stream)
+            while not step.done():
+                await asyncio.wait([step], timeout=self._step_seconds / 10)
+                environment.halt_after(self._step_seconds)
+            run = step.result()
+        finally:
+            self._running.remove(environment)
+        self._idle[channel] = environment
+        while len(self._idle) > self._capacity:
+            self._idle.popitem(last=False)
+        return run
+
+    def close(self) -> None:
+        for environment in self._running:
+            environment.halt_after(0)
+        self._executor.shutdown()
+
+    def _take(self, channel: int) -> Environment | None:
+        if channel in self._idle:
+            return self._idle.pop(channel)
+        if self._idle and self.environments >= self._capacity:
+            # Every step starts from a reset, so the least recently used one is as good as new.
+            return self._idle.popitem(last=False)[1]
+        return None

@@ -1,0 +1,28 @@
+"""Facts as plain data: `{"is": "seat", "player": 7, "role": "mouse"}`.
+
+A slot holds an integer, a symbol (as `str`) or a list of those, so facts survive JSON unchanged.
+"""
+
+from collections.abc import Container
+from typing import Any
+
+Fact = dict[str, Any]
+
+
+def fact(template: str, /, **slots: object) -> Fact:
+    return {"is": template, **slots}
+
+
+class Facts(list[Fact]):
+    def all(self, template: str) -> list[Fact]:
+        return [each for each in self if each["is"] == template]
+
+    def one(self, template: str) -> Fact:
+        """The first such fact, or an empty (and so false) one."""
+        for each in self:
+            if each["is"] == template:
+                return each
+        return {}
+
+    def only(self, templates: Container[str]) -> "Facts":
+        return Facts(each for each in self if each["is"] in templates)
