@@ -1,0 +1,160 @@
+"""Mouse and Cats, solved backwards. Building the table takes a moment: keep calls off the event loop."""
+
+import hashlib
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+SQUARES = [10 * row + column for row in range(1, 9) for column in range(1, 9) if (row + column) % 2]
+INDEX = {square: index for index, square in enumerate(SQUARES)}
+FORWARD, ANY_WAY = (-11, -9), (-11, -9, 9, 11)
+# A score is the mouse's: +WON when it has won, -WON when the cats have, one nearer 0 for each ply still to go.
+WON = 100
+PUZZLE_PLIES = range(7, 14)
+
+Move = tuple[int, int]
+
+
+class Position(NamedTuple):
+    mouse: int
+    cats: tuple[int, ...]
+    to_move: str
+
+    def moves(self) -> Iterator[Move]:
+        pieces, ways = ((self.mouse,), ANY_WAY) if self.to_move == "mouse" else (self.cats, FORWARD)
+        for start in pieces if self.mouse < 80 else ():
+            for target in (start + way for way in ways):
+                if target in INDEX and target != self.mouse and target not in self.cats:
+                    yield start, target
+
+    def after(self, move: Move) -> "Position":
+        start, target = move
+        if start == self.mouse:
+            return Position(target, self.cats, "cats")
+        return Position(self.mouse, tuple(sorted(target if cat == start else cat for cat in self.cats)), "mouse")
+
+
+class Outcome(NamedTuple):
+    """With best play on both sides."""
+
+    winner: str
+    plies: int
+
+
+def outcome(position: Position) -> Outcome:
+    table = _solved()
+    row = np.searchsorted(table.masks, sum(1 << INDEX[cat] for cat in position.cats))
+    score = int(table.scores[position.to_move][row, INDEX[position.mouse]])
+    return Outcome("mouse" if score > 0 else "cats", WON - abs(score))
+
+
+def best_move(position: Position) -> Move:
+    """The quickest win, or else the longest defence."""
+
+    def merit(move: Move) -> int:
+        winner, plies = outcome(position.after(move))
+        return WON - plies if winner == position.to_move else plies - WON
+
+    return max(position.moves(), key=merit)
+
+
+def winning_moves(position: Position) -> list[Move]:
+    return [move for move in position.moves() if outcome(position.after(move)).winner == position.to_move]
+
+
+def puzzle(day: int) -> Position:
+    """A position from real play with a choice of moves, just one of which wins. The sides take turns."""
+    side = "mouse" if day % 2 else "cats"
+    candidates = _puzzle_candidates(side)
+    pick = int.from_bytes(hashlib.sha256(str(day).encode()).digest()[:8], "big")
+    while True:
+        row, mouse = candidates[pick % len(candidates)]
+        position = Position(SQUARES[mouse], tuple(SQUARES[cat] for cat in _solved().cats[row]), side)
+        if len(list(position.moves())) >= 3 and len(winning_moves(position)) == 1:
+            return position
+        pick += 7919  # a prime stride, so that neighbouring days do not settle on one position
+
+
+def reachable(start: int) -> dict[str, NDArray[np.bool_]]:
+    """For each side to move, which cat formations and mouse squares can arise from this start."""
+    table = _solved()
+    found = {side: np.zeros((len(table.masks) + 1, 33), bool) for side in ("mouse", "cats")}
+    found["mouse"][table.layers[-1], INDEX[start]] = True
+    unfinished = np.arange(33) < INDEX[81]
+    for layer in reversed(table.layers):
+        before = found["mouse"][layer] & unfinished
+        found["cats"][layer, :32] = before[:, _NEIGHBOURS].any(axis=2) & table.free[layer, :32]
+        for successors in table.successors[layer].T:
+            formation, mouse = np.nonzero(found["cats"][layer] & unfinished & table.free[successors])
+            found["mouse"][successors[formation], mouse] = True
+    return {side: each[:-1, :32] for side, each in found.items()}
+
+
+@dataclass(frozen=True)
+class _Table:
+    """Rows are cat formations and columns mouse squares. A last row and column stand for "nowhere"."""
+
+    cats: NDArray[np.int64]
+    masks: NDArray[np.int64]
+    free: NDArray[np.bool_]
+    successors: NDArray[np.int64]
+    layers: list[NDArray[np.int64]]
+    scores: dict[str, NDArray[np.int8]]
+
+
+_NEIGHBOURS = np.array([[INDEX.get(square + way, 32) for way in ANY_WAY] for square in SQUARES])
+_SOLVING = threading.Lock()
+
+
+def _solved() -> _Table:
+    with _SOLVING:
+        return _solve()
+
+
+@cache
+def _solve() -> _Table:
+    cats = np.array(list(combinations(range(32), 4)))
+    cats = cats[np.argsort((1 << cats).sum(axis=1))]
+    masks = (1 << cats).sum(axis=1)
+    free = np.zeros((len(masks) + 1, 33), bool)
+    free[:-1, :32] = (masks[:, None] >> np.arange(32)) & 1 == 0
+
+    starts, targets = np.repeat(cats, 2, axis=1), _NEIGHBOURS[cats, :2].reshape(-1, 8)
+    moved = masks[:, None] - (1 << starts) + (1 << targets)
+    possible = np.take_along_axis(free[:-1], targets, axis=1)
+    successors = np.where(possible, np.searchsorted(masks, moved), len(masks))
+
+    # Each cat move lowers the sum of the cats' rows by one, so a layer depends only on the one below.
+    rows = (cats // 4).sum(axis=1)
+    layers = [np.flatnonzero(rows == total) for total in range(rows.max() + 1)]
+    mouse_to_move, cats_to_move = np.zeros((2, *free.shape), np.int8)
+    for layer in layers:
+        replies = successors[layer]
+        cats_to_move[layer] = _choose(-mouse_to_move[replies], free[replies], axis=1) * -1
+        cats_to_move[layer, INDEX[81] :] = WON
+        steps = cats_to_move[layer][:, _NEIGHBOURS]
+        mouse_to_move[layer, :32] = _choose(steps, free[layer][:, _NEIGHBOURS], axis=2)
+        mouse_to_move[layer, INDEX[81] :] = WON
+    return _Table(cats, masks, free, successors, layers, {"mouse": mouse_to_move, "cats": cats_to_move})
+
+
+def _choose(scores: NDArray[np.int8], legal: NDArray[np.bool_], axis: int) -> NDArray[np.int8]:
+    """The mover's best score, one ply further from the end. A side with no move has lost."""
+    best: NDArray[np.int8] = np.where(legal, scores - np.sign(scores), -WON).max(axis=axis)
+    return best
+
+
+@cache
+def _puzzle_candidates(side: str) -> NDArray[np.int64]:
+    table = _solved()
+    score = table.scores[side][:-1, :32] * (1 if side == "mouse" else -1)
+    mouse_row, cat_rows = np.arange(32) // 4, table.cats // 4
+    # It should look like a real game: the cats still in a pack, with the mouse not yet past them.
+    lifelike = (cat_rows[:, 1, None] >= mouse_row) & (np.ptp(cat_rows, axis=1)[:, None] <= 2)
+    return np.argwhere(reachable(14)[side] & np.isin(WON - score.astype(int), PUZZLE_PLIES) & lifelike)
