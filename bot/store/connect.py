@@ -1,0 +1,79 @@
+"""Engines for SQLite and PostgreSQL, set up so that both behave alike."""
+
+from pathlib import Path
+from typing import Any
+
+import orjson
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.store.errors import StoreError
+
+DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
+WAIT_SECONDS = 5
+
+
+def parse_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+        url = url.set(drivername=DRIVERS[url.drivername.partition("+")[0]])
+    except (ArgumentError, KeyError, ValueError):
+        raise StoreError("the address is neither sqlite:///FILE nor postgresql://USER@HOST/NAME") from None
+    if is_sqlite(url) and url.database in (None, "", ":memory:"):
+        raise StoreError("the address names no file")
+    if "sslmode" in url.query:  # what hosting providers hand out; asyncpg calls it `ssl`
+        url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
+    return url
+
+
+def file_url(path: Path) -> sa.URL:
+    return sa.URL.create(DRIVERS["sqlite"], database=str(path))
+
+
+def is_sqlite(url: sa.URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def reader(url: sa.URL) -> AsyncEngine:
+    """For single statements, which need no transaction."""
+    return _engine(url, None, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, pool_size=4)
+
+
+def writer(url: sa.URL) -> AsyncEngine:
+    """SQLite takes its write lock at the start, since a transaction that upgrades later may just fail."""
+    return _engine(url, "BEGIN IMMEDIATE", pool_size=1)
+
+
+def snapshot(url: sa.URL) -> AsyncEngine:
+    """For many reads that must see one instant, while the bot goes on writing."""
+    level = {} if is_sqlite(url) else {"isolation_level": "REPEATABLE READ"}
+    return _engine(url, "BEGIN", pool_size=1, **level)
+
+
+def _engine(url: sa.URL, sqlite_begin: str | None, **options: Any) -> AsyncEngine:
+    try:
+        engine = create_async_engine(
+            url,
+            connect_args={"timeout": WAIT_SECONDS},
+            max_overflow=0,
+            hide_parameters=True,
+            json_serializer=lambda value: orjson.dumps(value).decode(),
+            json_deserializer=orjson.loads,
+            **options,
+        )
+    except ImportError:
+        raise StoreError('PostgreSQL needs the "postgres" extra: pip install ".[postgres]"') from None
+    if is_sqlite(url):
+        sa.event.listen(engine.sync_engine, "connect", _prepare_sqlite)
+        if sqlite_begin:
+            sa.event.listen(engine.sync_engine, "begin", lambda each: each.exec_driver_sql(sqlite_begin))
+    return engine
+
+
+def _prepare_sqlite(connection: Any, _: object) -> None:
+    connection.isolation_level = None
+    cursor = connection.cursor()
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()

@@ -1,0 +1,181 @@
+"""Queries for play. Each that a command can reach is confined to one server."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.rows import Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
+from bot.store.schema import decks, erasures, moves, players, seats, servers, tables, transfers
+from bot.store.writes import TABLES
+
+Row = TypeVar("Row")
+
+
+def columns(kind: type) -> list[sa.Column[Any]]:
+    return [TABLES[kind].c[each.name] for each in fields(kind)]
+
+
+def select(kind: type) -> sa.Select[Any]:
+    return sa.select(*columns(kind))
+
+
+async def load(db: Database, kind: type[Row], query: sa.Executable, **values: object) -> list[Row]:
+    return [kind(*row) for row in await db.rows(query, **values)]
+
+
+@dataclass
+class Situation:
+    """What a command starts from, read in one round trip."""
+
+    server: Server | None
+    player: Player | None
+    tables: dict[str, Table]
+    """By kind of seat."""
+
+
+_VISITOR = servers.outerjoin(
+    players, (players.c.server_id == servers.c.id) & (players.c.user_id == sa.bindparam("user"))
+)
+_SEATED = (
+    (seats.c.player_id == sa.case((sa.bindparam("shared", type_=sa.Boolean), 0), else_=players.c.id))
+    & (seats.c.channel_id == sa.bindparam("channel"))
+    & (seats.c.game == sa.bindparam("game"))
+)
+_SITUATION = (
+    sa.select(*columns(Server), *columns(Player), *columns(Table), seats.c.kind)
+    .select_from(_VISITOR.outerjoin(seats, _SEATED).outerjoin(tables, tables.c.id == seats.c.table_id))
+    .where(servers.c.id == sa.bindparam("server"))
+)
+_SITUATION_AT_TABLE = (
+    sa.select(*columns(Server), *columns(Player), *columns(Table), sa.literal("named"))
+    .select_from(
+        _VISITOR.outerjoin(
+            tables, (tables.c.id == sa.bindparam("table")) & (tables.c.server_id == servers.c.id)
+        )
+    )
+    .where(servers.c.id == sa.bindparam("server"))
+)
+_PLAYER_AT, _TABLE_AT = len(fields(Server)), len(fields(Server)) + len(fields(Player))
+
+
+def _situation(rows: Sequence[Any]) -> Situation:
+    if not rows:
+        return Situation(None, None, {})
+    first = rows[0]
+    return Situation(
+        Server(*first[:_PLAYER_AT]),
+        Player(*first[_PLAYER_AT:_TABLE_AT]) if first[_PLAYER_AT] else None,
+        {row[-1]: Table(*row[_TABLE_AT:-1]) for row in rows if row[_TABLE_AT]},
+    )
+
+
+async def situation(
+    db: Database, server: int, user: int, channel: int = 0, game: str = "", shared: bool = False
+) -> Situation:
+    rows = await db.rows(_SITUATION, server=server, user=user, channel=channel, game=game, shared=shared)
+    return _situation(rows)
+
+
+async def situation_at_table(db: Database, server: int, user: int, table: int) -> Situation:
+    return _situation(await db.rows(_SITUATION_AT_TABLE, server=server, user=user, table=table))
+
+
+_PLAYERS = select(Player).where(players.c.id.in_(sa.bindparam("ids", expanding=True)))
+
+
+async def players_by_id(db: Database, ids: Collection[int]) -> list[Player]:
+    return await load(db, Player, _PLAYERS, ids=list(ids)) if ids else []
+
+
+async def players_in(db: Database, server: int) -> list[Player]:
+    query = select(Player).where(players.c.server_id == server, players.c.user_id.is_not(None))
+    return await load(db, Player, query)
+
+
+async def leaders(db: Database, server: int, count: int, record: tuple[str, str] | None) -> list[Player]:
+    """The richest, or those whose record (a game and a key) has the highest first value."""
+    score = players.c.records[(*record, 0)].as_integer() if record else players.c.balance
+    query = select(Player).where(players.c.server_id == server, players.c.user_id.is_not(None))
+    return await load(db, Player, query.where(score.is_not(None)).order_by(score.desc()).limit(count))
+
+
+async def seats_of(db: Database, player_ids: Collection[int]) -> list[Seat]:
+    return await load(db, Seat, select(Seat).where(seats.c.player_id.in_(player_ids)))
+
+
+async def tables_of(db: Database, player: int) -> list[Table]:
+    mine = sa.select(seats.c.table_id).where(seats.c.player_id == player)
+    return await load(db, Table, select(Table).where(tables.c.id.in_(mine)))
+
+
+async def open_tables(db: Database, server: int) -> list[Table]:
+    return await load(
+        db, Table, select(Table).where(tables.c.server_id == server, tables.c.closed_at.is_(None))
+    )
+
+
+async def due_tables(
+    db: Database, now: int, shard_count: int, shards: Collection[int], most: int
+) -> list[Table]:
+    query = select(Table).where(tables.c.deadline <= now, (tables.c.shard_key % shard_count).in_(shards))
+    return await load(db, Table, query.order_by(tables.c.deadline).limit(most))
+
+
+async def is_logged(db: Database, interaction: int) -> bool:
+    return bool(await db.rows(sa.select(moves.c.id).where(moves.c.id == interaction)))
+
+
+async def erasure(db: Database, digest: str) -> Erasure | None:
+    return next(iter(await load(db, Erasure, select(Erasure).where(erasures.c.digest == digest))), None)
+
+
+async def deck(db: Database, server: int, **equal_to: int | str) -> Deck | None:
+    """The latest spent deck whose columns have these values."""
+    query = select(Deck).filter_by(server_id=server, **equal_to)
+    found = await load(db, Deck, query.order_by(decks.c.at.desc(), decks.c.number.desc()).limit(1))
+    return next(iter(found), None)
+
+
+async def ledger(db: Database, account: int, most: int | None = None) -> list[Transfer]:
+    """An account's transfers, newest first. Each side is cut short on its own index before they merge."""
+    sides = [
+        sa.select(transfers.c.id)
+        .where(side == account)
+        .order_by(transfers.c.id.desc())
+        .limit(most)
+        .subquery()
+        for side in (transfers.c.source, transfers.c.target)
+    ]
+    ids = sa.union_all(*(sa.select(side.c.id) for side in sides))
+    query = select(Transfer).where(transfers.c.id.in_(ids)).order_by(transfers.c.id.desc()).limit(most)
+    return await load(db, Transfer, query)
+
+
+async def moves_by(db: Database, player: Player) -> list[Move]:
+    query = select(Move).filter_by(server_id=player.server_id, player_id=player.id)
+    return await load(db, Move, query.order_by(moves.c.at, moves.c.number))
+
+
+# The rest cross servers: they serve a person's own data, or whoever runs the bot.
+
+
+async def players_of_user(db: Database, user: int) -> list[Player]:
+    return await load(db, Player, select(Player).where(players.c.user_id == user))
+
+
+async def table_by_id(db: Database, table: int) -> Table | None:
+    return next(iter(await load(db, Table, select(Table).where(tables.c.id == table))), None)
+
+
+async def moves_at(db: Database, table: int) -> list[Move]:
+    return await load(db, Move, select(Move).where(moves.c.table_id == table).order_by(moves.c.number))
+
+
+async def latest_tables(db: Database, count: int) -> list[Table]:
+    played = sa.select(moves.c.table_id).where(moves.c.table_id.is_not(None)).order_by(moves.c.id.desc())
+    ids = list(dict.fromkeys(table for (table,) in await db.rows(played.limit(50 * count))))[:count]
+    found = await load(db, Table, select(Table).where(tables.c.id.in_(ids)))
+    return sorted(found, key=lambda table: ids.index(table.id))

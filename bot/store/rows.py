@@ -1,0 +1,138 @@
+"""What is stored, as plain objects. Times are Unix seconds.
+
+A server, player or table is written only if its `version` is still the one that was read; 0 means new.
+"""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.facts import Fact
+
+HOUSE = 0
+"""The house's account. It has no row: its balance is minus the sum of all others."""
+
+
+def new_id() -> int:
+    """Players and tables share one space of ids, so an id also names an account in the ledger."""
+    return secrets.randbits(62) | 1
+
+
+@dataclass
+class Server:
+    """A Discord server, or a direct message, which goes by its channel's id."""
+
+    id: int
+    direct: bool
+    settings: dict[str, Any] = field(default_factory=dict)
+    season: int = 1
+    removed_at: int | None = None
+    version: int = 0
+
+    @property
+    def shard_key(self) -> int:
+        return 0 if self.direct else self.id >> 22
+
+
+@dataclass
+class Player:
+    id: int
+    server_id: int
+    user_id: int | None
+    """None once the player has been erased."""
+    name: str
+    balance: int = 0
+    daily_at: int = 0
+    break_until: int = 0
+    records: dict[str, dict[str, list[Any]]] = field(default_factory=dict)
+    """What each game remembers, by game and key."""
+    version: int = 0
+
+
+@dataclass(repr=False)
+class Table:
+    id: int
+    server_id: int
+    channel_id: int
+    game: str
+    rules_version: int
+    shard_key: int
+    locale: str
+    next_secret: str
+    facts: list[Fact] = field(default_factory=list)
+    terms: Fact = field(default_factory=dict)
+    """The `house` fact of the hand in play, or empty."""
+    seal: dict[str, Any] = field(default_factory=dict)
+    """The number, secret, cut and promise of the deck in use, or empty."""
+    decks: int = 0
+    balance: int = 0
+    """The escrow."""
+    deadline: int | None = None
+    closed_at: int | None = None
+    version: int = 0
+
+
+@dataclass(frozen=True)
+class Seat:
+    channel_id: int
+    game: str
+    kind: str
+    player_id: int
+    """0 holds the channel's place for a shared table."""
+    table_id: int
+
+
+@dataclass(frozen=True, repr=False)
+class Move:
+    """A receipt for one interaction and, at a table, all that is needed to run its step again."""
+
+    id: int
+    server_id: int
+    player_id: int | None
+    at: int
+    name: str
+    table_id: int | None = None
+    number: int = 0
+    inputs: list[Fact] = field(default_factory=list)
+    secret: str = ""
+    cut: str = ""
+    digest: str = ""
+
+
+@dataclass(frozen=True)
+class Transfer:
+    server_id: int
+    source: int
+    target: int
+    chips: int
+    reason: str
+    game: str
+    note: str
+    at: int
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A deck that is finished with. Only these have their secret shown."""
+
+    table_id: int
+    number: int
+    server_id: int
+    channel_id: int
+    game: str
+    secret: str
+    cut: str
+    promised: bool
+    shuffles: int
+    drawn: list[int]
+    at: int
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What outlives an erased player, so that erasure is neither a new grant nor the end of a break."""
+
+    digest: str
+    daily_at: int
+    break_until: int
+    kept_until: int
