@@ -1,0 +1,1 @@
+"""Keeps the tables and the chips. It knows no game and no chat service."""

@@ -1,0 +1,75 @@
+"""What every command needs: the database, the engine, the clock, and a way to commit safely."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.engine.pool import Engine
+from bot.host.refusal import Refused, Repeated
+from bot.store import reads
+from bot.store.change import Change
+from bot.store.database import Database
+from bot.store.errors import Conflict
+
+ATTEMPTS = 12
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Person:
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One interaction: who, where, and the id that makes it safe to repeat."""
+
+    id: int
+    person: Person
+    server_id: int
+    channel_id: int
+    parent_id: int | None = None
+    direct: bool = False
+    locale: str = "en-US"
+    """The server's, or in a direct message the person's."""
+
+
+class Locks:
+    """A lock for each key, kept only while somebody holds or awaits it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: int) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+
+@dataclass(frozen=True)
+class Host:
+    db: Database
+    engine: Engine
+    clock: Callable[[], float]
+    channel_locks: Locks = field(default_factory=Locks)
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    async def transact(self, visit: Visit | None, decide: Callable[[Change], Awaitable[Result]]) -> Result:
+        """Commits what `decide` puts in the change. If what it read has changed since, it decides again."""
+        for attempt in range(ATTEMPTS):
+            change = Change(self.now())
+            try:
+                result = await decide(change)
+                await self.db.commit(change)
+                return result
+            except (Conflict, Refused) as obstacle:
+                if visit and await reads.is_logged(self.db, visit.id):
+                    raise Repeated from None
+                if isinstance(obstacle, Refused):
+                    raise
+            await asyncio.sleep(random.uniform(0, 0.002 * attempt**2))
+        raise Refused("busy")

@@ -1,0 +1,99 @@
+"""What a server's admins can do. The caller has checked that the visitor is one."""
+
+from collections.abc import Callable, Mapping
+
+from bot.host import tables
+from bot.host.amount import Amount
+from bot.host.chips import require_room
+from bot.host.core import Host, Person, Visit
+from bot.host.refusal import Refused
+from bot.host.settings import HouseRules
+from bot.host.wallets import admit, admit_other, house_rules, log_receipt
+from bot.store import reads
+from bot.store.change import Change
+from bot.store.rows import Player, Server
+
+
+async def amend(host: Host, visit: Visit, edit: Callable[[HouseRules], Mapping[str, object]]) -> Server:
+    async def decide(change: Change) -> Server:
+        found = await reads.situation(host.db, visit.server_id, visit.person.user_id)
+        server = found.server or Server(visit.server_id, visit.direct)
+        if changes := edit(house_rules(server)):
+            server.settings = {**server.settings, **changes}
+            house = house_rules(server)
+            if house.smallest_bet > house.largest_bet:
+                raise Refused("limits-crossed", smallest=house.smallest_bet, largest=house.largest_bet)
+            change.save(server)
+        return server
+
+    return await host.transact(visit, decide)
+
+
+async def adjust(
+    host: Host, visit: Visit, person: Person, amount: Amount, take: bool, why: str
+) -> tuple[int, Player]:
+    """Grants or takes chips. A share, such as `half`, is of that player's balance."""
+
+    async def decide(change: Change) -> tuple[int, Player]:
+        server, admin = await admit(host, change, visit)
+        player = await admit_other(host, change, server, admin, person)
+        chips = amount.of(player.balance)
+        if not take:
+            require_room(player, chips)
+            change.transfer(None, player, chips, "grant", why)
+        elif chips <= player.balance:
+            change.transfer(player, None, chips, "take", why)
+        else:
+            raise Refused("they-have-fewer", name=player.name, balance=player.balance)
+        log_receipt(change, visit, admin, "take" if take else "grant")
+        return chips, player
+
+    return await host.transact(visit, decide)
+
+
+async def close_tables(host: Host, visit: Visit, game: str | None) -> tuple[Server, int, int]:
+    """Returns how many tables were closed, and the chips paid out."""
+
+    async def decide(change: Change) -> tuple[Server, int, int]:
+        server, admin = await admit(host, change, visit)
+        here = [
+            table
+            for table in await reads.open_tables(host.db, server.id)
+            if table.channel_id == visit.channel_id
+        ]
+        chosen = [table for table in here if game in (None, table.game)]
+        if not chosen:
+            raise Refused("nothing-to-close")
+        escrow = sum(table.balance for table in chosen)
+        await tables.close(host, change, server, chosen, admin)
+        log_receipt(change, visit, admin, "close")
+        return server, len(chosen), escrow
+
+    return await host.transact(visit, decide)
+
+
+async def new_season(host: Host, visit: Visit, ending: int) -> Server:
+    """In one transaction: closes every table, then sets every wallet to the starting chips."""
+
+    async def decide(change: Change) -> Server:
+        server, admin = await admit(host, change, visit)
+        if server.season != ending:
+            raise Refused("season-over")
+        # Players before tables: whoever bets between the two reads then conflicts, and this runs again.
+        players = {player.id: player for player in await reads.players_in(host.db, server.id)} | {
+            admin.id: admin
+        }
+        await tables.close(
+            host, change, server, await reads.open_tables(host.db, server.id), *players.values()
+        )
+        for player in players.values():
+            excess = player.balance - house_rules(server).starting_chips
+            source, target = (player, None) if excess > 0 else (None, player)
+            change.transfer(source, target, abs(excess), "season")
+            change.save(player)
+        server.season += 1
+        change.save(server)
+        log_receipt(change, visit, admin, "season")
+        return server
+
+    return await host.transact(visit, decide)

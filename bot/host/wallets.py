@@ -1,0 +1,57 @@
+"""Finding a visitor's server and wallet, and opening them on first sight."""
+
+import hashlib
+
+from bot.host.core import Host, Person, Visit
+from bot.host.settings import HouseRules
+from bot.store import reads
+from bot.store.change import Change
+from bot.store.reads import Situation
+from bot.store.rows import Move, Player, Server, new_id
+
+
+def house_rules(server: Server | None) -> HouseRules:
+    return HouseRules(**server.settings) if server else HouseRules()
+
+
+def erasure_digest(server_id: int, user_id: int) -> str:
+    return hashlib.sha256(f"{server_id}:{user_id}".encode()).hexdigest()
+
+
+async def admit(
+    host: Host, change: Change, visit: Visit, found: Situation | None = None
+) -> tuple[Server, Player]:
+    found = found or await reads.situation(host.db, visit.server_id, visit.person.user_id)
+    server = found.server or Server(visit.server_id, visit.direct)
+    if not found.server or server.removed_at is not None:
+        server.removed_at = None
+        change.save(server)
+    return server, await _wallet(host, change, server, visit.person, found.player)
+
+
+async def admit_other(host: Host, change: Change, server: Server, actor: Player, person: Person) -> Player:
+    """The wallet of somebody whom the actor names."""
+    if person.user_id == actor.user_id:
+        return actor
+    found = await reads.situation(host.db, server.id, person.user_id)
+    return await _wallet(host, change, server, person, found.player)
+
+
+def log_receipt(change: Change, visit: Visit, player: Player, name: str) -> None:
+    change.added.append(Move(visit.id, visit.server_id, player.id, change.now, name))
+
+
+async def _wallet(
+    host: Host, change: Change, server: Server, person: Person, player: Player | None
+) -> Player:
+    if player is None:
+        player = Player(new_id(), server.id, person.user_id, person.name)
+        change.save(player)
+        if erased := await reads.erasure(host.db, erasure_digest(server.id, person.user_id)):
+            player.daily_at, player.break_until = erased.daily_at, erased.break_until
+        else:
+            change.transfer(None, player, house_rules(server).starting_chips, "welcome")
+    elif player.name != person.name:
+        player.name = person.name
+        change.save(player)
+    return player
