@@ -77,12 +77,14 @@ class Environment:
         self._require_keyed_random()
 
     def run(self, module: str, facts: Sequence[Fact], wanted: Iterable[str], stream: Stream) -> Run:
-        """Starts afresh from `facts`, runs a step in `module`, and returns the facts of `wanted` templates."""
+        """Starts afresh from `facts`, runs a step in `module`, and returns the `wanted` kinds of fact."""
         self._dealer.stream, self._dealer.drew = stream, False
         given = " ".join(f'"{encode(each)}"' for each in facts)
         self._started = time.monotonic()
         try:
-            written = self.evaluate(f'(run-step {module} {FIRING_LIMIT} "{" ".join(map(atom, wanted))}" {given})')
+            written = self.evaluate(
+                f'(run-step {module} {FIRING_LIMIT} "{" ".join(map(atom, wanted))}" {given})'
+            )
         finally:
             self._started = None
         printed = "".join(self._console.printed)

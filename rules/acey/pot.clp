@@ -103,10 +103,10 @@
 (defrule those-still-seated-share-the-pot
   ?pot <- (pot (phase sharing) (chips ?chips))
   =>
+  (announce game-over 0 ?chips)
   (do-for-all-facts ((?seat seat)) TRUE
     (pay ?seat:player (share ?chips ?seat:order) share)
     (announce shared ?seat:player (share ?chips ?seat:order)))
-  (announce game-over 0 ?chips)
   (sweep-away pot seat go ping)
   (rest))
 

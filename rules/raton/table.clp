@@ -35,10 +35,10 @@
   (not (step (to ?to) (from ?start&:(subsetp ?from (create$ ?start)))))
   =>
   (retract ?command)
-  (assert (note (what not-yet) (values ?to))))
+  (assert (note (what not-yet))))
 
-(defrule nothing-to-leave-or-look-at
-  (request (name leave|look))
+(defrule nothing-to-resign
+  (request (name leave))
   (not (match))
   =>
   (refuse no-game))
@@ -47,7 +47,12 @@
 
 (deftemplate attempt (slot side) (multislot from) (slot to))
 
-(deffunction is-on-the-board (?square) (and (<= 1 (row ?square) 8) (<= 1 (column ?square) 8)))
+(deffunction at (?square) (create$ row (row ?square) column (column ?square)))
+
+(deffunction all-on-the-board ($?squares)
+  (foreach ?square ?squares
+    (if (not (and (<= 1 (row ?square) 8) (<= 1 (column ?square) 8))) then (return FALSE)))
+  TRUE)
 
 (deffunction is-diagonal-step (?from ?to) (member$ (- ?to ?from) ?*any-way*))
 
@@ -80,7 +85,7 @@
   (side (role cats) (player ?player))
   (exists (step (from ?one) (to ?to)) (step (from ~?one) (to ?to)))
   =>
-  (refuse which-cat square ?to))
+  (refuse which-cat (at ?to)))
 
 (defrule play-a-legal-move
   ?command <- (command (name move) (args $?from ?to))
@@ -163,12 +168,12 @@
 (deftemplate aim (multislot pieces) (slot to))
 
 (defrule a-square-off-the-board
-  (attempt (to ?to&:(not (is-on-the-board ?to))))
+  (attempt (from $?from) (to ?to&:(not (all-on-the-board ?from ?to))))
   =>
-  (refuse off-the-board square ?to))
+  (refuse off-the-board))
 
 (defrule take-aim
-  (attempt (side ?side) (from $?from) (to ?to&:(is-on-the-board ?to)))
+  (attempt (side ?side) (from $?from) (to ?to&:(all-on-the-board ?from ?to)))
   (board (mouse ?mouse) (cats $?cats))
   =>
   (assert (aim (pieces (pieces ?side ?from ?mouse ?cats)) (to ?to))))
@@ -177,22 +182,22 @@
   (attempt (from ?from))
   (aim (pieces))
   =>
-  (refuse no-piece square ?from))
+  (refuse no-piece (at ?from)))
 
 (defrule a-square-that-is-taken
   (aim (pieces ? $?) (to ?to))
   (or (board (mouse ?to)) (board (cats $? ?to $?)))
   =>
-  (refuse occupied square ?to))
+  (refuse occupied (at ?to)))
 
 (defrule a-square-out-of-reach
   (aim (pieces ?first $?others) (to ?to&:(not (touches (create$ ?first ?others) ?to))))
   (board (mouse ~?to) (cats $?cats&:(not (member$ ?to ?cats))))
   =>
-  (refuse out-of-reach square ?to))
+  (refuse out-of-reach (at ?to)))
 
 (defrule a-cat-moving-back "A free square one diagonal step away can be illegal for no other reason."
   (aim (pieces $?pieces) (to ?to&:(touches ?pieces ?to)))
   (board (mouse ~?to) (cats $?cats&:(not (member$ ?to ?cats))))
   =>
-  (refuse cats-go-forward square ?to))
+  (refuse cats-go-forward (at ?to)))

@@ -2,6 +2,7 @@
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from bot.engine.environment import Function
 from bot.games.raton import solver
 
 MODEL = PlackettLuce()
@@ -36,4 +37,9 @@ def _stored(rating: PlackettLuceRating) -> tuple[int, ...]:
     return round(points), round(rating.mu * 1000), round(rating.sigma * 1000)
 
 
-FUNCTIONS = {"solved-after": solved_after, "daily-puzzle": daily_puzzle, "new-rating": new_rating, "rate": rate}
+FUNCTIONS: dict[str, Function] = {
+    "solved-after": solved_after,
+    "daily-puzzle": daily_puzzle,
+    "new-rating": new_rating,
+    "rate": rate,
+}

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 SQUARES = [10 * row + column for row in range(1, 9) for column in range(1, 9) if (row + column) % 2]
 INDEX = {square: index for index, square in enumerate(SQUARES)}
 FORWARD, ANY_WAY = (-11, -9), (-11, -9, 9, 11)
-# A score is the mouse's: +WON when it has won, -WON when the cats have, one nearer 0 for each ply still to go.
+# A score is the mouse's: +WON when it has won, -WON when the cats have, one nearer 0 for each ply to go.
 WON = 100
 PUZZLE_PLIES = range(7, 14)
 
@@ -37,7 +37,9 @@ class Position(NamedTuple):
         start, target = move
         if start == self.mouse:
             return Position(target, self.cats, "cats")
-        return Position(self.mouse, tuple(sorted(target if cat == start else cat for cat in self.cats)), "mouse")
+        return Position(
+            self.mouse, tuple(sorted(target if cat == start else cat for cat in self.cats)), "mouse"
+        )
 
 
 class Outcome(NamedTuple):

@@ -1,0 +1,1 @@
+"""The Discord side: the client, replies, buttons and errors."""

@@ -1,0 +1,37 @@
+"""Cards by name and by symbol. rules/common/shuffle.clp numbers them."""
+
+from collections.abc import Iterable
+
+from bot.texts import Texts
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
+FACE_DOWN = "❔"
+
+
+def _parts(card: int) -> tuple[str, str]:
+    suit, rank = divmod(card - 1, len(RANKS))
+    return RANKS[rank], list(SUITS)[suit]
+
+
+def symbol(card: int) -> str:
+    rank, suit = _parts(card)
+    return rank + SUITS[suit]
+
+
+def symbols(cards: Iterable[int]) -> str:
+    return " ".join(map(symbol, cards))
+
+
+def card_name(card: int, t: Texts) -> str:
+    rank, suit = _parts(card)
+    return t("card", rank=t("rank", rank=rank), suit=t(f"suit.{suit}"))
+
+
+def spread(low: int, third: int, high: int, t: Texts) -> list[str]:
+    """Two cards with the third between them, face down while it is 0; then their names."""
+    names = t("two-cards", low=card_name(low, t), high=card_name(high, t))
+    return [
+        f"## {symbol(low)}\u2003{symbol(third) if third else FACE_DOWN}\u2003{symbol(high)}",
+        f"{names} {t('third-card', card=card_name(third, t))}" if third else names,
+    ]

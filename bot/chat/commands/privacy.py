@@ -1,0 +1,56 @@
+"""/privacy"""
+
+import asyncio
+import gzip
+
+import discord
+import orjson
+
+from bot.chat.call import Call
+from bot.chat.screen import Button, Screen, custom_id
+from bot.chat.slash import action, command, group
+from bot.host import privacy
+from bot.store.upkeep import DAY, LOGS_KEPT, REMOVED_SERVERS_KEPT
+
+PRIVACY = group("privacy")
+LARGEST_PLAIN_BYTES = 4 << 20
+
+
+@command(PRIVACY, private=True)
+async def policy(call: Call) -> Screen:
+    days = {
+        "logs": LOGS_KEPT // DAY,
+        "removed": REMOVED_SERVERS_KEPT // DAY,
+        "erased": privacy.ERASURE_KEPT // DAY,
+    }
+    return Screen(call.t("policy-text", **days), call.t("policy-title"), private=True)
+
+
+@command(PRIVACY, private=True)
+async def export(call: Call) -> Screen:
+    data = await privacy.export(call.host, call.visit.person.user_id)
+    file = "tapete.json", orjson.dumps(data, option=orjson.OPT_INDENT_2)
+    if len(file[1]) > LARGEST_PLAIN_BYTES:  # Discord takes 10 MB
+        file = "tapete.json.gz", await asyncio.to_thread(gzip.compress, file[1])
+    return Screen(call.t("export-ready"), private=True, file=file)
+
+
+@command(PRIVACY, private=True)
+async def forget(call: Call) -> Screen:
+    t = call.t
+    buttons = [
+        Button(t("forget-button"), custom_id("forget"), discord.ButtonStyle.danger),
+        Button(t("cancel-button"), custom_id("cancel")),
+    ]
+    return Screen(t("forget-warning", erased=privacy.ERASURE_KEPT // DAY), rows=[buttons], private=True)
+
+
+@action("forget")
+async def erase(call: Call) -> Screen:
+    call.to_announce = await privacy.forget(call.host, call.visit.person.user_id)
+    return Screen(call.t("forget-done"), private=True, replaces=True)
+
+
+@action("cancel")
+async def cancel(call: Call) -> Screen:
+    return Screen(call.t("cancelled"), private=True, replaces=True)

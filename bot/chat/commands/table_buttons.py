@@ -1,0 +1,60 @@
+"""The buttons that every table has: its legal moves, and checking a deck."""
+
+from bot.chat.call import Call
+from bot.chat.cards import symbols
+from bot.chat.markup import plain
+from bot.chat.screen import FELT, RED, Screen
+from bot.chat.slash import action
+from bot.engine.stream import commitment
+from bot.host.refusal import Refused
+from bot.host.tables import Command
+from bot.host.verify import check_deck
+
+CARDS_IN_A_LINE = 7  # what fits a phone
+
+
+def read_custom_id(text: str) -> list[int | str]:
+    return [int(part) if part.isdecimal() else part for part in text.split(":")]
+
+
+async def unknown(call: Call, *_: int | str) -> Screen:
+    raise Refused("outdated")
+
+
+@action("play-anew")
+async def play_anew(call: Call, game: str, table_id: int, turn: int, name: str, *args: int | str) -> Screen:
+    return await call.play(Command(game, name, args, table_id=table_id, turn=turn))
+
+
+@action("play")
+async def play(call: Call, game: str, table_id: int, turn: int, name: str, *args: int | str) -> Screen:
+    screen = await play_anew(call, game, table_id, turn, name, *args)
+    screen.replaces = True
+    return screen
+
+
+@action("verify")
+async def verify(call: Call, table_id: int, number: int) -> Screen:
+    return await verification(call, table_id=table_id, number=number)
+
+
+async def verification(call: Call, **which: int | str) -> Screen:
+    t = call.t
+    deck, cards = await check_deck(call.host, call.visit, **which)
+    matches = cards[: len(deck.drawn)] == deck.drawn
+    options = f" --cut {deck.cut}" * bool(deck.cut) + f" --shuffles {deck.shuffles}" * (deck.shuffles > 1)
+    lines = [
+        t("verify-matches" if matches else "verify-differs", cards=symbols(deck.drawn)),
+        t("verify-promised" if deck.promised else "verify-unpromised"),
+        "",
+        t("verify-seal", commitment=commitment(deck.secret), secret=deck.secret, shuffles=deck.shuffles),
+        *([t("verify-cut", cut=plain(deck.cut))] if deck.cut else []),
+        "",
+        t("verify-deck"),
+        "```",
+        *(symbols(cards[start : start + CARDS_IN_A_LINE]) for start in range(0, len(cards), CARDS_IN_A_LINE)),
+        "```",
+        t("verify-yourself", command=f"tapete verify {deck.secret}{options}"),
+    ]
+    title = t("verify-title", number=deck.number)
+    return Screen("\n".join(lines), title, colour=FELT if matches else RED, private=True)

@@ -1,0 +1,239 @@
+## Commands
+
+help = What you can play here, and how
+chips-commands = Your play-money chips
+chips-balance = How many chips you have
+chips-daily = Claim today's free chips
+chips-give = Give chips to another player
+    .player = Who gets them
+    .amount = How many: 100, 1k, half, all
+chips-history = Every change to your chips
+chips-top = Who has the most chips here
+chips-break = Pause your bets, antes and stakes here. It cannot be undone early
+    .hours = For how many hours
+privacy-commands = What Tapete keeps about you
+privacy-policy = What is kept, why, and for how long
+privacy-export = Get a copy of all that is kept about you
+privacy-forget = Erase all that is kept about you
+house-commands = This server's settings, for members with Manage Server
+house-show = See the settings
+house-channels = Choose where games can be played
+    .change = Add a channel to the list, remove one, or allow all
+    .channel = Which channel; this one if left out
+house-bets = Set the smallest and largest bet
+    .smallest = The smallest bet
+    .largest = The largest bet, or 0 for no limit
+house-chips = Set the starting and daily chips
+    .starting = Chips for a new player
+    .daily = Chips for each daily claim, or 0 for none
+house-gifts = Allow or stop gifts, and with them stakes and pot tables
+    .switch = On or off
+house-betting = Allow or stop all betting; games without chips stay
+    .switch = On or off
+house-clock = Set how long a turn may take
+    .game = Which game
+    .seconds = Seconds for each turn
+house-language = Set the language of shared tables
+    .language = Which language
+house-close = Close this channel's tables and pay out their chips
+    .game = Only this game's
+house-grant = Give a player chips from the house
+    .player = Who gets them
+    .amount = How many
+    .reason = Why; it shows in their history
+house-take = Take chips from a player
+    .player = Who loses them
+    .amount = How many: 100, half, all
+    .reason = Why; it shows in their history
+house-season = Start a new season, with every wallet back at the starting chips
+choice-on = on
+choice-off = off
+choice-add = add
+choice-remove = remove
+choice-everywhere = everywhere
+choice-server = the server's
+choice-english = English
+choice-spanish = Spanish
+
+## Tables
+
+former-player = a former player
+ping-turn = { $player }, your turn.
+bet-button = Bet { $chips }
+cancel-button = Cancel
+cancelled = Nothing was changed.
+card = { $rank } of { $suit }
+rank =
+    { $rank ->
+        [A] Ace
+        [J] Jack
+        [Q] Queen
+        [K] King
+       *[other] { $rank }
+    }
+suit =
+    .clubs = Clubs
+    .diamonds = Diamonds
+    .hearts = Hearts
+    .spades = Spades
+two-cards = { $low } and { $high }.
+third-card = Third card: **{ $card }**.
+deck-sealed = Deck { $number } was sealed as { $start }…
+deck-unpromised = Deck { $number } ({ $start }…) had no earlier commitment.
+deck-cut = Cut: { $cut }
+deck-next = Next deck's SHA-256: { $commitment }
+verify-button = Check deck { $number }
+verify-title = Deck { $number }
+verify-matches = ✅ Shuffled again from its secret, it starts with the cards that were dealt: { $cards }
+verify-differs = ❌ Shuffled again from its secret, it does not start with the cards that were dealt: { $cards }
+verify-promised = The table showed this SHA-256 before the deal, so the deck was fixed in advance.
+verify-unpromised = This was the table's first deck, dealt with no earlier commitment.
+verify-seal =
+    {""}**SHA-256:** `{ $commitment }`
+    {""}**Secret:** `{ $secret }`
+    {""}**Shuffles:** { $shuffles }
+verify-cut = **Cut:** { $cut }
+verify-deck = **The whole deck, from the top**
+verify-yourself = To check it on your own computer: `{ $command }`
+
+## Help
+
+help-title = Tapete
+help-rest =
+    {""}**Chips**
+    They are play money: nothing buys or redeems them. `/chips balance` shows yours and `/chips daily` gives you more. Also `/chips give`, `/chips history`, `/chips top`, and `/chips break` for a pause.
+
+    Your data: `/privacy policy`. For admins: `/house show`.
+
+## Chips
+
+chips = { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    }
+balance-is = You have **{ chips }**.
+balance-at-tables = On the tables you have { chips } more.
+daily-button = Claim { chips }
+daily-claimed = Here is today's gift: **{ chips }**. You now have { $balance }. Come back { $until }.
+break-taken = You are on a break from bets, antes and stakes in this server. It ends { $until }.
+gift-title = A gift
+gift-made = **{ $giver }** gave **{ $receiver }** { chips }.
+top-title = Most chips · season { $season }
+top-row = { $place }. { $name } · { $chips }
+history-title = Your chips · page { $page }
+history-empty = Nothing here.
+history-row = **{ $sign }{ $chips }** → { $balance } · { $why } · { $when }
+history-newer = Newer
+history-older = Older
+reason-welcome = Starting chips
+reason-daily = Daily chips
+reason-gift-from = Gift from { $name }
+reason-gift-to = Gift to { $name }
+reason-grant = Granted by an admin
+reason-take = Taken by an admin
+reason-season = New season
+reason-bet = bet
+reason-ante = ante
+reason-stake = stake
+reason-win = win
+reason-refund = chips returned
+reason-closed = table closed
+
+## The house
+
+house-title = House rules · season { $season }
+house-footer = A change never alters a hand in play.
+house-settings =
+    {""}**Channels:** { $channels } `/house channels`
+    {""}**Bets:** from { $smallest } to { $largest } `/house bets`
+    {""}**Chips:** { $starting } to start, { $daily } a day `/house chips`
+    {""}**Gifts, stakes and pot tables:** { $gifts } `/house gifts`
+    {""}**Betting:** { $betting } `/house betting`
+    {""}**Turn clocks:** { $clocks } `/house clock`
+    {""}**Language:** { $language } `/house language`
+
+    Also `/house close`, `/house grant`, `/house take` and `/house season`.
+house-all-channels = all
+house-no-limit = no limit
+house-clock-is = { $game } { $seconds } s
+house-closed-title = Closed by an admin
+house-closed = { $tables ->
+        [one] One table was
+       *[other] { $tables } tables were
+    } closed in this channel, and { chips } paid out.
+house-granted = Granted { $name } { chips } ({ $reason }). They now have { $balance }.
+house-took = Took { chips } from { $name } ({ $reason }). They now have { $balance }.
+season-warning = A new season closes every table in this server and sets every wallet to { chips }. Breaks, ratings and streaks stay. It cannot be undone.
+season-button = Start season { $season }
+season-title = Season { $season }
+season-begun = A new season has begun. All tables were closed, and everyone has { chips }.
+
+## Privacy
+
+policy-title = Privacy policy
+policy-text =
+    {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id and display name, your chips and their history, your moves and cut words, any break, and your game records, such as a board style or a rating. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
+
+    {""}**For how long.** A table's moves go { $logs } days after it finishes. All of a server's data goes { $removed } days after it removes the bot.
+
+    {""}**Your choices.** `/privacy export` gives you a copy. `/privacy forget` erases you from every server.
+
+    {""}**What outlives erasure.** Transfers and moves stay under a number that no longer leads to you, so that everyone else's chips add up. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. Backups keep older copies until the host deletes them.
+export-ready = This is all that Tapete keeps about you, from every server.
+forget-warning = This erases your chips, history, ratings and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds.
+forget-button = Erase everything
+forget-done = You have been erased. Any other game or chips command opens a new, empty wallet.
+
+## Refusals
+
+already-done = That was already done, and it counted once.
+error-rules = The game's rules hit a fault, so that move did not count and no chips moved. If it happens again, give the bot's host this reference: `{ $reference }`
+error-store = The bot could not reach its database. Look at the table or your balance in a moment, before you try again. Reference: `{ $reference }`
+error-other = Something went wrong in the bot. Look at the table or your balance before you try again. Reference: `{ $reference }`
+no-busy = The bot is very busy, so nothing was done. Try again in a few seconds.
+no-restarting = The bot is restarting, so nothing was done. Try again in a moment: your tables are safe.
+no-too-fast = That is more than { $most } commands in { $seconds } seconds, so this one was not done. Wait a few seconds.
+no-outdated = That command or button is out of date, or names something that the bot cannot see. `/help` has what works.
+no-stale = That button's turn is over. This is the table now.
+no-not-now = That is not possible at this table right now. `/help` has the commands that show it.
+no-not-your-turn = It is { $player }'s turn.
+no-not-your-button = That button is for the players of that game. `/help` shows how to start your own.
+no-table-closed = That table has closed. `/help` shows how to start another.
+no-table-retired = That table could not continue after an update, so it was closed and its chips paid out. Try again for a new one.
+no-seated-elsewhere = **{ $name }** already has a game or a challenge of this kind in this channel. Finish it first, or use another channel.
+no-player-gone = That player is no longer here.
+no-wrong-channel = In this server, games are played in { $channels }.
+no-bots-do-not-play = Bots do not play or hold chips. Choose a person.
+no-needs-a-server = That takes another player, so it works only in a server.
+no-not-a-member = **{ $name }** is not in this server.
+no-betting-off = Betting is switched off in this server. Games without chips still work: see `/help`.
+no-gifts-off = Gifts are switched off in this server, and with them stakes and pot tables.
+no-gift-to-self = You cannot give chips to yourself. Choose another player.
+no-on-a-break = You are on a break from betting. It ends { $until }.
+no-break-not-shorter = A break can be made longer but not shorter. Yours ends { $until }.
+no-below-smallest = The smallest bet here is { chips }.
+no-above-largest = The largest bet here is { chips }.
+no-too-few-chips = That takes { chips }, and you have { $balance }. `/chips daily` gives you more each day.
+no-worst-case = That bet could cost { chips } at worst, and you have { $balance }. Bet less, or `all` for the most you can cover.
+no-at-ceiling = You have reached the ceiling of { chips }. Every win is paid in full, but to bet again you must give some away.
+no-over-ceiling = That would take **{ $name }** over the ceiling of { chips }, so no chips moved.
+no-they-have-fewer = **{ $name }** has only { $balance }. Take that many, or `all`.
+no-daily-claimed = You have had today's chips. Come back { $until }.
+no-daily-off = This server gives no daily chips.
+no-amount-unreadable = That is not an amount. Try `10`, `1,000`, `2k`, `half`, `25%` or `all`.
+no-amount-not-whole = Chips come in whole numbers. Try `10`, `1,000` or `2k`.
+no-amount-not-positive = The amount must be at least 1 chip.
+no-amount-too-large = That is too much: no amount can be over { chips }.
+no-amount-too-long = That is too long to be an amount. Try `10`, `2k` or `all`.
+no-amount-bad-share = A share must be from 1% to 100%.
+no-amount-no-shares = A setting needs a number, such as `100`, and not a share.
+no-bad-cut = A cut is one word of up to { $longest } letters and digits.
+no-no-spent-deck = This channel has no such deck to check. A deck's secret is shown only once it is finished with.
+no-admins-only = Only members with Manage Server can use that, and only in a server.
+no-limits-crossed = The smallest bet ({ $smallest }) cannot be above the largest ({ $largest }).
+no-unknown-game = Choose one of these games: { $games }.
+no-nothing-to-close = There is no such open table in this channel.
+no-season-over = That season has already been started.
+no-channel-not-listed = That channel is not on the list. `/house show` has the list; adding a channel limits games to those on it.
+no-last-channel = That is the only allowed channel. Add another first, or choose `everywhere`.
+no-too-many-channels = The list holds at most { $most } channels. Remove one, or choose `everywhere`.

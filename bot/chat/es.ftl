@@ -1,0 +1,239 @@
+## Commands
+
+help = A qué puedes jugar aquí, y cómo
+chips-commands = Tus fichas de juego
+chips-balance = Cuántas fichas tienes
+chips-daily = Recoge las fichas gratis de hoy
+chips-give = Regala fichas a otra persona
+    .player = Quién las recibe
+    .amount = Cuántas: 100, 1k, mitad, todo
+chips-history = Todos los movimientos de tus fichas
+chips-top = Quién tiene más fichas aquí
+chips-break = Descansa de las apuestas en este servidor. No se puede acortar
+    .hours = Durante cuántas horas
+privacy-commands = Lo que Tapete guarda sobre ti
+privacy-policy = Qué se guarda, para qué y cuánto tiempo
+privacy-export = Recibe una copia de todo lo que se guarda sobre ti
+privacy-forget = Borra todo lo que se guarda sobre ti
+house-commands = Los ajustes del servidor, para quien puede gestionarlo
+house-show = Mira los ajustes
+house-channels = Elige dónde se puede jugar
+    .change = Añade un canal a la lista, quita uno o permite todos
+    .channel = Qué canal; si no lo indicas, este
+house-bets = Fija la apuesta mínima y la máxima
+    .smallest = La apuesta mínima
+    .largest = La apuesta máxima, o 0 para no poner límite
+house-chips = Fija las fichas iniciales y las diarias
+    .starting = Fichas para quien empieza
+    .daily = Fichas de cada día, o 0 para no dar ninguna
+house-gifts = Permite o impide los regalos, y con ellos los retos con apuesta y las mesas con bote
+    .switch = Sí o no
+house-betting = Permite o impide todas las apuestas; los juegos sin fichas siguen
+    .switch = Sí o no
+house-clock = Fija cuánto puede durar un turno
+    .game = De qué juego
+    .seconds = Segundos por turno
+house-language = Fija el idioma de las mesas compartidas
+    .language = Qué idioma
+house-close = Cierra las mesas de este canal y reparte sus fichas
+    .game = Solo las de este juego
+house-grant = Da fichas de la casa a alguien
+    .player = Quién las recibe
+    .amount = Cuántas
+    .reason = Por qué; se verá en su historial
+house-take = Retira fichas a alguien
+    .player = Quién las pierde
+    .amount = Cuántas: 100, mitad, todo
+    .reason = Por qué; se verá en su historial
+house-season = Empieza otra temporada, con todo el mundo de vuelta a las fichas iniciales
+choice-on = sí
+choice-off = no
+choice-add = añadir
+choice-remove = quitar
+choice-everywhere = todos
+choice-server = el del servidor
+choice-english = inglés
+choice-spanish = español
+
+## Tables
+
+former-player = alguien que ya no está
+ping-turn = { $player }, te toca.
+bet-button = Apostar { $chips }
+cancel-button = Cancelar
+cancelled = No se ha cambiado nada.
+card = { $rank } de { $suit }
+rank =
+    { $rank ->
+        [A] As
+        [J] Jota
+        [Q] Reina
+        [K] Rey
+       *[other] { $rank }
+    }
+suit =
+    .clubs = tréboles
+    .diamonds = diamantes
+    .hearts = corazones
+    .spades = picas
+two-cards = { $low } y { $high }.
+third-card = Tercera carta: **{ $card }**.
+deck-sealed = La baraja { $number } se selló como { $start }…
+deck-unpromised = La baraja { $number } ({ $start }…) no tuvo compromiso previo.
+deck-cut = Corte: { $cut }
+deck-next = SHA-256 de la próxima baraja: { $commitment }
+verify-button = Comprobar baraja { $number }
+verify-title = Baraja { $number }
+verify-matches = ✅ Barajada de nuevo con su secreto, empieza por las cartas que salieron: { $cards }
+verify-differs = ❌ Barajada de nuevo con su secreto, no empieza por las cartas que salieron: { $cards }
+verify-promised = La mesa mostró este SHA-256 antes de repartir, así que la baraja estaba fijada de antemano.
+verify-unpromised = Fue la primera baraja de la mesa y se repartió sin compromiso previo.
+verify-seal =
+    {""}**SHA-256:** `{ $commitment }`
+    {""}**Secreto:** `{ $secret }`
+    {""}**Veces barajada:** { $shuffles }
+verify-cut = **Corte:** { $cut }
+verify-deck = **Toda la baraja, desde arriba**
+verify-yourself = Para comprobarla en tu propio equipo: `{ $command }`
+
+## Help
+
+help-title = Tapete
+help-rest =
+    {""}**Fichas**
+    Son de juego: no se compran ni se canjean. `/chips balance` muestra las tuyas y `/chips daily` te da más. También tienes `/chips give`, `/chips history`, `/chips top` y, para descansar, `/chips break`.
+
+    Tus datos: `/privacy policy`. Para administrar: `/house show`.
+
+## Chips
+
+chips = { $chips ->
+        [one] 1 ficha
+       *[other] { $chips } fichas
+    }
+balance-is = Tienes **{ chips }**.
+balance-at-tables = En las mesas tienes { chips } más.
+daily-button = Recoger { chips }
+daily-claimed = Aquí va el regalo de hoy: **{ chips }**. Ahora tienes { $balance }. Vuelve { $until }.
+break-taken = Estás descansando de las apuestas en este servidor. El descanso termina { $until }.
+gift-title = Un regalo
+gift-made = **{ $giver }** ha regalado { chips } a **{ $receiver }**.
+top-title = Más fichas · temporada { $season }
+top-row = { $place }. { $name } · { $chips }
+history-title = Tus fichas · página { $page }
+history-empty = Aquí no hay nada.
+history-row = **{ $sign }{ $chips }** → { $balance } · { $why } · { $when }
+history-newer = Más recientes
+history-older = Más antiguos
+reason-welcome = Fichas iniciales
+reason-daily = Fichas diarias
+reason-gift-from = Regalo de { $name }
+reason-gift-to = Regalo para { $name }
+reason-grant = Concedidas por la administración
+reason-take = Retiradas por la administración
+reason-season = Nueva temporada
+reason-bet = apuesta
+reason-ante = entrada
+reason-stake = apuesta del reto
+reason-win = premio
+reason-refund = fichas devueltas
+reason-closed = mesa cerrada
+
+## The house
+
+house-title = Normas de la casa · temporada { $season }
+house-footer = Un cambio nunca altera una mano en juego.
+house-settings =
+    {""}**Canales:** { $channels } `/house channels`
+    {""}**Apuestas:** mínimo { $smallest }, máximo { $largest } `/house bets`
+    {""}**Fichas:** { $starting } al empezar, { $daily } al día `/house chips`
+    {""}**Regalos, retos con apuesta y botes:** { $gifts } `/house gifts`
+    {""}**Se puede apostar:** { $betting } `/house betting`
+    {""}**Tiempo por turno:** { $clocks } `/house clock`
+    {""}**Idioma:** { $language } `/house language`
+
+    También tienes `/house close`, `/house grant`, `/house take` y `/house season`.
+house-all-channels = todos
+house-no-limit = sin límite
+house-clock-is = { $game } { $seconds } s
+house-closed-title = Cerrado por la administración
+house-closed = { $tables ->
+        [one] Se ha cerrado una mesa
+       *[other] Se han cerrado { $tables } mesas
+    } en este canal. Reparto: { chips }.
+house-granted = Has dado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
+house-took = Has retirado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
+season-warning = Una temporada nueva cierra todas las mesas del servidor y deja a todo el mundo con { chips }. Los descansos, las puntuaciones y las rachas se conservan. No se puede deshacer.
+season-button = Empezar la temporada { $season }
+season-title = Temporada { $season }
+season-begun = Empieza una temporada nueva. Se han cerrado todas las mesas y todo el mundo tiene { chips }.
+
+## Privacy
+
+policy-title = Política de privacidad
+policy-text =
+    {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord y tu nombre visible, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay y tus datos de juego, como el estilo del tablero o la puntuación. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
+
+    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
+
+    {""}**Tus opciones.** `/privacy export` te da una copia. `/privacy forget` te borra de todos los servidores.
+
+    {""}**Qué queda tras el borrado.** Las transferencias y las jugadas quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
+export-ready = Esto es todo lo que Tapete guarda sobre ti, de todos los servidores.
+forget-warning = Esto borra tus fichas, tu historial, tus puntuaciones y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie.
+forget-button = Borrarlo todo
+forget-done = Tus datos se han borrado. Cualquier otro comando de juego o de fichas te abrirá una cuenta nueva y vacía.
+
+## Refusals
+
+already-done = Eso ya estaba hecho, y ha contado una sola vez.
+error-rules = Las reglas del juego han fallado, así que la jugada no cuenta y no se han movido fichas. Si se repite, da esta referencia a quien aloja el bot: `{ $reference }`
+error-store = El bot no ha podido acceder a su base de datos. Mira la mesa o tu saldo dentro de un momento, antes de volver a intentarlo. Referencia: `{ $reference }`
+error-other = Algo ha fallado en el bot. Mira la mesa o tu saldo antes de volver a intentarlo. Referencia: `{ $reference }`
+no-busy = El bot está muy ocupado y no ha hecho nada. Vuelve a intentarlo en unos segundos.
+no-restarting = El bot se está reiniciando y no ha hecho nada. Vuelve a intentarlo en un momento: tus mesas están a salvo.
+no-too-fast = Son más de { $most } comandos en { $seconds } segundos, así que este no se ha hecho. Espera unos segundos.
+no-outdated = Ese comando o botón está anticuado, o nombra algo que el bot no puede ver. En `/help` está lo que funciona.
+no-stale = El turno de ese botón ya pasó. Así está la mesa ahora.
+no-not-now = Eso no se puede hacer ahora en esta mesa. En `/help` están los comandos que la muestran.
+no-not-your-turn = Le toca a { $player }.
+no-not-your-button = Ese botón es para quienes jugaron esa partida. `/help` explica cómo empezar la tuya.
+no-table-closed = Esa mesa ya se cerró. `/help` explica cómo empezar otra.
+no-table-retired = Esa mesa no podía seguir tras una actualización, así que se ha cerrado y sus fichas se han repartido. Inténtalo otra vez para abrir una nueva.
+no-seated-elsewhere = **{ $name }** ya tiene una partida o un reto de este juego en el canal. Hay que terminarlo antes, o usar otro canal.
+no-player-gone = Esa persona ya no está.
+no-wrong-channel = En este servidor se juega en { $channels }.
+no-bots-do-not-play = Los bots no juegan ni tienen fichas. Elige a una persona.
+no-needs-a-server = Para eso hace falta otra persona, así que solo funciona en un servidor.
+no-not-a-member = **{ $name }** no está en este servidor.
+no-betting-off = Las apuestas están desactivadas en este servidor. Los juegos sin fichas siguen: mira `/help`.
+no-gifts-off = Los regalos están desactivados en este servidor, y con ellos los retos con apuesta y las mesas con bote.
+no-gift-to-self = No puedes regalarte fichas. Elige a otra persona.
+no-on-a-break = Estás descansando de las apuestas. El descanso termina { $until }.
+no-break-not-shorter = Un descanso se puede alargar, pero no acortar. El tuyo termina { $until }.
+no-below-smallest = Aquí la apuesta mínima es de { chips }.
+no-above-largest = Aquí la apuesta máxima es de { chips }.
+no-too-few-chips = Necesitas { chips } y tienes { $balance }. `/chips daily` te da más cada día.
+no-worst-case = Esa apuesta podría costarte { chips } y tienes { $balance }. Apuesta menos, o `todo` para el máximo que puedes cubrir.
+no-at-ceiling = Has llegado al tope de { chips }. Los premios se pagan enteros, pero para volver a apostar tienes que regalar algunas.
+no-over-ceiling = Con eso **{ $name }** pasaría del tope de { chips }, así que no se han movido fichas.
+no-they-have-fewer = **{ $name }** solo tiene { $balance }. Retira esa cantidad, o `todo`.
+no-daily-claimed = Ya has recogido las fichas de hoy. Vuelve { $until }.
+no-daily-off = Este servidor no da fichas diarias.
+no-amount-unreadable = Eso no es una cantidad. Prueba con `10`, `1.000`, `2k`, `mitad`, `25%` o `todo`.
+no-amount-not-whole = Las fichas van en números enteros. Prueba con `10`, `1.000` o `2k`.
+no-amount-not-positive = La cantidad debe ser de al menos 1 ficha.
+no-amount-too-large = Es demasiado: ninguna cantidad puede pasar de { chips }.
+no-amount-too-long = Eso es demasiado largo para ser una cantidad. Prueba con `10`, `2k` o `todo`.
+no-amount-bad-share = El porcentaje debe estar entre el 1% y el 100%.
+no-amount-no-shares = Un ajuste necesita un número, como `100`, y no una parte del saldo.
+no-bad-cut = El corte es una sola palabra de hasta { $longest } letras y cifras.
+no-no-spent-deck = En este canal no hay una baraja así que comprobar. El secreto de una baraja solo se muestra cuando ya no se usa.
+no-admins-only = Eso solo puede usarlo quien tiene el permiso Gestionar servidor, y solo en un servidor.
+no-limits-crossed = La apuesta mínima ({ $smallest }) no puede superar a la máxima ({ $largest }).
+no-unknown-game = Elige uno de estos juegos: { $games }.
+no-nothing-to-close = En este canal no hay ninguna mesa así abierta.
+no-season-over = Esa temporada ya ha empezado.
+no-channel-not-listed = Ese canal no está en la lista. `/house show` la muestra; al añadir un canal, solo se juega en los de la lista.
+no-last-channel = Es el único canal permitido. Añade otro antes, o elige `todos`.
+no-too-many-channels = En la lista caben { $most } canales. Quita uno, o elige `todos`.

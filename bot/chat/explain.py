@@ -1,0 +1,52 @@
+"""Whatever stops a command, as a private message that names the cause."""
+
+import logging
+import secrets
+from typing import Any
+
+from bot.chat.call import Call
+from bot.chat.game import Canvas
+from bot.chat.markup import channel_list, countdown, plain
+from bot.chat.screen import Screen
+from bot.engine.errors import RuleError
+from bot.host.refusal import Refused, Repeated
+from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+FORMATS: dict[str, Any] = {"name": plain, "until": countdown, "channels": channel_list}
+
+
+def explain(call: Call, command: str, error: Exception) -> tuple[str, Screen]:
+    """The outcome's name for the metrics, and the message."""
+    if isinstance(error, Repeated):
+        return "repeated", Screen(call.t("already-done"), private=True)
+    if isinstance(error, Refused):
+        try:
+            return error.reason if error.reason in ("busy", "too-fast") else "refused", _refusal(call, error)
+        except Exception as fault:
+            error = fault
+    reference = secrets.token_hex(4)
+    kind = "rules" if isinstance(error, RuleError) else "store" if isinstance(error, StoreError) else "other"
+    where = {"command": command, "server": call.visit.server_id, "channel": call.visit.channel_id}
+    log.error(
+        "%s", error, exc_info=error if kind == "other" else None, extra={"reference": reference, **where}
+    )
+    return "error", Screen(call.t(f"error-{kind}", reference=reference), private=True)
+
+
+def _refusal(call: Call, refusal: Refused) -> Screen:
+    t, view = call.t, refusal.view
+    details = {name: FORMATS.get(name, lambda same: same)(value) for name, value in refusal.details.items()}
+    if view is None:
+        return Screen(t(f"no-{refusal.reason}", **details), private=True)
+    if refusal.reason == "stale":
+        screen = call.show(view, private=True)
+        screen.lead = t("no-stale")
+        return screen
+    canvas = Canvas(view, t, view.player_for(call.visit.person.user_id))
+    if "player" in details:
+        details["player"] = canvas.name(details["player"])
+    own = f"{view.game}-no-{refusal.reason}"
+    text = t(own if t.has(own) else f"no-{refusal.reason}", **details)
+    return Screen(f"{text}\n{call.games[view.game].advise(canvas)}".strip(), private=True)

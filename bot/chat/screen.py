@@ -1,0 +1,75 @@
+"""What the bot says, and its form on Discord."""
+
+import io
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+FELT, GOLD, RED = 0x2E7D52, 0xE0A526, 0xC0453A
+COMMAND = re.compile(r"`/([a-z]+)((?: [a-z]+)?)`")
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    custom_id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+    disabled: bool = False
+
+
+def custom_id(action: str, *args: int | str) -> str:
+    """A button carries all that its press needs, so it outlives the process that made it."""
+    return ":".join(map(str, (action, *args)))
+
+
+@dataclass
+class Screen:
+    text: str
+    title: str = ""
+    """With a title it is an embed, without one a plain message."""
+    rows: list[list[Button]] = field(default_factory=list)
+    footer: str = ""
+    colour: int = FELT
+    private: bool = False
+    lead: str = ""
+    """A line above the embed. Mentions ping only here, and only for `pings`."""
+    pings: list[int] = field(default_factory=list)
+    replaces: bool = False
+    """Whether, as the answer to a button, it takes the place of that button's message."""
+    reports_a_move: bool = False
+    file: tuple[str, bytes] | None = None
+
+    def message(self, command_ids: Mapping[str, int]) -> dict[str, Any]:
+        """Arguments that every way of sending or editing takes."""
+
+        def clickable(found: re.Match[str]) -> str:
+            known = command_ids.get(found[1] + found[2])
+            return f"</{found[1]}{found[2]}:{known}>" if known else found[0]
+
+        text = COMMAND.sub(clickable, self.text)
+        message: dict[str, Any] = {"content": text, "embeds": [], "view": self._view()}
+        if self.title:
+            embed = discord.Embed(title=self.title, description=text, colour=self.colour)
+            message["content"] = self.lead
+            message["embeds"] = [embed.set_footer(text=self.footer) if self.footer else embed]
+        if self.pings:
+            users = [discord.Object(each) for each in self.pings]
+            message["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
+        return message
+
+    def files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(self.file[1]), self.file[0])] if self.file else []
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(filter(None, self.rows)):
+            for button in row:
+                view.add_item(discord.ui.Button(**vars(button), row=number))
+        # discord.py keeps no stopped view in memory. Presses reach the client's `on_interaction` instead.
+        view.stop()
+        return view
