@@ -8,7 +8,7 @@
             (keeps hand last-hand answer offer pot go)
             (shows hand last-hand answer offer odds pays pot go chances event)))
 
-(defglobal ?*seats-are-held* = 300  ?*table-is-kept* = 86400  ?*events* = 0)
+(defglobal ?*seats-are-held* = 300  ?*events* = 0)
 
 ;;; The open table
 
@@ -93,15 +93,6 @@
   (sweep-away seat)
   (time-out-in ?*table-is-kept*)
   (assert (quiet)))
-
-(defrule an-idle-table-is-put-away
-  ?command <- (command (name timeout))
-  (not (hand))
-  (not (pot))
-  (not (seat))
-  =>
-  (retract ?command)
-  (assert (quiet) (finished)))
 
 (defrule anyone-may-deal
   (report)

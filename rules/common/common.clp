@@ -102,7 +102,7 @@
 
 ;;; What rules do
 
-(defglobal ?*transfers* = 0)
+(defglobal ?*transfers* = 0  ?*table-is-kept* = 86400)
 
 (deffunction refuse (?reason $?details)
   (assert (refusal (reason ?reason) (details ?details)))

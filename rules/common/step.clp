@@ -33,8 +33,14 @@
 
 (defmodule WRAP-UP (import MAIN ?ALL))
 
+(defrule a-time-out-that-no-rule-played-puts-an-idle-table-away
+  ?command <- (command (name timeout))
+  =>
+  (retract ?command)
+  (assert (quiet) (finished)))
+
 (defrule refuse-what-no-rule-played
-  (command)
+  (command (name ~timeout))
   =>
   (refuse not-now))
 
