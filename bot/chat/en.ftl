@@ -195,6 +195,7 @@ no-restarting = The bot is restarting, so nothing was done. Try again in a momen
 no-too-fast = That is more than { $most } commands in { $seconds } seconds, so this one was not done. Wait a few seconds.
 no-outdated = That command or button is out of date, or names something that the bot cannot see. `/help` has what works.
 no-stale = That button's turn is over. This is the table now.
+no-in-play = You are already playing in this channel. Finish this first.
 no-not-now = That is not possible at this table right now. `/help` has the commands that show it.
 no-not-your-turn = It is { $player }'s turn.
 no-not-your-button = That button is for the players of that game. `/help` shows how to start your own.

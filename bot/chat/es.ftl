@@ -195,6 +195,7 @@ no-restarting = El bot se está reiniciando y no ha hecho nada. Vuelve a intenta
 no-too-fast = Son más de { $most } comandos en { $seconds } segundos, así que este no se ha hecho. Espera unos segundos.
 no-outdated = Ese comando o botón está anticuado, o nombra algo que el bot no puede ver. En `/help` está lo que funciona.
 no-stale = El turno de ese botón ya pasó. Así está la mesa ahora.
+no-in-play = Ya estás jugando en este canal. Termina esto primero.
 no-not-now = Eso no se puede hacer ahora en esta mesa. En `/help` están los comandos que la muestran.
 no-not-your-turn = Le toca a { $player }.
 no-not-your-button = Ese botón es para quienes jugaron esa partida. `/help` explica cómo empezar la tuya.

@@ -14,6 +14,7 @@ from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
+ANSWERED_WITH_THE_TABLE = ("stale", "in-play")
 FORMATS: dict[str, Any] = {"name": plain, "until": countdown, "channels": channel_list}
 
 
@@ -40,9 +41,9 @@ def _refusal(call: Call, refusal: Refused) -> Screen:
     details = {name: FORMATS.get(name, lambda same: same)(value) for name, value in refusal.details.items()}
     if view is None:
         return Screen(t(f"no-{refusal.reason}", **details), private=True)
-    if refusal.reason == "stale":
+    if refusal.reason in ANSWERED_WITH_THE_TABLE:
         screen = call.show(view, private=True)
-        screen.lead = t("no-stale")
+        screen.lead = t(f"no-{refusal.reason}")
         return screen
     canvas = Canvas(view, t, view.player_for(call.visit.person.user_id))
     if "player" in details:

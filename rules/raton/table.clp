@@ -15,7 +15,7 @@
   (request (name start|challenge))
   (board)
   =>
-  (refuse already-playing))
+  (refuse in-play))
 
 (defrule start-a-game
   ?command <- (command (name start) (player ?player) (args ?level ?side ?column))

@@ -176,7 +176,6 @@ no-hint-in-puzzle = There are no hints in the puzzle. They are for games begun w
 no-hint-against-person = There are no hints while you have a game against a person. Afterwards, try `/raton review`.
 no-nothing-to-explain = The computer has made no move in your game.
 no-nothing-to-review = You have no finished game to review here. `/raton start` begins one.
-raton-no-already-playing = You already have a game in this channel. `/raton board` shows it and `/raton resign` ends it.
 raton-no-not-your-game = That is someone else's game. `/raton start` begins your own.
 raton-no-off-the-board = That square is off the board: rows and columns run from 1 to 8.
 raton-no-no-piece = You have no piece on { $row } { $column }.

@@ -176,7 +176,6 @@ no-hint-in-puzzle = En el problema del día no hay pistas. Son para las partidas
 no-hint-against-person = No hay pistas mientras juegas contra una persona. Al terminar, prueba `/raton review`.
 no-nothing-to-explain = La máquina no ha hecho ninguna jugada en tu partida.
 no-nothing-to-review = Aquí no tienes ninguna partida terminada que repasar. `/raton start` empieza una.
-raton-no-already-playing = Ya tienes una partida en este canal. `/raton board` la muestra y `/raton resign` la termina.
 raton-no-not-your-game = Esa partida es de otra persona. `/raton start` empieza la tuya.
 raton-no-off-the-board = Esa casilla está fuera del tablero: las filas y las columnas van del 1 al 8.
 raton-no-no-piece = No tienes ninguna pieza en { $row } { $column }.
