@@ -106,7 +106,7 @@ class Tapete(discord.AutoShardedClient):
 
     async def announce(self, view: View) -> None:
         game = self.games[view.game]
-        if not game.is_private(view):
+        if not game.is_private(view) and not view.facts.one("quiet"):
             await self._post(view.channel_id, table_screen(game, view, after_move=True))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -54,7 +54,7 @@ class Timers:
         try:
             view = await tables.time_out(self._host, table)
             metrics.DEADLINES.labels("ok").inc()
-            if view and not view.facts.one("quiet"):
+            if view:
                 await self._announce(view)
         except Exception as error:
             metrics.DEADLINES.labels("error").inc()

@@ -48,6 +48,7 @@ async def forget(host: Host, user_id: int) -> list[View]:
         for player in await reads.players_of_user(host.db, user_id):
             for table in await reads.tables_of(host.db, player.id):
                 if view := await tables.unseat(host, table, player):
+                    view.players[player.id].name = ""  # it is posted after the erasure
                     left.append(view)
     return left
 

@@ -140,6 +140,9 @@ class Terminal:
 
     def _draw(self, channel: Channel, message: Json) -> None:
         self._busy = True
+        shown = self._numbered
+        if shown and message["embeds"] and message["embeds"] == shown["embeds"] and not message["components"]:
+            return  # an edit that only took the buttons away
         if message["components"]:
             self._numbered = message
         self._screen.draw(channel, message)

@@ -75,7 +75,7 @@ raton-result =
     .out-of-time = { $winner } The other side ran out of time.
     .expired = { $winner } The game was abandoned.
     .void = { $winner } The game ended before both sides had moved, so it is void and any stakes went back.
-    .slipped = **That lets the win slip.** After that reply, best play no longer wins. Try again?
+    .slipped = **That lets the win slip.** After that reply, best play no longer wins.
 raton-note =
     .not-yet = That move is not possible yet. Choose one of the marked squares.
     .rated = { $name } is now rated { $count }.
@@ -96,6 +96,7 @@ raton-button =
 raton-again =
     .computer = Play again
     .friends = Rematch
+    .puzzle = Try again
 raton-sure = Resign this game?
 raton-style-kept = Your boards will be drawn as { $style }. `/raton start` begins a game.
 

@@ -75,7 +75,7 @@ raton-result =
     .out-of-time = { $winner } Al otro bando se le acabó el tiempo.
     .expired = { $winner } La partida quedó abandonada.
     .void = { $winner } La partida acabó antes de que movieran los dos bandos, así que se anula y se devuelve lo apostado.
-    .slipped = **Se te ha escapado.** Tras esa respuesta ya no hay victoria forzada. ¿Otro intento?
+    .slipped = **Se te ha escapado.** Tras esa respuesta ya no hay victoria forzada.
 raton-note =
     .not-yet = Esa jugada aún no es posible. Elige una de las casillas marcadas.
     .rated = { $name } tiene ahora { $count } puntos.
@@ -96,6 +96,7 @@ raton-button =
 raton-again =
     .computer = Jugar otra vez
     .friends = Revancha
+    .puzzle = Otro intento
 raton-sure = ¿Abandonas esta partida?
 raton-style-kept = Tus tableros tendrán el estilo { $style }. `/raton start` empieza una partida.
 

@@ -141,7 +141,8 @@ def _extras(canvas: Canvas) -> list[Button]:
 def _afterwards(canvas: Canvas) -> list[Button]:
     facts, kind = canvas.view.facts, canvas.view.facts.one("match")["kind"]
     if kind == "puzzle":
-        return [_action(canvas, "puzzle")]
+        solved = sides(facts).get(facts.one("result")["winner"])
+        return [] if solved else [Button(canvas.t("raton-again.puzzle"), custom_id("raton-puzzle"))]
     buttons = [canvas.button(facts.one("legal"), canvas.t(f"raton-again.{kind}"), ButtonStyle.primary)]
     buttons += [_action(canvas, "review", canvas.view.table_id)] if moves_made(facts) else []
     return [*buttons, _action(canvas, "top" if kind == "friends" else "puzzle")]
