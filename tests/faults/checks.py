@@ -1,0 +1,107 @@
+"""What must hold after any fault."""
+
+import functools
+import json
+import re
+
+from bot.host.replay import replay
+from bot.serve import build_engine
+from bot.store import reads
+from bot.store.audit import audit
+from bot.store.database import Database
+from bot.texts import Texts
+from tests.faults.rig import answer, answer_so_far, text, until
+
+t = Texts("en-US")
+NO_DATABASE = t("error-store", reference="").partition("Reference")[0]
+
+
+async def all_is_well(rig, all_answered=True, overlapping=False):
+    """Plays every table out by its deadlines. With `overlapping` processes, one may refuse what one takes."""
+    await rig.idle()
+    if all_answered:
+        for exchange in rig.sent:
+            await answer(exchange)
+    await no_answered_move_is_lost(rig)
+    if not overlapping:
+        await no_refused_move_counts(rig)
+    await no_table_is_stuck(rig)
+    await no_move_counts_twice(rig)
+    await the_audit_passes(rig)
+    await the_log_has_no_secret_or_surprise(rig)
+
+
+async def answered_moves(rig):
+    return [each for each in rig.sent if await answer_so_far(each) and not each.private]
+
+
+async def no_answered_move_is_lost(rig):
+    answered = {each.id for each in await answered_moves(rig)}
+    lost = answered - set(await rig.column("SELECT id FROM moves"))
+    assert not lost, "answered moves were lost"
+
+
+async def no_refused_move_counts(rig):
+    logged = set(await rig.column("SELECT id FROM moves"))
+    for exchange in rig.sent:
+        if exchange.id in logged and exchange.private and (message := await answer_so_far(exchange)):
+            assert text(message).startswith((NO_DATABASE, t("already-done"))), "a refused move counted"
+
+
+async def no_table_is_stuck(rig):
+    async def all_closed():
+        due = await rig.column("SELECT deadline FROM tables WHERE closed_at IS NULL")
+        assert None not in due, "an open table has no deadline"
+        if set(due) - {1}:
+            await rig.expire()
+        return not due
+
+    await until(all_closed, "every table to close")
+    assert not await rig.sql("SELECT id FROM tables WHERE balance > 0"), "chips were left in escrow"
+    assert not await rig.sql("SELECT table_id FROM seats"), "a seat outlived its table"
+
+
+async def no_move_counts_twice(rig):
+    """Each logged move is one interaction or a time-out, and the ledger is just what those moves give."""
+    sent = {each.id: each for each in rig.sent}
+    moves = await rig.sql("SELECT id, name FROM moves WHERE name != 'timeout'")
+    assert not [move for move in moves if move[0] not in sent], "nobody sent these moves"
+
+    given = sorted(_amount(sent[key]) for key, name in moves if name == "give")
+    booked = await rig.column("SELECT chips FROM transfers WHERE reason = 'gift' ORDER BY chips")
+    assert booked == given, "the ledger's gifts are not those that were made"
+    welcomed = await rig.column("SELECT target FROM transfers WHERE reason = 'welcome' ORDER BY target")
+    assert welcomed == await rig.column("SELECT id FROM players ORDER BY id"), "not one welcome each"
+
+    rulebooks, environment = _rules()
+    async with Database(rig.database_url) as db:
+        for key in await rig.column("SELECT id FROM tables"):
+            table, log = await reads.table_by_id(db, key), await reads.moves_at(db, key)
+            assert [move.number for move in log] == list(range(1, table.version + 1)), "the log has a gap"
+            ledger = (await reads.ledger(db, key))[::-1]
+            for step in replay(environment, rulebooks[table.game], table, log, ledger):
+                assert not step.differences, "a table does not replay"
+
+
+async def the_audit_passes(rig):
+    async with Database(rig.database_url) as db:
+        assert not (await audit(db)).faults, "the audit fails"
+
+
+async def the_log_has_no_secret_or_surprise(rig):
+    """The stand-in's interaction tokens contain the bot's, so one search finds both."""
+    secrets = await rig.column("SELECT secret FROM moves UNION SELECT next_secret FROM tables")
+    logged = set(re.findall("[0-9a-f]{64}", rig.bot.log.read_text()))
+    assert not logged & {rig.stand_in.token, *secrets}, "a secret is in the log"
+    assert not [line for line in rig.log() if "exception" in line], "the log has a traceback"
+
+
+def _amount(gift):
+    [command] = json.loads(gift.event)["data"]["options"]
+    return next(int(option["value"]) for option in command["options"] if option["name"] == "amount")
+
+
+@functools.cache
+def _rules():
+    engine = build_engine()
+    return engine.rulebooks, engine.build()

@@ -1,0 +1,187 @@
+"""A stand-in, a database and the bot's processes, and the ways to act on them and look at them."""
+
+import asyncio
+import json
+import signal
+import sys
+import time
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+import aiohttp
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from bot.playground.standin import StandIn
+from bot.store.database import Database
+from tests.faults.api import Api
+from tests.support.postgres import free_port
+from tests.support.process import BotProcess
+
+LAUNCHER = (sys.executable, __file__.replace("rig.py", "launcher.py"))
+PATIENCE_SECONDS = 60  # only a failing test waits this long
+
+
+async def until(condition, what):
+    """Waits for a function, plain or async, to return something true."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < give_up:
+        found = condition()
+        if found := await found if asyncio.iscoroutine(found) else found:
+            return found
+        await asyncio.sleep(0.02)
+    raise AssertionError(f"waited in vain for {what}")
+
+
+async def answer(exchange):
+    await until(lambda: answer_so_far(exchange), f"an answer to {exchange.event.decode()}")
+    return await answer_so_far(exchange)
+
+
+async def answer_so_far(exchange):
+    with suppress(TimeoutError):
+        return await exchange.answer(timeout=0)
+
+
+def text(message):
+    return "\n".join([message["content"], *(embed["description"] for embed in message["embeds"])])
+
+
+def buttons(message, move=""):
+    """The custom ids of the buttons that make a move, or that one move."""
+    ids = (button["custom_id"] for row in message["components"] for button in row["components"])
+    return [each for each in ids if each.startswith("play") and move in ("", each.split(":")[4])]
+
+
+@asynccontextmanager
+async def rigged(folder, database_url, shards=1):
+    api = Api()
+    async with StandIn(shards, [api.middleware]) as stand_in:
+        rig = Rig(stand_in, api, folder, database_url)
+        try:
+            yield rig
+        finally:
+            for bot in rig.bots:
+                await bot.stop(signal.SIGKILL)
+
+
+class Rig:
+    def __init__(self, stand_in, api, folder, database_url):
+        self.stand_in, self.api, self.folder, self.database_url = stand_in, api, folder, database_url
+        self.bots, self.sent = [], []
+        self._ports = {}
+        self.server = stand_in.server("club")
+        self.ana, self.ben = stand_in.person("ana"), stand_in.person("ben")
+
+    @property
+    def bot(self):
+        return self.bots[-1]
+
+    @property
+    def running(self):
+        return [bot for bot in self.bots if bot.process.returncode is None]
+
+    def channel(self, name):
+        return self.stand_in.channel(self.server, name)
+
+    async def launch(self, **options):
+        """Options go to `BotProcess`."""
+        port = free_port()
+        options = {"TAPETE_HTTP_PORT": port, "TAPETE_RATE_LIMIT": 100_000, **options}
+        bot = BotProcess(self.stand_in, self.folder, self.database_url, **options)
+        await bot.start()
+        self.bots.append(bot)
+        self._ports[bot] = port
+
+    async def connected(self, connections=1):
+        try:
+            await asyncio.wait_for(self.stand_in.ready(connections), PATIENCE_SECONDS)
+        except TimeoutError:
+            raise AssertionError(f"the bot did not connect:\n{self.bot.log.read_text()}") from None
+
+    async def start(self):
+        await self.stand_in.drop()  # or a dead bot's socket may still count as a connection
+        await self.launch(command=LAUNCHER)
+        await self.connected()
+
+    async def kill(self):
+        assert await self.bot.stop(signal.SIGKILL) == -signal.SIGKILL, "the bot had died by itself"
+
+    @contextmanager
+    def rules_held(self):
+        (self.folder / "hold").touch()
+        try:
+            yield
+        finally:
+            (self.folder / "hold").unlink()
+
+    async def slash(self, person, channel, command, **options):
+        """For moves only, since the checks take any public answer as the report of one."""
+        self.sent.append(exchange := await self.stand_in.slash(person, channel, command, **options))
+        return exchange
+
+    async def click(self, person, channel, message, custom_id):
+        self.sent.append(exchange := await self.stand_in.click(person, channel, message, custom_id))
+        return exchange
+
+    async def play(self, person, channel, command, **options):
+        return await self.accepted(await self.slash(person, channel, command, **options))
+
+    async def press(self, person, channel, message, move):
+        return await self.accepted(await self.click(person, channel, message, buttons(message, move)[0]))
+
+    async def accepted(self, exchange):
+        message = await answer(exchange)
+        assert not exchange.private, text(message)
+        return message
+
+    async def look(self, person, channel, command):
+        return await answer(await self.stand_in.slash(person, channel, command))
+
+    async def get(self, path, bot=None):
+        address = f"http://127.0.0.1:{self._ports[bot or self.bot]}{path}"
+        async with aiohttp.request("GET", address) as response:
+            return response.status, await response.text()
+
+    async def idle(self):
+        """Waits until all that was sent has been dealt with. A shard's events arrive in order."""
+
+        async def nothing_in_flight():
+            pages = [(await self.get("/metrics", bot))[1] for bot in self.running]
+            return all("\ntapete_in_flight 0.0\n" in page for page in pages)
+
+        for server in self.stand_in.servers.values():
+            await self.look(self.ana, self.stand_in.channel(server, "lobby"), "help")
+        await until(nothing_in_flight, "the bot to finish its work")
+
+    async def sql(self, statement):
+        """No connection is kept: one would spare SQLite its recovery after a kill."""
+        engine = create_async_engine(self.database_url, connect_args={"timeout": PATIENCE_SECONDS})
+        try:
+            async with engine.begin() as connection:
+                result = await connection.execute(sa.text(statement))
+                return [tuple(row) for row in result] if result.returns_rows else result.rowcount
+        finally:
+            await engine.dispose()
+
+    async def column(self, query):
+        return [value for (value,) in await self.sql(query)]
+
+    async def expire(self):
+        """Makes every open table's deadline due, and returns how many there are."""
+        return await self.sql("UPDATE tables SET deadline = 1 WHERE closed_at IS NULL")
+
+    def log(self):
+        return [json.loads(line) for line in self.bot.log.read_text().split("\n")[:-1]]
+
+    async def reset(self):
+        """As good as new for the next test, whatever became of the last."""
+        if not self.running:
+            await self.start()
+        await self.idle()
+        async with Database(self.database_url) as db:
+            await db.execute(sa.text("DELETE FROM servers"))
+        for channel in self.stand_in.channels.values():
+            channel.messages.clear()
+        self.sent.clear()
+        self.api.requests.clear()
+        self.bot.log.write_text("")

@@ -1,0 +1,56 @@
+"""The checks pass on a quiet day, and each notices the fault that it is there for."""
+
+import pytest
+
+from tests.faults import checks
+from tests.faults.crowd import Crowd
+from tests.faults.rig import answer, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+BOOK_AGAIN = """INSERT INTO transfers (server_id, source, target, chips, at, reason, game, note)
+    SELECT server_id, source, target, chips, at, reason, game, note FROM transfers WHERE reason = '{}'"""
+PLANTED = {
+    "answered moves were lost": "DELETE FROM moves WHERE name = 'give'",
+    "a refused move counted": """INSERT INTO moves
+        (id, server_id, at, number, name, secret, cut, digest, inputs)
+        SELECT {refused}, id, 0, 0, 'give', '', '', '', '[]' FROM servers""",
+    "an open table has no deadline": "UPDATE tables SET closed_at = NULL",
+    "chips were left in escrow": "UPDATE tables SET balance = 1",
+    "the ledger's gifts are not": BOOK_AGAIN.format("gift"),
+    "not one welcome each": BOOK_AGAIN.format("welcome"),
+    "a table does not replay": BOOK_AGAIN.format("bet"),
+    "the audit fails": "UPDATE players SET balance = balance + 1",
+}
+
+
+@pytest.mark.both_databases
+async def test_the_crowd_plays_every_game_and_all_is_well(rig):
+    async def all_were_played():
+        played = await rig.sql("SELECT game, name FROM moves LEFT JOIN tables ON tables.id = table_id")
+        return {("acey", "bet"), ("raton", "move"), ("reddog", "bet"), (None, "give")} <= set(played)
+
+    async with Crowd(rig).playing():
+        await until(all_were_played, "a move of each kind")
+    await checks.all_is_well(rig)
+
+
+@pytest.mark.parametrize("complaint", PLANTED)
+async def test_a_fault_planted_in_the_database_is_noticed(rig, complaint):
+    channel = rig.channel("games")
+    await rig.play(rig.ana, channel, "reddog bet", amount="10")
+    await rig.play(rig.ana, channel, "chips give", player=rig.ben, amount="5")
+    await answer(refused := await rig.slash(rig.ana, channel, "chips give", player=rig.ben, amount="9999"))
+    await checks.no_table_is_stuck(rig)
+
+    await rig.sql(PLANTED[complaint].format(refused=refused.id))
+    with pytest.raises(AssertionError, match=complaint):
+        await checks.all_is_well(rig)
+
+
+async def test_a_secret_planted_in_the_log_is_noticed(rig):
+    await rig.play(rig.ana, rig.channel("games"), "acey deal")
+    for secret in (rig.stand_in.token, *await rig.column("SELECT secret FROM moves")):
+        rig.bot.log.write_text(f'{{"event": "POST /webhooks/1/2-{secret}"}}\n')
+        with pytest.raises(AssertionError, match="a secret is in the log"):
+            await checks.the_log_has_no_secret_or_surprise(rig)

@@ -1,0 +1,83 @@
+"""The database is locked, full or gone, and then is back."""
+
+import asyncio
+import re
+import resource
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.faults.checks import NO_DATABASE, all_is_well
+from tests.faults.crowd import Crowd
+from tests.faults.rig import answer_so_far, text, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def apology(rig):
+    """Waits for a player to be told, privately, that the database is out of reach."""
+
+    async def find():
+        for exchange in rig.sent:
+            if (
+                exchange.private
+                and (message := await answer_so_far(exchange))
+                and NO_DATABASE in text(message)
+            ):
+                return text(message)
+        return None
+
+    return await until(find, "an apology")
+
+
+async def test_a_locked_database_is_explained_and_play_resumes(rig):
+    async with Crowd(rig, seed=6).playing() as crowd:
+        await crowd.makes(10)
+        path = rig.folder / "tapete.db"
+        with closing(sqlite3.connect(path, timeout=60, check_same_thread=False)) as other:
+            await asyncio.to_thread(other.execute, "BEGIN IMMEDIATE")
+            await apology(rig)
+        await crowd.makes(20)
+    await all_is_well(rig)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_full_disk_is_explained_with_a_reference_to_the_log_and_play_resumes(rig):
+    pid, size = rig.bot.process.pid, resource.RLIMIT_FSIZE
+    usual = resource.prlimit(pid, size)
+    async with Crowd(rig, seed=7).playing() as crowd:
+        await crowd.makes(10)
+        resource.prlimit(pid, size, (500_000, usual[1]))  # room for the log, but not for the database
+        try:
+            told = await apology(rig)
+        finally:
+            resource.prlimit(pid, size, usual)
+        await crowd.makes(20)
+
+    reference = re.search("`([0-9a-f]+)`", told)[1]
+    [line] = [line for line in rig.log() if line.get("reference") == reference]
+    assert (line["level"], line["server"]) == ("error", rig.server.id)
+    assert "disk" in line["event"]
+    await all_is_well(rig)
+    assert await rig.column("PRAGMA integrity_check") == ["ok"]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+@pytest.mark.parametrize("mode", ["fast", "immediate"])
+async def test_postgres_restarts_under_load_and_play_resumes(rig, postgres, mode):
+    async def says(status, body):
+        return await rig.get("/readyz") == (status, body)
+
+    async with Crowd(rig, seed=8).playing() as crowd:
+        await crowd.makes(20)
+        await asyncio.to_thread(postgres.stop, mode)
+        try:
+            await apology(rig)
+            await until(lambda: says(503, "no database\n"), "/readyz to fail")
+            assert await rig.get("/healthz") == (200, "ok\n")
+        finally:
+            await asyncio.to_thread(postgres.start)
+        await crowd.makes(20)
+    assert await says(200, "ok\n")
+    await all_is_well(rig)

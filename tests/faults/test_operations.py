@@ -1,0 +1,70 @@
+"""What an operator relies on: the health endpoints, and backups of a serving bot."""
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.faults.checks import all_is_well, answered_moves
+from tests.faults.crowd import Crowd
+from tests.faults.rig import answer, rigged, until
+from tests.support.process import tapete
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_a_serving_bot_is_healthy_and_ready(rig):
+    async def ready():
+        return await rig.get("/readyz") == (200, "ok\n")
+
+    await until(ready, "/readyz")
+    assert await rig.get("/healthz") == (200, "ok\n")
+
+
+async def test_the_metrics_count_moves_and_refusals(rig):
+    async def bets():
+        await rig.idle()
+        families = text_string_to_metric_families((await rig.get("/metrics"))[1])
+        samples = [each for family in families for each in family.samples if each.name.endswith("_total")]
+        return [
+            sum(
+                each.value for each in samples if each.labels == {"command": "reddog-bet", "outcome": outcome}
+            )
+            for outcome in ("ok", "refused")
+        ]
+
+    moves, refusals = await bets()
+    for amount in ("10", "0", "5000"):
+        await answer(await rig.slash(rig.ana, rig.channel("games"), "reddog bet", amount=amount))
+    assert await bets() == [moves + 1, refusals + 2]
+
+
+@pytest.mark.parametrize(
+    ("database_url", "target"),
+    [("sqlite", "sqlite"), ("sqlite", "postgres"), ("postgres", "sqlite")],
+    indirect=["database_url"],
+)
+async def test_a_backup_made_under_load_is_restored_and_play_goes_on_there(rig, request, tmp_path, target):
+    url = f"sqlite+aiosqlite:///{tmp_path}/restored.db"
+    if target == "postgres":
+        url = request.getfixturevalue("postgres").new_database()
+    channel = rig.channel("games")
+    board = await rig.play(rig.ana, channel, "raton start")
+    async with Crowd(rig, seed=9).playing() as crowd:
+        await crowd.makes(10)
+        before = {each.id for each in await answered_moves(rig)}
+        made = await tapete(tmp_path, "backup", "copy.db", TAPETE_DATABASE_URL=rig.database_url)
+    assert made.returncode == 0, made.stderr
+
+    restored = await tapete(tmp_path, "restore", "copy.db", TAPETE_DATABASE_URL=url)
+    assert restored.returncode == 0, restored.stderr
+    assert "Every balance agrees" in restored.stdout
+
+    async with rigged(tmp_path, url) as there:
+        kept = set(await there.column("SELECT id FROM moves"))
+        assert before <= kept
+        there.sent += [each for each in rig.sent if each.id in kept]
+        await there.start()
+        channel = there.channel("games")
+        channel.messages[board["id"]] = board
+        await there.press(there.ana, channel, board, "move")
+        await there.play(there.ana, channel, "reddog bet", amount="10")
+        await all_is_well(there)

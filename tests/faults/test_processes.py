@@ -1,0 +1,57 @@
+"""Two unchanged `tapete run` processes on one PostgreSQL database."""
+
+import pytest
+
+from tests.faults.api import POST
+from tests.faults.checks import all_is_well
+from tests.faults.crowd import Crowd
+from tests.faults.rig import rigged, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def let_a_bet_time_out(rig, channels):
+    for channel in channels:
+        await rig.play(rig.ana, channel, "acey deal")
+        await rig.play(rig.ben, channel, "acey join")
+        await rig.play(rig.ana, channel, "acey bet", amount="20")
+    await rig.expire()
+    await until(lambda: rig.api.count(POST) >= len(channels), "the time-outs to be posted")
+
+
+async def fired_one_deadline(rig, bot):
+    return 'tapete_deadlines_total{outcome="ok"} 1.0' in (await rig.get("/metrics", bot))[1]
+
+
+async def test_two_processes_start_together_migrate_once_and_serve_a_shard_each(tmp_path, postgres):
+    async with rigged(tmp_path, postgres.new_database(), shards=2) as rig:
+        far = rig.stand_in.server("far", shard=1)
+        for shard in (0, 1):
+            await rig.launch(TAPETE_SHARD_COUNT=2, TAPETE_SHARD_IDS=shard)
+        await rig.connected()
+        assert len(await rig.sql("SELECT * FROM alembic_version")) == 1
+
+        await let_a_bet_time_out(rig, [rig.channel("games"), rig.stand_in.channel(far, "games")])
+        assert [await fired_one_deadline(rig, bot) for bot in rig.bots] == [True, True]
+        assert rig.api.count(POST) == len(await rig.sql("SELECT id FROM moves WHERE name = 'timeout'")) == 2
+
+        async with Crowd(rig, seed=10).playing() as crowd:
+            await crowd.makes(80)
+        await all_is_well(rig)
+        assert [await bot.stop() for bot in rig.bots] == [0, 0]
+
+
+async def test_two_processes_that_overlap_on_one_shard_never_pay_twice(tmp_path, postgres):
+    """Both get every interaction and find every deadline, as in a careless upgrade."""
+    async with rigged(tmp_path, postgres.new_database()) as rig:
+        await rig.launch()
+        await rig.connected()
+        async with Crowd(rig, seed=11).playing() as crowd:
+            await rig.launch()
+            await rig.connected(connections=2)
+            for _ in range(3):
+                await crowd.makes(30)
+                await rig.expire()
+        await all_is_well(rig, overlapping=True)
+        assert any(line.get("code") == 40060 for line in rig.log())  # both did answer
+        assert [await bot.stop() for bot in rig.bots] == [0, 0]

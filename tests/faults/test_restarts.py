@@ -1,0 +1,105 @@
+"""The process ends, kindly or not, and another takes its place."""
+
+import asyncio
+import os
+import random
+import signal
+
+import pytest
+
+from tests.faults.api import CALLBACK, POST
+from tests.faults.checks import all_is_well, answered_moves, no_answered_move_is_lost, t, the_audit_passes
+from tests.faults.crowd import Crowd
+from tests.faults.rig import answer, buttons, text, until
+
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
+
+KILLS = int(os.environ.get("TAPETE_FAULT_KILLS", "3"))
+
+
+async def test_kill_9_under_load_loses_no_answered_move(rig, capsys):
+    crowd, rng = Crowd(rig, seed=1), random.Random(1)
+    for _ in range(KILLS):
+        async with crowd.playing():
+            await crowd.makes(rng.randint(5, 40))
+            if rng.random() < 0.2:
+                await rig.expire()  # so that some kills land among time-outs
+            await asyncio.sleep(rng.uniform(0, 0.1))
+            await rig.kill()
+            restarting = asyncio.create_task(rig.start())  # the bot is the one to recover the database
+        await restarting
+        await no_answered_move_is_lost(rig)
+        await the_audit_passes(rig)
+    await all_is_well(rig, all_answered=False)
+
+    if "TAPETE_FAULT_KILLS" in os.environ:
+        answered = len(await answered_moves(rig))
+        logged = len(await rig.sql("SELECT id FROM moves WHERE id > 0"))
+        tables = len(await rig.sql("SELECT id FROM tables"))
+        with capsys.disabled():
+            print(
+                f"\n{KILLS} kills, {len(rig.sent)} interactions, {answered} answered moves, none lost or "
+                f"doubled, {logged - answered} more stored but not answered, {tables} tables replayed"
+            )
+
+
+async def test_a_crash_in_mid_game_cannot_be_seen(rig):
+    """The same cards, pot, turn and board; old buttons work; nothing is played or synced again."""
+    ana, ben, hand, pot, board = rig.ana, rig.ben, *map(rig.channel, ("hand", "pot", "board"))
+    cards = await rig.play(ana, hand, "acey deal")
+    await rig.play(ana, pot, "acey pot", ante="10")
+    await rig.play(ben, pot, "acey join")
+    turn = await rig.play(ana, pot, "acey deal")
+    first = await rig.play(ana, board, "raton start")
+    second = await rig.press(ana, board, first, "move")
+    await rig.play(ana, hand, "chips give", player=ben, amount="7")
+    await rig.sql("UPDATE tables SET deadline = deadline + 3600")  # however slow the restart
+
+    async def seen():
+        looks = [(hand, "acey table"), (pot, "acey table"), (board, "raton board")]
+        messages = [await rig.look(ana, *each) for each in looks]
+        return [(each["embeds"], each["components"]) for each in messages]
+
+    before, moves = await seen(), await rig.sql("SELECT id FROM moves ORDER BY id")
+    await rig.kill()
+    await rig.start()
+    assert await seen() == before
+    assert rig.api.count("PUT .*/commands") == 0
+
+    callbacks = rig.api.count(CALLBACK)
+    for exchange in rig.sent:
+        await rig.stand_in.repeat(exchange)
+    await until(lambda: rig.api.count(CALLBACK) >= callbacks + len(rig.sent), "the repeats to be dealt with")
+    await rig.idle()
+    assert await rig.sql("SELECT id FROM moves ORDER BY id") == moves
+    assert rig.api.count(POST) == 0
+
+    stale = await rig.click(ana, board, first, buttons(first, "move")[0])
+    assert t("no-stale") in text(await answer(stale))
+    await rig.press(ana, board, second, "move")
+    await rig.press(ana, hand, cards, "bet")
+    tries = [await rig.click(each, pot, turn, buttons(turn)[0]) for each in (ana, ben)]
+    for each in tries:
+        await answer(each)
+    assert not all(each.private for each in tries)  # it was the turn of one of them
+    await all_is_well(rig)
+
+
+async def test_sigterm_finishes_the_moves_in_flight_and_exits_0(rig):
+    async def stopping():
+        return await rig.get("/readyz") == (503, "stopping\n")
+
+    with rig.rules_held():
+        bets = [await rig.slash(rig.ana, rig.channel(name), "reddog bet", amount="10") for name in "abc"]
+        await rig.look(rig.ben, rig.channel("a"), "help")  # by now the bets have been let in
+        rig.bot.process.send_signal(signal.SIGTERM)
+        await until(stopping, "the bot to start stopping")
+        late = await rig.slash(rig.ben, rig.channel("a"), "reddog bet", amount="10")
+        assert text(await answer(late)) == t("no-restarting")
+        assert late.private
+    await until(lambda: not rig.running, "the bot to exit")
+
+    assert rig.bot.process.returncode == 0
+    assert await answered_moves(rig) == bets
+    await rig.start()
+    await all_is_well(rig)
