@@ -10,7 +10,7 @@ from bot.store import reads
 from bot.store.audit import audit
 from bot.store.database import Database
 from bot.texts import Texts
-from tests.faults.rig import answer, answer_so_far, text, until
+from tests.faults.rig import answer_so_far, text, until
 
 t = Texts("en-US")
 NO_DATABASE = t("error-store", reference="").partition("Reference")[0]
@@ -20,8 +20,8 @@ async def all_is_well(rig, all_answered=True, overlapping=False):
     """Plays every table out by its deadlines. With `overlapping` processes, one may refuse what one takes."""
     await rig.idle()
     if all_answered:
-        for exchange in rig.sent:
-            await answer(exchange)
+        unanswered = [each.event for each in rig.sent if not await answer_so_far(each)]
+        assert not unanswered, [line for line in rig.log() if "code" in line]
     await no_answered_move_is_lost(rig)
     if not overlapping:
         await no_refused_move_counts(rig)

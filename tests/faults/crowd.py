@@ -8,6 +8,7 @@ from bot.playground.messages import PRIVATE
 from tests.faults.rig import buttons, until
 
 PLAYERS = 4
+ON_SCREEN = 30  # far fewer than the stand-in keeps, so that no board goes while it is being pressed
 MOST_ACTIONS = 100_000
 PATIENCE_SECONDS = 1  # then a player tries something else
 
@@ -70,9 +71,10 @@ class Crowd:
                 self.moves += not exchange.private
 
     async def _act(self, person, channel, mine, rng):
-        boards = [each for each in channel.messages.values() if not each["flags"] & PRIVATE and buttons(each)]
+        on_screen = list(channel.messages.values())[-ON_SCREEN:]
+        boards = [each for each in on_screen if not each["flags"] & PRIVATE and buttons(each)]
         if boards and rng.random() < 0.55:
-            board = mine if mine and buttons(mine) and rng.random() < 0.6 else rng.choice(boards[-3:])
+            board = mine if mine in boards and rng.random() < 0.6 else rng.choice(boards[-3:])
             return await self._rig.click(person, channel, board, rng.choice(buttons(board)))
         friend = rng.choice([each for each in self._people if each is not person])
         amount = str(rng.randint(1, 12))

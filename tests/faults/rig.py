@@ -142,6 +142,12 @@ class Rig:
         async with aiohttp.request("GET", address) as response:
             return response.status, await response.text()
 
+    async def readiness(self, says):
+        async def said():
+            return await self.get("/readyz") == (200 if says == "ok" else 503, f"{says}\n")
+
+        await until(said, f"/readyz to say {says}")
+
     async def idle(self):
         """Waits until all that was sent has been dealt with. A shard's events arrive in order."""
 

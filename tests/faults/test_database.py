@@ -7,6 +7,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from tests.faults.checks import NO_DATABASE, all_is_well
 from tests.faults.crowd import Crowd
@@ -66,18 +67,42 @@ async def test_a_full_disk_is_explained_with_a_reference_to_the_log_and_play_res
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
 async def test_postgres_restarts_under_load_and_play_resumes(rig, postgres, mode):
-    async def says(status, body):
-        return await rig.get("/readyz") == (status, body)
-
+    await rig.readiness("ok")
     async with Crowd(rig, seed=8).playing() as crowd:
         await crowd.makes(20)
         await asyncio.to_thread(postgres.stop, mode)
         try:
             await apology(rig)
-            await until(lambda: says(503, "no database\n"), "/readyz to fail")
+            await rig.readiness("no database")
             assert await rig.get("/healthz") == (200, "ok\n")
         finally:
             await asyncio.to_thread(postgres.start)
         await crowd.makes(20)
-    assert await says(200, "ok\n")
+    await rig.readiness("ok")
+    await all_is_well(rig)
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_postgres_may_be_down_as_a_shard_gets_ready(rig, postgres):
+    await rig.kill()
+    await rig.start()
+    await asyncio.to_thread(postgres.stop)  # discord.py waits two seconds for more servers
+    try:
+        await rig.readiness("no database")
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await all_is_well(rig)
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_a_lock_in_postgres_is_not_waited_for_without_end(rig):
+    engine = create_async_engine(rig.database_url)
+    try:
+        async with engine.begin() as other:
+            await other.exec_driver_sql("LOCK TABLE moves IN EXCLUSIVE MODE")
+            await rig.slash(rig.ana, rig.channel("games"), "reddog bet", amount="10")
+            await apology(rig)
+    finally:
+        await engine.dispose()
+    await rig.play(rig.ana, rig.channel("games"), "reddog bet", amount="10")
     await all_is_well(rig)

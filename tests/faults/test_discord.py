@@ -36,7 +36,7 @@ async def test_a_rate_limited_answer_is_sent_again(rig):
     async with Crowd(rig, seed=4).playing() as crowd:
         with rig.api.failing("(POST|PATCH) .*", 429, one_in=5) as failure:
             await crowd.makes(25)
-    assert failure.count
+    assert failure.refused
     await all_is_well(rig)
 
 
@@ -44,7 +44,7 @@ async def test_refusals_and_server_errors_cost_no_move(rig):
     api, writes = rig.api, "(POST|PATCH|DELETE) .*"
     async with Crowd(rig, seed=5).playing() as crowd:
         with (
-            api.failing(POST, 403, 50013, one_in=2),
+            api.failing(POST, 403, 50013),
             api.failing(writes, 404, 10062, one_in=11),
             api.failing(writes, 500, one_in=13),
             api.failing(writes, 503, one_in=17),
@@ -52,11 +52,11 @@ async def test_refusals_and_server_errors_cost_no_move(rig):
             await crowd.makes(15)
             await rig.expire()
             await crowd.makes(15)
-    assert {403, 404} <= {line.get("status") for line in rig.log()}
+            await until(lambda: {403, 404} <= {line.get("status") for line in rig.log()}, "both to be logged")
     await all_is_well(rig, all_answered=False)
 
 
-async def test_a_deleted_board_is_posted_anew_and_play_goes_on(rig):
+async def test_a_press_on_a_board_just_deleted_is_answered_with_a_new_board(rig):
     channel = rig.channel("games")
     board = await rig.play(rig.ana, channel, "raton start")
     channel.messages.clear()
@@ -65,7 +65,17 @@ async def test_a_deleted_board_is_posted_anew_and_play_goes_on(rig):
     [board] = await until(lambda: list(channel.messages.values()), "a new board")
     assert click.id in await rig.column("SELECT id FROM moves")
     await rig.press(rig.ana, channel, board, "move")
-    await all_is_well(rig, all_answered=False)
+    await all_is_well(rig)
+
+
+async def test_a_slow_refusal_is_told_even_if_its_placeholder_was_deleted(rig):
+    channel = rig.channel("games")
+    with rig.rules_held():
+        bet = await rig.slash(rig.ana, channel, "reddog bet", amount="5000")
+        await until(lambda: channel.messages, "the placeholder")
+        channel.messages.clear()
+    await all_is_well(rig)
+    assert bet.private
 
 
 async def test_when_the_reply_fails_the_stake_stands_and_the_table_and_history_show_it(rig):

@@ -5,17 +5,14 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.faults.checks import all_is_well, answered_moves
 from tests.faults.crowd import Crowd
-from tests.faults.rig import answer, rigged, until
+from tests.faults.rig import answer, rigged
 from tests.support.process import tapete
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_serving_bot_is_healthy_and_ready(rig):
-    async def ready():
-        return await rig.get("/readyz") == (200, "ok\n")
-
-    await until(ready, "/readyz")
+    await rig.readiness("ok")
     assert await rig.get("/healthz") == (200, "ok\n")
 
 

@@ -86,14 +86,11 @@ async def test_a_crash_in_mid_game_cannot_be_seen(rig):
 
 
 async def test_sigterm_finishes_the_moves_in_flight_and_exits_0(rig):
-    async def stopping():
-        return await rig.get("/readyz") == (503, "stopping\n")
-
     with rig.rules_held():
         bets = [await rig.slash(rig.ana, rig.channel(name), "reddog bet", amount="10") for name in "abc"]
         await rig.look(rig.ben, rig.channel("a"), "help")  # by now the bets have been let in
         rig.bot.process.send_signal(signal.SIGTERM)
-        await until(stopping, "the bot to start stopping")
+        await rig.readiness("stopping")
         late = await rig.slash(rig.ben, rig.channel("a"), "reddog bet", amount="10")
         assert text(await answer(late)) == t("no-restarting")
         assert late.private
