@@ -133,7 +133,7 @@ def audit() -> None:
             found = await run_audit(db)
         if found.faults:
             _fail("\n".join(found.faults))
-        typer.echo(f"Every balance agrees with the ledger's {found.transfers:,} transfers.")
+        typer.echo(f"Every balance agrees with the ledger (transfers: {found.transfers:,}).")
 
     _run(work)
 

@@ -21,4 +21,5 @@ def configure_logs(level: int) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
     logging.basicConfig(level=level, handlers=[handler], force=True)
-    logging.getLogger("alembic").setLevel(logging.WARNING)
+    for chatty in ("alembic", "discord.client"):
+        logging.getLogger(chatty).setLevel(max(level, logging.WARNING))

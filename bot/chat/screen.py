@@ -1,9 +1,13 @@
-"""What the bot says, and its form on Discord."""
+"""What the bot says, and its form on Discord.
+
+Discord's schema wants ids as strings, also where discord.py would send numbers: in pings and attachments.
+"""
 
 import io
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 from typing import Any
 
 import discord
@@ -25,6 +29,11 @@ class Button:
 def custom_id(action: str, *args: int | str) -> str:
     """A button carries all that its press needs, so it outlives the process that made it."""
     return ":".join(map(str, (action, *args)))
+
+
+class _Attachment(discord.File):
+    def to_dict(self, index: int) -> dict[str, Any]:
+        return super().to_dict(index) | {"id": str(index)}
 
 
 @dataclass
@@ -58,12 +67,12 @@ class Screen:
             message["content"] = self.lead
             message["embeds"] = [embed.set_footer(text=self.footer) if self.footer else embed]
         if self.pings:
-            users = [discord.Object(each) for each in self.pings]
+            users = [SimpleNamespace(id=str(each)) for each in self.pings]
             message["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
         return message
 
     def files(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(self.file[1]), self.file[0])] if self.file else []
+        return [_Attachment(io.BytesIO(self.file[1]), self.file[0])] if self.file else []
 
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

@@ -1,6 +1,7 @@
 """Declaring slash commands and button actions. A handler takes a `Call` and returns a `Screen`.
 
-Descriptions come from the catalogues: `/acey bet` from `acey-bet`, its `amount` from `acey-bet.amount`.
+Descriptions come from the catalogues: `/chips give` from `chips-give`, its `amount` from
+`chips-give.amount`.
 """
 
 import functools

@@ -1,7 +1,6 @@
 """The one reader of amounts, however people type them."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -40,7 +39,7 @@ class Amount:
 
 
 def parse_amount(typed: str, allow_zero: bool = False) -> Amount:
-    text = UNIT.sub("", " ".join(unicodedata.normalize("NFKC", typed).lower().split()))
+    text = UNIT.sub("", " ".join(typed.lower().split()))
     if len(text) > LONGEST:
         raise Refused("amount-too-long")
     if text in SHARES:

@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -54,6 +55,7 @@ class Host:
     engine: Engine
     clock: Callable[[], float]
     channel_locks: Locks = field(default_factory=Locks)
+    retry_locks: Locks = field(default_factory=Locks)
 
     def now(self) -> int:
         return int(self.clock())
@@ -63,8 +65,10 @@ class Host:
         for attempt in range(ATTEMPTS):
             change = Change(self.now())
             try:
-                result = await decide(change)
-                await self.db.commit(change)
+                # Those who collided queue up, or a crowd after one wallet would keep colliding.
+                async with self.retry_locks[visit.server_id] if visit and attempt else nullcontext():
+                    result = await decide(change)
+                    await self.db.commit(change)
                 return result
             except (Conflict, Refused) as obstacle:
                 if visit and await reads.is_logged(self.db, visit.id):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 import discord
-from discord.app_commands import Range
+from discord.app_commands import AppCommandChannel, Range, Transform, Transformer
 
 from bot.chat.call import Call
 from bot.chat.game import name_of
@@ -27,6 +27,19 @@ MOST_CHANNELS = 50  # so that their list fits a message
 LANGUAGES = {"server": "", "english": "en", "spanish": "es"}
 Switch = Literal["on", "off"]
 Reason = Range[str, 1, 100]
+
+
+class ChannelId(Transformer[discord.Client]):
+    """discord.py's own channel options add media channels, which Discord's schema does not allow."""
+
+    type = discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType[kind] for kind in ("text", "news", "forum", "voice")]
+
+    async def transform(self, _: discord.Interaction, channel: AppCommandChannel) -> int:
+        return channel.id
 
 
 def _admin(call: Call) -> Visit:
@@ -85,9 +98,9 @@ async def show(call: Call) -> Screen:
 async def channels(
     call: Call,
     change: Literal["add", "remove", "everywhere"],
-    channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+    channel: Transform[int, ChannelId] | None = None,
 ) -> Screen:
-    chosen = channel.id if channel else call.visit.parent_id or call.visit.channel_id
+    chosen = channel or call.visit.parent_id or call.visit.channel_id
 
     def edit(rules: HouseRules) -> dict[str, list[int]]:
         others = [each for each in rules.channels if each != chosen]

@@ -1,6 +1,5 @@
 """Mouse and Cats, solved backwards. Building the table takes a moment: keep calls off the event loop."""
 
-import hashlib
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ INDEX = {square: index for index, square in enumerate(SQUARES)}
 FORWARD, ANY_WAY = (-11, -9), (-11, -9, 9, 11)
 # A score is the mouse's: +WON when it has won, -WON when the cats have, one nearer 0 for each ply to go.
 WON = 100
-PUZZLE_PLIES = range(7, 14)
+PUZZLE_PLIES = range(7, 18)
 
 Move = tuple[int, int]
 
@@ -73,14 +72,10 @@ def winning_moves(position: Position) -> list[Move]:
 def puzzle(day: int) -> Position:
     """A position from real play with a choice of moves, just one of which wins. The sides take turns."""
     side = "mouse" if day % 2 else "cats"
-    candidates = _puzzle_candidates(side)
-    pick = int.from_bytes(hashlib.sha256(str(day).encode()).digest()[:8], "big")
-    while True:
-        row, mouse = candidates[pick % len(candidates)]
-        position = Position(SQUARES[mouse], tuple(SQUARES[cat] for cat in _solved().cats[row]), side)
-        if len(list(position.moves())) >= 3 and len(winning_moves(position)) == 1:
-            return position
-        pick += 7919  # a prime stride, so that neighbouring days do not settle on one position
+    puzzles = _puzzles(side)
+    # A prime stride visits every puzzle before any comes again, and keeps neighbouring days unalike.
+    row, mouse = puzzles[day // 2 * 104_729 % len(puzzles)]
+    return Position(SQUARES[mouse], tuple(SQUARES[cat] for cat in _solved().cats[row]), side)
 
 
 def reachable(start: int) -> dict[str, NDArray[np.bool_]]:
@@ -153,10 +148,16 @@ def _choose(scores: NDArray[np.int8], legal: NDArray[np.bool_], axis: int) -> ND
 
 
 @cache
-def _puzzle_candidates(side: str) -> NDArray[np.int64]:
+def _puzzles(side: str) -> NDArray[np.int64]:
     table = _solved()
-    score = table.scores[side][:-1, :32] * (1 if side == "mouse" else -1)
-    mouse_row, cat_rows = np.arange(32) // 4, table.cats // 4
+    if side == "mouse":
+        legal, wins = table.free[:-1, _NEIGHBOURS], table.scores["cats"][:-1, _NEIGHBOURS] > 0
+    else:
+        legal = table.free[table.successors, :32].swapaxes(1, 2)
+        wins = table.scores["mouse"][table.successors, :32].swapaxes(1, 2) < 0
+    one_way = (legal.sum(axis=2) >= 3) & ((legal & wins).sum(axis=2) == 1)
+    long_enough = np.isin(WON - np.abs(table.scores[side][:-1, :32]), PUZZLE_PLIES)
     # It should look like a real game: the cats still in a pack, with the mouse not yet past them.
+    mouse_row, cat_rows = np.arange(32) // 4, table.cats // 4
     lifelike = (cat_rows[:, 1, None] >= mouse_row) & (np.ptp(cat_rows, axis=1)[:, None] <= 2)
-    return np.argwhere(reachable(14)[side] & np.isin(WON - score.astype(int), PUZZLE_PLIES) & lifelike)
+    return np.argwhere(reachable(14)[side] & one_way & long_enough & lifelike)

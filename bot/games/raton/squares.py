@@ -1,7 +1,6 @@
 """Squares and moves as people write them. In facts, row 3 and column 4 is 34."""
 
 import re
-import unicodedata
 
 from bot.host.refusal import Refused
 
@@ -20,11 +19,15 @@ def move_name(start: int, target: int) -> str:
 
 def parse_move(typed: str) -> tuple[int, ...]:
     """A target, or a piece's square and a target. Whether they are on the board is for the rules to say."""
-    text = JOINING_WORDS.sub(" ", unicodedata.normalize("NFKC", typed).lower())
-    numbers = re.findall("[0-9]+", text)
+    text = JOINING_WORDS.sub(" ", typed.lower())
+    numbers = re.findall(r"\d+", text)
     if all(len(number) in (2, 4) for number in numbers):
         numbers = list("".join(numbers))
-    if len(text) > LONGEST or len(numbers) not in (2, 4) or any(each.isalpha() for each in text):
+    if (
+        len(text) > LONGEST
+        or len(numbers) not in (2, 4)
+        or any(each.isalnum() and not each.isdecimal() for each in text)
+    ):
         raise Refused("unreadable-move")
     digits = [min(int(number), 9) for number in numbers]
     return tuple(10 * row + column for row, column in zip(digits[::2], digits[1::2], strict=True))
