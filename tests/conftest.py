@@ -1,6 +1,18 @@
+import logging
+import random
+from types import SimpleNamespace
+
 import pytest
 
+from bot.engine import stream
+from bot.host.core import Host
+from bot.serve import build_engine
+from bot.store.audit import audit
+from bot.store.database import Database
+from tests.support.club import Club, new_bot
+from tests.support.decks import Stacker
 from tests.support.postgres import Cluster
+from tests.support.rule_coverage import RuleCoverage
 
 
 def pytest_addoption(parser):
@@ -11,7 +23,10 @@ def pytest_addoption(parser):
 
 def pytest_generate_tests(metafunc):
     """Tests marked `both_databases` get a second run on PostgreSQL, when it is to be had."""
-    if metafunc.definition.get_closest_marker("both_databases") and metafunc.config.getoption("postgres"):
+    wanted = (
+        metafunc.definition.get_closest_marker("both_databases") and "database_url" in metafunc.fixturenames
+    )
+    if wanted and metafunc.config.getoption("postgres"):
         metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 
@@ -30,3 +45,88 @@ def database_url(request, tmp_path):
     if getattr(request, "param", "sqlite") == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite+aiosqlite:///{tmp_path}/tapete.db"
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.name == "test_every_rule_has_fired")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def rule_coverage():
+    coverage = RuleCoverage()
+    with pytest.MonkeyPatch.context() as patch:
+        coverage.install(patch)
+        yield coverage
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch):
+    source = random.Random(0)
+    monkeypatch.setattr(
+        stream, "secrets", SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+    )
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """`stack("6d Js 9c")` puts those cards on top of the next deck."""
+    stacker = Stacker(stream.Stream.words)
+    monkeypatch.setattr(stream.Stream, "words", lambda *arguments: stacker.words(*arguments))
+    return stacker.stack
+
+
+@pytest.fixture(scope="session")
+def engine(rule_coverage):
+    engine = build_engine()
+    yield engine
+    engine.close()
+
+
+@pytest.fixture(scope="session")
+def environment(engine):
+    return engine.build()
+
+
+class Clock:
+    now = 1_800_000_000  # 08:00 UTC
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+async def host(database_url, engine):
+    """Whatever a test does, the books must balance afterwards."""
+    async with Database(database_url) as db:
+        yield Host(db, engine, Clock())
+        assert (await audit(db)).faults == []
+
+
+@pytest.fixture
+def simcord_bot(host):
+    return new_bot(host)
+
+
+@pytest.fixture
+async def club(simcord_env, host, caplog):
+    """The bot answers every fault politely, so it is the log that shows one."""
+    simcord_env.settle_timeout = 30
+    yield Club(simcord_env, host)
+    assert [
+        record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
+    ] == []
+
+
+@pytest.fixture
+def ana(club):
+    return club.ana
+
+
+@pytest.fixture
+def ben(club):
+    return club.ben
+
+
+@pytest.fixture
+def cy(club):
+    return club.cy

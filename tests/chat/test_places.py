@@ -1,0 +1,85 @@
+"""Servers, direct messages and languages, and what may not cross between them."""
+
+import discord
+import pytest
+
+from tests.support.club import Answer
+
+
+async def test_a_direct_message_has_its_own_wallet(ana, stack):
+    await ana("chips daily")
+    stack("6d Js 9c")
+    offer = Answer((await ana.actor.user.slash("acey bet", amount="10")).response)
+    result = await ana.actor.user.click(offer.message, custom_id=offer.buttons["Bet 10"])
+    assert "has 1,021" in Answer(result.response)
+    assert await ana.chips() == 1200
+
+
+async def test_nothing_reads_or_spends_across_servers(club, ana, ben):
+    await ben("chips give", player=ana, amount="all")
+    await ana("acey deal")
+    result = await ana("acey pass")
+    await ana("raton move", to="2 3")
+    end = await ana("raton resign")
+    hand = await ana("acey deal")
+    away = club.elsewhere(ana)
+    assert "1,000 chips" in await away("chips balance")
+    assert "Gift" not in await away("chips history")
+    assert "Ben" not in await away("chips top")
+    assert (await away("reddog bet", amount="2000")).refuses("you have 1,000")
+    assert (await away("acey verify")).refuses("no such deck")
+    assert (await away("raton review")).refuses("no finished game")
+    for made_here in (
+        hand.buttons["Bet 50"],
+        result.buttons["Check deck 1"],
+        end.buttons["Review"],
+        end.buttons["Play again"],
+    ):
+        carrier = await away("chips balance")
+        carrier.message._message.components[0]["components"][0]["custom_id"] = made_here
+        refusal = await away.press(Answer(carrier.message), "Claim 200 chips")
+        assert refusal.refuses("has closed") or refusal.refuses("no such deck")
+    await away.press(await away("house season"), "Start season 2")
+    assert await ana.chips() == 2000
+    assert len(await club.open_tables()) == 1
+
+
+async def test_private_replies_are_in_the_players_language_and_tables_in_the_servers(club, ana):
+    club.locale = "es-419"
+    assert "Tienes 1000 fichas" in (await ana("chips balance")).text.replace(".", "", 1)
+    assert "Chance" in await ana("acey deal")
+    club.locale, club.server_locale = "fr", "es-ES"
+    assert (await ana("acey join")).refuses("already have a seat")
+    await club.wait(3)
+    assert "Probabilidad" in await club.ben("acey pass")
+    await ana("house language", language="english")
+    [result] = await club.wait(20)
+    assert "Third card" in result
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("@everyone", "@\u200beveryone"),
+        ("```**x**__", r"\`\`\`\*\*x\*\*\_\_"),
+        ("[a](http://b.example)", r"\[a\](http\://b.example)"),
+        ("<@1> \u202eevil", "\\<@\u200b1\\> evil"),
+        ('")) (assert (finished', '")) (assert (finished'),
+    ],
+)
+async def test_a_name_stays_text(club, ana, name, shown):
+    odd = club.member(name)
+    for screen in (
+        await odd("acey deal"),
+        await odd("raton start"),
+        await odd("chips give", player=ana, amount="1"),
+        await odd("chips top"),
+    ):
+        assert f"**{shown}**" in screen.raw
+        assert screen.content == ""
+    sent = [
+        each.json["data"]["allowed_mentions"]
+        for each in club.env.http_requests
+        if each.path.endswith("/callback")
+    ]
+    assert sent == [discord.AllowedMentions.none().to_dict()] * 4

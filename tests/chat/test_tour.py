@@ -1,0 +1,136 @@
+"""Every command and kind of button, in each language and board style, and against Discord's schema."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+from discord import app_commands
+
+from bot.chat.slash import ACTIONS
+from bot.texts import Texts
+
+ROUTES = {
+    r"/applications/\d+/commands": "/applications/{application_id}/commands",
+    r"/interactions/.*/callback": "/interactions/{interaction_id}/{interaction_token}/callback",
+    r"/webhooks/[^/]+/[^/]+": "/webhooks/{webhook_id}/{webhook_token}",
+    r"/webhooks/.*/@original": "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+    r"/channels/\d+/messages": "/channels/{channel_id}/messages",
+}
+
+
+async def tour(club, stack, style):
+    """Returns the commands and actions used, and every answer."""
+    ana, ben, t, used, answers = club.ana, club.ben, Texts(club.locale), set(), []
+
+    async def do(member, command, **options):
+        used.add(command)
+        answers.append(await member(command, **options))
+        return answers[-1]
+
+    async def press(member, screen, key=None, **values):
+        label = t(key, **values) if key else next(iter(screen.buttons))
+        used.add(screen.buttons[label].split(":")[0])
+        answers.append(await member.press(screen, label))
+        return answers[-1]
+
+    for command in ("help", "acey rules", "raton rules", "reddog rules", "privacy policy", "acey table"):
+        await do(ana, command)
+    for member in (ana, ben):
+        await do(member, "raton board", style=style)
+    await press(ana, await do(ana, "chips balance"))
+    await do(ben, "chips daily")
+    await do(ben, "acey join")
+    stack("6d Js 9c")
+    await do(ana, "acey deal", cut="ñu")
+    await do(ana, "acey bet", amount="10")
+    await press(ana, (await club.wait(20))[0], "verify-button", number=1)
+    await do(ana, "acey verify", hand=1)
+    lobby = await do(ana, "acey pot", ante="5", rounds=2)
+    await press(ben, lobby)
+    stack("Ac Ad 2h 3c 9c 3d 9d")
+    await press(ana, await press(ana, lobby, "acey-deal-button"))
+    await press(ana, await do(ana, "acey call", choice="lower"))
+    await do(ben, "acey pass")
+    await do(ben, "acey leave")
+    stack("2c Kd 5h")
+    await press(ana, await do(ana, "reddog bet", amount="10"))
+
+    await do(ana, "raton start", level="kitten", side="cats", column=2)
+    board = await do(ana, "raton move", to="7 8")
+    await ana.suggestions("raton move", "to", "")
+    for name in ("hint", "why"):
+        await do(ana, f"raton {name}")
+        await press(ana, board, f"raton-button.{name}")
+    end = await press(ana, await press(ana, board, "raton-button.resign"))
+    await press(ana, await press(ana, end, "raton-button.review"), "raton-review-button.next")
+    await do(ana, "raton review")
+    await do(ben, "raton puzzle")
+    await press(ana, await press(ana, end, "raton-button.puzzle"))
+    board = await press(ben, await do(ana, "raton challenge", opponent=ben, stake="5"))
+    await press(ana, await press(ben, await press(ana, board)), "raton-button.style")
+    await press(ana, await do(ana, "raton resign"), "raton-button.top")
+    await do(ana, "raton top")
+
+    await do(ana, "chips give", player=ben, amount="1")
+    await do(ana, "chips top")
+    await press(ana, await do(ana, "chips history"))
+    await do(ben, "chips break", hours=1)
+    for name, options in {
+        "show": {},
+        "channels": {"change": "add"},
+        "bets": {"largest": "500"},
+        "chips": {"daily": "5"},
+        "gifts": {"switch": "off"},
+        "betting": {"switch": "off"},
+        "clock": {"game": "acey", "seconds": 30},
+        "language": {"language": "server"},
+        "grant": {"player": ben, "amount": "5", "reason": "prize"},
+        "take": {"player": ben, "amount": "5", "reason": "fine"},
+        "close": {},
+    }.items():
+        await do(ana, f"house {name}", **options)
+    await press(ana, await do(ana, "house season"))
+    await do(ana, "privacy export")
+    await press(ana, await do(ana, "privacy forget"), "cancel-button")
+    await press(ana, await do(ana, "privacy forget"))
+    return used, answers
+
+
+@pytest.mark.parametrize("style", ["emoji", "text", "art"])
+@pytest.mark.parametrize("locale", ["en-GB", "es-419"])
+async def test_everything_works_in_this_language_and_style(club, stack, locale, style):
+    club.locale = club.server_locale = locale
+    used, answers = await tour(club, stack, style)
+    commands = {
+        each.qualified_name
+        for each in club.env.bot.tree.walk_commands()
+        if isinstance(each, app_commands.Command)
+    }
+    assert used == commands | set(ACTIONS)
+    other_language = r"\b(tus?|las|fichas|juego)\b" if locale == "en-GB" else r"\b(the|your?|and|wins)\b"
+    assert [each for each in answers if re.search(other_language, each.text, re.IGNORECASE)] == []
+    assert {"emoji": "🟦", "text": " 1  2  3 ", "art": "=(oo)="}[style] in next(
+        each for each in answers if re.search(r"\((kitten|gatito)\)", each.text)
+    )
+
+
+async def test_what_the_bot_sends_passes_discords_schema(club, stack):
+    if "DISCORD_OPENAPI" not in os.environ:
+        pytest.skip("DISCORD_OPENAPI does not name Discord's API schema")
+    api = json.loads(Path(os.environ["DISCORD_OPENAPI"]).read_text(encoding="utf-8"))
+    await tour(club, stack, "art")
+    checked = set()
+    for request in club.env.http_requests:
+        if request.json is None:
+            continue
+        [route] = [route for pattern, route in ROUTES.items() if re.fullmatch(pattern, request.path)]
+        body = api["paths"][route][request.method.lower()]["requestBody"]["content"]["application/json"][
+            "schema"
+        ]
+        validator = jsonschema.Draft202012Validator(body | {"components": api["components"]})
+        validator.validate(json.loads(json.dumps(request.json)))
+        checked.add(route)
+    assert len(checked) >= 4

@@ -1,0 +1,175 @@
+import pytest
+
+
+@pytest.fixture
+def start(ana, ben, stack):
+    """Ana and Ben, in that order, at a pot of 200."""
+
+    async def start(cards, *others, rounds=5, ante="100"):
+        lobby = await ana("acey pot", ante=ante, rounds=rounds)
+        for member in (ben, *others):
+            await member.press(lobby, "Join")
+        stack(cards)
+        return await ana.press(lobby, "Start")
+
+    return start
+
+
+async def test_a_turn_shows_the_pot_the_seats_the_chance_and_the_worst_case(start):
+    turn = await start("3c 9d")
+    for shown in (
+        "Pot: 200",
+        "Ana 900 · Ben 900",
+        "40% (20 of 50 unseen",
+        "2× your bet (6 unseen)",
+        "up to 200, risking 400",
+    ):
+        assert shown in turn
+    assert list(turn.buttons) == ["Bet 1", "Bet 100", "Bet 200", "Pass"]
+
+
+async def test_the_chance_counts_only_cards_still_unseen(start, ana):
+    await start("4c 6c 5c 4d 6d")
+    assert "(3 of 47 unseen" in await ana("acey bet", amount="1")
+
+
+@pytest.mark.parametrize(
+    ("cards", "calls", "gain"),
+    [
+        ("3c 9d 5h", [], 10),
+        ("3c 9d Kh", [], -10),
+        ("3c 9d 9h", [], -20),
+        ("3c 9d Ah", [], -10),
+        ("3c Ad Kh", [], 10),
+        ("3c Ad Ah", [], -20),
+        ("Ac 9d 2h", ["low"], 10),
+        ("Ac 9d 2h", ["high"], -10),
+        ("Ac 9d Kh", ["high"], 10),
+        ("Ac 9d Ah", ["low"], -20),
+        ("7c 7d 8h", ["higher"], 10),
+        ("7c 7d Ah", ["lower"], -10),
+        ("7c 7d 7h", ["lower"], -30),
+        ("Ac Ad 2h", ["low", "lower"], 10),
+        ("Ac Ad Ah", ["low", "lower"], -30),
+    ],
+)
+async def test_what_a_bet_of_ten_pays(start, ana, cards, calls, gain):
+    await start(f"{cards} 2s 10s")
+    for call in calls:
+        await ana("acey call", choice=call)
+    turn = await ana("acey bet", amount="10")
+    assert await ana.chips() == 900 + gain
+    assert f"Pot: {200 - gain}" in turn
+
+
+async def test_an_ace_is_called_before_the_second_card_shows(start, ana):
+    turn = await start("Ac 9d")
+    assert "9♦" not in turn
+    assert (await ana("acey bet", amount="1")).refuses("call your ace")
+    assert (await ana("acey call", choice="higher")).refuses("call your ace")
+    assert "9♦" in await ana.press(turn, "Ace low")
+    assert (await ana("acey call", choice="high")).refuses("nothing to call")
+
+
+async def test_a_pair_shows_both_chances(start, ana):
+    turn = await start("4c 4d")
+    assert "Higher: 80%" in turn
+    assert "Lower: 16%" in turn
+    assert (await ana("acey bet", amount="1")).refuses("on your pair")
+
+
+async def test_neighbours_end_the_turn_and_the_next_player_is_pinged(club, start, ben):
+    turn = await start("7c 8d 2c Kd")
+    assert "Ana gets neighbours" in turn
+    assert turn.content == f"<@{ben.id}>, your turn."
+    assert club.env.http_requests[-1].json["data"]["allowed_mentions"]["users"] == [str(ben.id)]
+
+
+async def test_a_button_that_passes_the_turn_posts_anew_so_that_the_ping_notifies(start, ana, ben):
+    turn = await start("3c 9d 2c Kd")
+    following = await ana.press(turn, "Pass")
+    assert following.message.id != turn.message.id
+    assert following.content == f"<@{ben.id}>, your turn."
+    assert turn.message.components == []
+
+
+async def test_a_bet_must_fit_the_pot_and_cover_its_worst_case(start, ana, ben):
+    await start("3c 9d Kh", ante="400")
+    assert (await ben("acey bet", amount="1")).refuses("Ana's turn")
+    assert (await ana("acey bet", amount="801")).refuses("at most 800")
+    assert (await ana("acey bet", amount="301")).refuses("could cost 602")
+    await ana("acey bet", amount="all")
+    assert await ana.chips() == 300
+
+
+async def test_an_empty_pot_is_anted_again_and_who_cannot_ante_leaves(start, ana, ben, cy):
+    await start("2c Kd 7h 3c 9d", cy)
+    await cy("chips give", player=ben, amount="801")
+    turn = await ana("acey bet", amount="all")
+    assert "everyone antes 100 again" in turn
+    assert "Cy cannot ante" in turn
+    assert "Pot: 200" in turn
+    assert [await each.chips() for each in (ana, ben, cy)] == [1100, 1601, 99]
+
+
+async def test_after_the_last_round_the_pot_is_shared_with_odd_chips_by_seat_order(club, start, ana, ben, cy):
+    await start("3c 9d Kh 3d 9h 3h 9s", cy, rounds=1)
+    await ana("acey bet", amount="2")
+    await ben("acey pass")
+    assert "Game over" in await cy("acey pass")
+    assert [await each.chips() for each in (ana, ben, cy)] == [999, 1001, 1000]
+    assert "Chance" in await cy("acey deal")
+
+
+async def test_two_time_outs_in_a_row_give_up_the_seat(club, start, ana, ben):
+    await start("2c 9c 2d 9d 2h 9h 2s 9s 3c 10c 3d 10d 3h 10h")
+    [turn] = await club.wait(60)
+    assert "Ana ran out of time and passes" in turn
+    await ben("acey pass")
+    await ana("acey pass")
+    await ben("acey pass")
+    await club.wait(60)
+    await ben("acey pass")
+    [end] = await club.wait(60)
+    assert "twice and leaves" in end
+    assert (await ana.chips(), await ben.chips()) == (900, 1100)
+
+
+async def test_a_leaver_forfeits_their_share(start, ana, ben, cy):
+    await start("3c 9d 3d 9h", cy)
+    assert "Ben's turn" in await ana("acey leave")
+    assert "Ben's turn" in await cy("acey deal")
+    await cy("acey leave")
+    assert [await each.chips() for each in (ana, ben, cy)] == [900, 1200, 900]
+
+
+async def test_a_thin_deck_is_reshuffled_and_only_then_revealed(start, ana, ben):
+    turn, shown = await start("3c 9d", rounds=20), ""
+    while "shuffled anew" not in turn:
+        assert (await ana("acey verify")).refuses("no such deck")
+        shown = turn.text[-64:]
+        turn = await (ana if "Ana's turn" in turn else ben)("acey pass")
+    assert f"Deck 2 was sealed as {shown[:8]}" in turn
+    assert "✅" in await ana.press(turn, "Check deck 1")
+
+
+async def test_the_lobby(club, ana, ben, cy):
+    lobby = await ana("acey pot")
+    assert "Ante 10, for 5 rounds" in lobby
+    assert (await ana.press(lobby, "Start")).refuses("at least two")
+    assert (await ben.press(lobby, "Start")).refuses("Only seated")
+    assert (await ana("acey bet", amount="1")).refuses("has not started")
+    await ben("acey join")
+    await ben.press(lobby, "Leave")
+    assert await ben.chips() == 1000
+    for number in range(7):
+        await club.member(f"guest {number}")("acey join")
+    assert (await cy("acey join")).refuses("8 seats are taken")
+    [closed] = await club.wait(120)
+    assert "every ante went back" in closed
+    assert await ana.chips() == 1000
+
+
+async def test_nobody_joins_after_the_start(start, cy):
+    await start("3c 9d")
+    assert (await cy("acey join")).refuses("has started")

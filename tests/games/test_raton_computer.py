@@ -1,0 +1,143 @@
+import pytest
+
+from bot.engine.stream import Stream
+from bot.facts import fact
+from bot.games.raton import solver
+from bot.games.raton.solver import Position
+from tests.support.raton import board, standing, typed
+
+BEATS_THE_CLASSIC_CATS = [
+    "2 3",
+    "3 4",
+    "4 5",
+    "5 6",
+    "6 7",
+    "5 6",
+    "4 5",
+    "3 4",
+    "4 5",
+    "5 6",
+    "6 5",
+    "7 4",
+    "8 3",
+]
+IS_TRAPPED = ["2 3", "3 4", "2 3", "3 2", "4 1", "5 2", "6 3", "5 2", "6 1"]
+
+
+async def test_a_whole_typed_game_that_the_mouse_wins(club, ana):
+    for square in BEATS_THE_CLASSIC_CATS:
+        screen = await ana("raton move", to=square)
+    assert "The mouse wins! 🐭 It reached row 8." in screen
+    assert "8️⃣⬛⬜🐭" in screen
+    assert await club.open_tables() == []
+
+
+async def test_a_whole_game_by_buttons_that_the_cats_win(ana, ben):
+    screen = first = await ana("raton start")
+    for square in IS_TRAPPED:
+        screen = await ana.press(screen, square)
+    assert screen.message.id == first.message.id
+    assert "The cats win! 🐱 The mouse is trapped." in screen
+    assert "6️⃣🐭" in screen
+    assert "Trap: " in await ana("raton why")
+    assert (await ben.press(screen, "Play again")).refuses("for the players of that game")
+    assert list((await ana.press(screen, "Play again")).buttons)[:2] == ["2 3", "2 5"]
+
+
+def test_the_mouse_wins_when_no_cat_can_move(environment):
+    stuck = board(Position(45, (12, 14, 16, 18), "cats"))
+    assert environment.run("RATON", [stuck], ["result"], Stream("")).facts == [
+        fact("result", winner="mouse", how="cats-stuck")
+    ]
+
+
+async def test_a_first_move_that_is_not_legal_yet_shows_the_board_and_the_moves(ana):
+    screen = await ana("raton move", to="3 4")
+    assert "not possible yet" in screen
+    assert not screen.private
+    assert await ana.suggestions("raton move", "to", "") == list(screen.buttons)[:2] == ["2 3", "2 5"]
+    assert await ana.suggestions("raton move", "to", "2,5") == ["2 5"]
+
+
+@pytest.mark.parametrize(
+    "written", ["3 4", "3,4", "3-4", "34", "(3, 4)", " 3\u00a04 ", "2 3 3 4", "23 to 34", "３４"]
+)
+async def test_every_way_to_write_a_square(club, ana, written):
+    await ana("raton move", to="2 3")
+    assert "2 3 → 3 4" in await ana("raton move", to=written)
+
+
+@pytest.mark.parametrize("written", ["8 1 7 2", "81 72", "8172", "8 1 → 7 2", "8 1 a 7 2"])
+async def test_every_way_to_write_a_cats_move(ana, written):
+    await ana("raton start", side="cats")
+    assert "8 1 → 7 2" in await ana("raton move", to=written)
+
+
+async def test_each_wrong_move_has_its_own_refusal_with_the_legal_moves(club, ana, ben):
+    screen = await ana("raton start", side="cats", level="perfect")
+    assert "8 7 → 7 8" in await ana("raton move", to="7 8")
+    before = await standing(club)
+    for written, cause in {
+        "9 2": "off the board",
+        "10 4": "off the board",
+        "0 0 7 2": "off the board",
+        "5 4": "out of reach",
+        "8 1 7 4": "out of reach",
+        "8 3": "occupied",
+        "7 8 8 7": "never move back",
+        "7 2": "Two cats",
+        "6 1 5 2": "no piece on 6 1",
+        "e4": "not a move",
+        "1" * 6000: "not a move",
+    }.items():
+        refusal = await ana("raton move", to=written)
+        assert refusal.refuses(cause)
+        assert "The cats can play 7 8 → 6 7, 8 1 → 7 2," in refusal
+    assert (await ana.press(screen, "8 1 → 7 2")).refuses("turn is over")
+    stranger = await ben.press(await ana("raton board"), "8 1 → 7 2")
+    assert stranger.refuses("someone else's game")
+    assert "The cats can play" in stranger
+    assert await standing(club) == before
+
+
+@pytest.mark.parametrize("level", ["kitten", "classic", "perfect"])
+async def test_best_play_with_the_cats_beats_every_mouse_one_tap_a_move(club, ana, level):
+    screen = await ana("raton start", side="cats", level=level, column=8)
+    assert "🐭 1 8 → 2 7" in screen
+    while await club.open_tables():
+        start, target = solver.best_move(await standing(club))
+        screen = await ana.press(screen, f"{typed([start])} → {typed([target])}")
+    assert "The cats win" in screen
+
+
+async def test_a_board_style_is_remembered_and_fits_its_width(club, ana, ben):
+    assert "drawn as text" in await ana("raton board", style="text")
+    screen = await ana("raton move", to="2 3")
+    for width, mouse, mark in ((26, " M", " *"), (52, "(..)~", "**")):
+        lines = screen.raw.split("```")[1].strip("\n").splitlines()
+        assert max(map(len, lines)) <= width
+        assert lines[0].split() == list("12345678")
+        assert [line[0] for line in lines if line[0].isdigit()] == list("12345678")
+        assert [line[0] for line in lines if mouse in line] == ["2"]
+        assert "".join(lines).count(mark) == 4
+        assert "1 4 → 2 3" in screen
+        screen = await ana.press(screen, "Style")
+    assert screen.text.count("🟩") == 4
+    assert (await ben.press(screen, "Style")).refuses("someone else's")
+
+
+async def test_resigning_asks_first_by_button_but_not_by_command(club, ana):
+    assert (await ana("raton resign")).refuses("no game")
+    assert (await ana("raton board")).refuses("no game")
+    asked = await ana.press(await ana("raton start"), "Resign")
+    assert (await ana("raton start")).refuses("already playing")
+    assert "resigned" in await ana.press(asked, "Resign")
+    await ana("raton start", level="kitten")
+    assert "The cats win" in await ana("raton resign")
+
+
+async def test_an_abandoned_game_expires_quietly(club, ana):
+    screen = await ana("raton start")
+    assert await club.wait(3600) == []
+    assert (await ana.press(screen, "2 3")).refuses("has closed")
+    assert "2 3" in (await ana("raton start")).buttons

@@ -1,0 +1,105 @@
+import pytest
+
+from bot.games.raton import solver
+from tests.support.raton import standing, typed
+
+
+@pytest.fixture
+def begin(ana, ben):
+    async def begin(mouse=ana, cats=ben, moves=2, **options):
+        screen = await cats.press(await mouse("raton challenge", opponent=cats, **options), "Accept")
+        for member, move in [(mouse, "2 3"), (cats, "8 1 → 7 2")][:moves]:
+            screen = await member.press(screen, move)
+        return screen
+
+    return begin
+
+
+async def test_a_staked_game_from_challenge_to_rematch(club, ana, ben, cy):
+    challenge = await ana("raton challenge", opponent=ben, side="cats", stake="1 000")
+    assert challenge.content == f"<@{ben.id}>, you have been challenged."
+    assert (await cy.press(challenge, "Accept")).refuses("Only Ben")
+    assert (await cy.press(challenge, "Decline")).refuses("someone else's")
+    screen = await ben.press(challenge, "Accept")
+    assert (await ana.chips(), await ben.chips()) == (0, 0)
+    assert (await ana("raton move", to="8 1 7 2")).refuses("Ben's turn")
+    assert await ana.suggestions("raton move", "to", "") == []
+    while await club.open_tables():
+        position = await standing(club, "friends")
+        mover, waiter = (ben, ana) if position.to_move == "mouse" else (ana, ben)
+        screen = await mover("raton move", to=typed(solver.best_move(position)))
+        assert screen.content == (
+            f"<@{waiter.id}>, your turn." if "wins" not in screen and "win!" not in screen else ""
+        )
+    assert (await ana.chips(), await ben.chips()) == (2000, 0)
+    ranking = await cy.press(screen, "Ranking")
+    assert "1. Ana · 1,087 (1 won, 0 lost)\n2. Ben · 929 (0 won, 1 lost)" in ranking
+    assert (await ben.press(screen, "Rematch")).refuses("you have 0")
+    assert "🐭 Ana · 🐱 Ben\nStake: 1,000" in await ana.press(screen, "Rematch")
+    assert (await ana.press(screen, "Rematch")).refuses("already has a game or a challenge")
+
+
+@pytest.mark.parametrize("ending", ["declined", "withdrawn", "did not answer"])
+async def test_a_challenge_that_comes_to_nothing_returns_the_stake(club, ana, ben, ending):
+    challenge = await ana("raton challenge", opponent=ben, stake="half")
+    assert await ana.chips() == 500
+    if ending == "did not answer":
+        [screen] = await club.wait(300)
+    else:
+        screen = await (ben.press(challenge, "Decline") if ending == "declined" else ana("raton resign"))
+    assert ending in screen
+    assert await ana.chips() == 1000
+
+
+async def test_a_waiting_challenge_blocks_nobody(ana, ben, cy):
+    challenge = await ana("raton challenge", opponent=ben)
+    assert (await ana("raton challenge", opponent=cy)).refuses("already have a challenge")
+    assert not (await ana("raton start")).private
+    assert not (await ben("raton start")).private
+    await ana("raton resign")
+    assert (await ben.press(challenge, "Accept")).refuses("Ben already has a game")
+    await ben("raton resign")
+    assert "Ana to move" in await ben.press(challenge, "Accept")
+
+
+async def test_who_can_be_challenged(club, ana):
+    assert (await ana("raton challenge", opponent=ana)).refuses("yourself")
+    assert (await ana("raton challenge", opponent=club.member("Robot", bot=True))).refuses("Bots")
+
+
+async def test_the_clock_survives_a_restart_and_forfeits(club, begin, ana, ben):
+    await begin(stake="100")
+    await club.wait(179)
+    await club.restart()
+    [end] = await club.wait(1)
+    assert "The cats win! 🐱 The other side ran out of time." in end
+    assert (await ana.chips(), await ben.chips()) == (900, 1100)
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_a_game_abandoned_before_both_have_moved_is_void(club, begin, ana, ben, moves):
+    await begin(stake="100", moves=moves)
+    [end] = await club.wait(180)
+    assert "void" in end
+    assert (await ana.chips(), await ben.chips()) == (1000, 1000)
+    assert "Nobody is rated" in await ana("raton top")
+
+
+async def test_only_a_pairs_first_three_games_of_a_day_are_rated(club, begin, ana, ben, cy):
+    async def is_rated(mouse, cats):
+        await begin(mouse, cats)
+        return "is now rated" in await mouse("raton resign")
+
+    assert [await is_rated(*pair) for pair in [(ana, ben), (ben, ana)] * 2] == [True, True, True, False]
+    assert await is_rated(ana, cy)
+    await club.wait(86_400)
+    assert await is_rated(ana, ben)
+
+
+async def test_several_games_share_a_channel_and_each_mover_sees_their_own_style(club, begin, ana, ben, cy):
+    await ben("raton board", style="text")
+    await begin()
+    await begin(cy, club.member("Di"))
+    assert "```" in await ana("raton move", to="3 4")
+    assert "```" not in await cy("raton move", to="3 2")
+    assert "🐭 2 3 → 3 4" in await ben("raton move", to="8 3 7 4")

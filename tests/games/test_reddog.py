@@ -1,0 +1,35 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("cards", "button", "gain"),
+    [
+        ("7c 8d", None, 0),
+        ("7c 7d 2h", None, 0),
+        ("7c 7d 7h", None, 110),
+        ("7c 9d 8h", "Stand", 50),
+        ("7c 10d 8h", "Stand", 40),
+        ("7c Jd 8h", "Raise 10", 40),
+        ("2c Ad Kh", "Raise 10", 20),
+        ("7c Jd Jh", "Raise 10", -20),
+    ],
+)
+async def test_what_a_bet_of_ten_pays(ana, stack, cards, button, gain):
+    stack(cards)
+    hand = await ana("reddog bet", amount="10")
+    result = await ana.press(hand, button) if button else hand
+    assert await ana.chips() == 1000 + gain
+    assert list(result.buttons) == ["Bet 10 again", "Check deck 1"]
+
+
+async def test_a_hand_is_its_players_alone_and_stands_when_time_is_up(club, ana, ben, stack):
+    stack("2c Kd 5h")
+    hand = await ana("reddog bet", amount="all")
+    assert "80%, paying 1 to 1" in hand
+    assert (await ben.press(hand, "Stand")).refuses("for the players of that game")
+    assert (await ana.press(hand, "Raise 1,000")).refuses("you have 0")
+    again = await ana("reddog bet", amount="1")
+    assert again.private
+    assert again.buttons == hand.buttons
+    [result] = await club.wait(60)
+    assert "Ana wins 1,000" in result

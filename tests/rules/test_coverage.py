@@ -1,0 +1,13 @@
+import pytest
+
+
+def test_every_rule_has_fired(request, rule_coverage):
+    """It runs last, and sees only what ran in this process."""
+    config = request.config
+    if (
+        config.args_source is not pytest.Config.ArgsSource.TESTPATHS
+        or config.option.keyword
+        or config.option.markexpr
+    ):
+        pytest.skip("needs the whole suite")
+    assert not rule_coverage.unfired, "no test fires " + ", ".join(sorted(rule_coverage.unfired))

@@ -1,0 +1,130 @@
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from bot.store import connect, reads, schema, upkeep
+from bot.store.audit import audit
+from bot.store.backup import backup, restore
+from bot.store.change import Change
+from bot.store.database import Database
+from bot.store.errors import Conflict, StoreError
+from bot.store.rows import Move, Player, Server, new_id
+from tests.support.desk import SERVER, balance, everything, play
+
+pytestmark = pytest.mark.both_databases
+
+
+async def wallets(db, count):
+    change = Change(0)
+    change.save(Server(SERVER, direct=False))
+    for user in range(count):
+        change.transfer(None, Player(new_id(), SERVER, user, "somebody"), 100, "welcome")
+    await db.commit(change)
+    return await reads.players_in(db, SERVER)
+
+
+def spending(player, chips):
+    change = Change(0)
+    change.transfer(player, None, chips, "take")
+    return change
+
+
+async def test_the_migrations_build_the_schema(host):
+    engine = connect.snapshot(host.db.url)
+    async with engine.connect() as connection:
+        differences = await connection.run_sync(
+            lambda each: compare_metadata(MigrationContext.configure(each), schema.metadata)
+        )
+    await engine.dispose()
+    assert differences == []
+
+
+async def test_sqlite_commits_are_durable(tmp_path):
+    async with Database(f"sqlite:///{tmp_path}/new.db") as db:
+        pragmas = [
+            (await db.rows(sa.text(f"PRAGMA {name}")))[0][0]
+            for name in ("journal_mode", "synchronous", "foreign_keys")
+        ]
+    assert pragmas == ["wal", 2, 1]
+
+
+async def test_a_change_that_fails_takes_none_of_its_batch_with_it(host):
+    players = await wallets(host.db, 9)
+    changes = [spending(player, 101 if number == 4 else 10) for number, player in enumerate(players)]
+    outcomes = await asyncio.gather(*map(host.db.commit, changes), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [type(None)] * 4 + [Conflict] + [type(None)] * 4
+    assert sorted(player.balance for player in await reads.players_in(host.db, SERVER)) == [90] * 8 + [100]
+
+
+async def test_a_row_that_changed_since_it_was_read_is_not_written(host):
+    [first], [second] = await wallets(host.db, 1), await reads.players_in(host.db, SERVER)
+    await host.db.commit(spending(first, 10))
+    with pytest.raises(Conflict) as caught:
+        await host.db.commit(spending(second, 10))
+    assert "somebody" not in str(caught.value)
+
+
+async def test_the_audit_finds_a_balance_that_the_ledger_does_not_explain(host):
+    [player] = await wallets(host.db, 1)
+    await host.db.execute(schema.players.update().values(balance=101))
+    assert (await audit(host.db)).faults == [
+        f"server {SERVER}, account {player.id}: the balance is 101, the ledger gives 100"
+    ]
+    await host.db.execute(schema.players.update().values(balance=100))
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(host, database_url):
+    await wallets(host.db, 1)
+    await host.db.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+    before = await everything(host.db)
+    with pytest.raises(StoreError, match="newer release"):
+        await Database(database_url).__aenter__()
+    assert await everything(host.db) == before
+
+
+async def test_a_backup_restores_whole_and_never_over_data(host, database_url, tmp_path):
+    await play(host, 1, "acey", "pot", 0, 0)
+    await play(host, 2, "reddog", "bet", 10)
+    before, file = await everything(host.db), tmp_path / "backup.db"
+    await backup(database_url, file)
+    with pytest.raises(StoreError, match="exists already"):
+        await backup(database_url, file)
+    with pytest.raises(StoreError, match="in use"):
+        await restore(file, database_url)
+    await host.db.execute(schema.servers.delete())
+    await restore(file, database_url)
+    assert await everything(host.db) == before
+    assert await balance(host, 3) == 1000
+
+
+async def test_finished_tables_are_pruned_and_the_ledger_stays(host):
+    await play(host, 1, "reddog", "bet", 10)
+    await play(host, 1, "reddog", "leave")
+    await play(host, 1, "raton", "move", 23)
+    receipt = Change(host.now(), added=[Move(new_id(), SERVER, None, host.now(), "daily")])
+    await host.db.commit(receipt)
+    before = await everything(host.db)
+    await upkeep.prune(host.db, host.now() + upkeep.LOGS_KEPT)
+    assert await everything(host.db) == before
+    await upkeep.prune(host.db, host.now() + upkeep.LOGS_KEPT + 1)
+    after = await everything(host.db)
+    assert [len(after[name]) for name in ("tables", "moves", "decks")] == [1, 1, 0]
+    assert after["transfers"] == before["transfers"]
+
+
+async def test_a_removal_while_the_bot_was_away_is_noticed_by_the_right_shard_and_undone_by_a_return(host):
+    await wallets(host.db, 1)
+
+    async def removed_at(shard, present):
+        await upkeep.reconcile(host.db, 77, 3, shard, present)
+        return (await reads.situation(host.db, SERVER, 0)).server.removed_at
+
+    own = (SERVER >> 22) % 3
+    assert [
+        await removed_at((own + 1) % 3, []),
+        await removed_at(own, []),
+        await removed_at(own, [SERVER]),
+    ] == [None, 77, None]

@@ -1,0 +1,130 @@
+"""A simulated Discord server with the real bot in it, and members who type and press."""
+
+import re
+
+import discord
+from simcord.builders import ChannelHandle
+
+from bot.chat.client import Tapete
+from bot.games import find_games
+from bot.store import reads
+
+
+def new_bot(host, rate_limit=10_000):
+    return Tapete(host, find_games(), rate_limit, shard_count=1)
+
+
+class Answer:
+    """A message as it stood when it arrived."""
+
+    def __init__(self, message):
+        self.message, self.content = message, message.content
+        self.private = message.flags.ephemeral
+        embeds = message.embeds
+        parts = [
+            message.content,
+            *(part for each in embeds for part in (each.title, each.description, each.footer.text)),
+        ]
+        self.raw = "\n".join(filter(None, parts))
+        self.text = re.sub(r"<(/[a-z ]+):\d+>", r"\1", self.raw).replace("**", "").replace("\u00a0", " ")
+        rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+        self.buttons = {
+            button["label"].replace("\u00a0", " "): button["custom_id"]
+            for row in rows
+            for button in row["components"]
+            if not button.get("disabled")
+        }
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
+
+    def refuses(self, cause):
+        return self.private and cause in self.text
+
+
+class Member:
+    def __init__(self, club, actor, channel):
+        self.club, self.actor, self.channel, self.id = club, actor, channel, actor.id
+
+    def at(self, channel):
+        return Member(self.club, self.actor, channel)
+
+    async def __call__(self, command, /, **options):
+        options = {
+            name: value.actor if isinstance(value, Member) else value for name, value in options.items()
+        }
+        return self._answer(await self.actor.slash(self.channel, command, **options))
+
+    async def press(self, answer, label):
+        return self._answer(await self.actor.click(answer.message, custom_id=answer.buttons[label]))
+
+    async def suggestions(self, command, option, typed):
+        found = await self.actor.autocomplete(self.channel, command, option, typed)
+        return [each["value"].replace("\u00a0", " ") for each in found]
+
+    async def chips(self):
+        player = await self.stored()
+        return player.balance if player else None
+
+    async def stored(self):
+        return (await reads.situation(self.club.host.db, self.actor.guild.id, self.id)).player
+
+    def _answer(self, result):
+        assert result.acknowledged
+        return Answer(result.followups[-1] if result.followups else result.response)
+
+
+class Club:
+    """Ana manages the server; Ben and Cy are members."""
+
+    def __init__(self, env, host):
+        self.env, self.host, self.clock = env, host, host.clock
+        self.locale = self.server_locale = "en-US"
+        self.guild = env.create_guild()
+        self.general = self.guild.create_text_channel("general")
+        managers = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        self.ana, self.ben, self.cy = (
+            self.member("Ana", roles=[managers]),
+            self.member("Ben"),
+            self.member("Cy"),
+        )
+        emit = env.backend.emit
+
+        def emit_with_locales(event, payload, *args, **kwargs):  # simcord always says en-US
+            if event == "INTERACTION_CREATE":
+                payload["locale"] = self.locale
+                payload.update({"guild_locale": self.server_locale} if "guild_id" in payload else {})
+            return emit(event, payload, *args, **kwargs)
+
+        env.backend.emit = emit_with_locales
+
+    def member(self, name, bot=False, **options):
+        return Member(
+            self, self.guild.add_member(self.env.create_user(name, bot=bot), **options), self.general
+        )
+
+    def elsewhere(self, member):
+        """The same person, as a manager of another server."""
+        guild = self.env.create_guild("elsewhere", owner=member.actor.user)
+        return Member(self, guild.add_member(member.actor.user), guild.create_text_channel("general"))
+
+    def thread(self, parent):
+        return ChannelHandle(
+            self.env, self.guild, self.env.backend.create_thread(parent.id, "thread", self.ana.id)
+        )
+
+    async def wait(self, seconds):
+        """Returns what the bot posted meanwhile."""
+        before = {message.id for message in self.general.history()}
+        self.clock.now += seconds
+        await self.env.advance_time(1)
+        return [Answer(message) for message in self.general.history() if message.id not in before]
+
+    async def restart(self, **options):
+        await self.env.restart_bot(new_bot(self.host, **options))
+
+    async def open_tables(self):
+        return await reads.open_tables(self.host.db, self.guild.id)
