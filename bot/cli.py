@@ -161,7 +161,7 @@ def verify(
         typer.echo(f"SHA-256: {commitment(secret)}\nDeck: {symbols(deck)}")
 
     _run(work)
-    if expect and expect.lower() != commitment(secret):
+    if expect and "".join(expect.lower().split()) != commitment(secret):
         _fail("That is not the secret that the table committed to.")
 
 

@@ -6,7 +6,7 @@ from bot.texts import Texts
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
-FACE_DOWN = "❔"
+FACE_DOWN = 0
 
 
 def _parts(card: int) -> tuple[str, str]:
@@ -23,15 +23,20 @@ def symbols(cards: Iterable[int]) -> str:
     return " ".join(map(symbol, cards))
 
 
+def faces(cards: Iterable[int]) -> str:
+    """As inline code: outside it suits become emoji, and the black ones vanish on a dark theme."""
+    return " ".join("`??`" if card == FACE_DOWN else f"`{symbol(card)}`" for card in cards)
+
+
 def card_name(card: int, t: Texts) -> str:
     rank, suit = _parts(card)
     return t("card", rank=t("rank", rank=rank), suit=t(f"suit.{suit}"))
 
 
 def spread(low: int, third: int, high: int, t: Texts) -> list[str]:
-    """Two cards with the third between them, face down while it is 0; then their names."""
+    """Two cards with the third between them, which may be `FACE_DOWN`; then their names."""
     names = t("two-cards", low=card_name(low, t), high=card_name(high, t))
     return [
-        f"## {symbol(low)}\u2003{symbol(third) if third else FACE_DOWN}\u2003{symbol(high)}",
+        f"# {faces([low, third, high])}",
         f"{names} {t('third-card', card=card_name(third, t))}" if third else names,
     ]

@@ -1,5 +1,7 @@
 """A game's drawing of its table, with what all tables get: pings, commitments and a way to check decks."""
 
+import textwrap
+
 from bot.chat.game import Canvas, Game
 from bot.chat.screen import Button, Screen, custom_id
 from bot.host.view import View
@@ -19,7 +21,7 @@ def table_screen(
     screen.pings = [player.user_id for player, _ in calls if player.user_id]
     screen.lead = "\n".join(t(f"ping-{reason}", player=f"<@{player.user_id}>") for player, reason in calls)
     screen.footer = "\n".join(filter(None, [screen.footer, *_fairness(view, t)]))
-    if view.spent_deck:
+    if view.spent_deck and not view.deck:
         check = Button(
             t("verify-button", number=view.spent_deck), custom_id("verify", view.table_id, view.spent_deck)
         )
@@ -40,6 +42,6 @@ def _fairness(view: View, t: Texts) -> list[str]:
             )
         )
         lines[-1] += " " + t("deck-cut", cut=deck.cut) if deck.cut else ""
-    if view.next_commitment:
-        lines.append(t("deck-next", commitment=view.next_commitment))
+    if view.next_commitment:  # in groups, so that a phone can break the line
+        lines.append(t("deck-next", commitment=" ".join(textwrap.wrap(view.next_commitment, 16))))
     return lines

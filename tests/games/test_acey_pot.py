@@ -147,10 +147,10 @@ async def test_a_thin_deck_is_reshuffled_and_only_then_revealed(start, ana, ben)
     turn, shown = await start("3c 9d", rounds=20), ""
     while "shuffled anew" not in turn:
         assert (await ana("acey verify")).refuses("no such deck")
-        shown = turn.text[-64:]
+        shown = turn.text.split("SHA-256: ")[1]
         turn = await (ana if "Ana's turn" in turn else ben)("acey pass")
     assert f"Deck 2 was sealed as {shown[:8]}" in turn
-    assert "✅" in await ana.press(turn, "Check deck 1")
+    assert "✅" in await ana("acey verify")
 
 
 async def test_the_lobby(club, ana, ben, cy):

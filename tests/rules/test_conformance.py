@@ -71,7 +71,7 @@ async def assert_nothing_hidden_is_shown(club, answers):
             if any(
                 button.startswith("play") and str(table.id) in button for button in answer.buttons.values()
             ):
-                assert not unseen & set(answer.text.split())
+                assert not unseen & set(answer.text.replace("`", " ").split())
 
 
 @pytest.mark.parametrize("game", GAMES)

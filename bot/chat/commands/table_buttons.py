@@ -1,7 +1,7 @@
 """The buttons that every table has: its legal moves, and checking a deck."""
 
 from bot.chat.call import Call
-from bot.chat.cards import symbols
+from bot.chat.cards import faces, symbols
 from bot.chat.markup import plain
 from bot.chat.screen import FELT, RED, Screen
 from bot.chat.slash import action
@@ -44,7 +44,7 @@ async def verification(call: Call, **which: int | str) -> Screen:
     matches = cards[: len(deck.drawn)] == deck.drawn
     options = f" --cut {deck.cut}" * bool(deck.cut) + f" --shuffles {deck.shuffles}" * (deck.shuffles > 1)
     lines = [
-        t("verify-matches" if matches else "verify-differs", cards=symbols(deck.drawn)),
+        t("verify-matches" if matches else "verify-differs", cards=faces(deck.drawn)),
         t("verify-promised" if deck.promised else "verify-unpromised"),
         "",
         t("verify-seal", commitment=commitment(deck.secret), secret=deck.secret, shuffles=deck.shuffles),

@@ -49,7 +49,7 @@ acey-deal-first = Deal
 acey-deal-again = Deal again
 acey-pass-button = Pass
 acey-chance = Chance of a card between: **{ $percent }%**
-acey-pays = { $stake } wins **{ $winnings }**
+acey-pays = { $stake }{"\u00a0"}wins{"\u00a0"}**{ $winnings }**
 acey-offer = { $name }, now that you see the cards: bet { $stake }, or pass?
 acey-waiting = Waiting for { $names }.
 acey-turns = The card turns { $when }.
@@ -72,7 +72,7 @@ acey-lobby =
 
     Seated: { $names }
     With two or more, anyone seated can start. The lobby closes { $when }.
-    -# To cut the deck, start with `/acey deal` and a cut word.
+    To cut the deck, start with `/acey deal` and a cut word.
 acey-join-button = Join
 acey-deal-button = Start
 acey-leave-button = Leave
@@ -111,7 +111,7 @@ acey-event =
     .left = { $name } left the table.
     .anted-again = The pot is empty: everyone antes { $chips } again.
     .cannot-ante = { $name } cannot ante and leaves the table.
-    .reshuffled = The deck ran low and was shuffled anew.
+    .reshuffled = The deck ran low and was shuffled anew. `/acey verify` checks the old one.
     .game-over = **Game over.** Left in the pot: { chips }.
     .shared = { $name } takes { $chips } and has **{ $balance }**.
     .lobby-closed = The lobby closed, and every ante went back.

@@ -49,7 +49,7 @@ acey-deal-first = Repartir
 acey-deal-again = Repartir otra vez
 acey-pass-button = Pasar
 acey-chance = Probabilidad de que caiga en medio: **{ $percent }%**
-acey-pays = { $stake } gana **{ $winnings }**
+acey-pays = { $stake }{"\u00a0"}gana{"\u00a0"}**{ $winnings }**
 acey-offer = { $name }, ahora que ves las cartas: ¿apuestas { $stake } o pasas?
 acey-waiting = Esperando a { $names }.
 acey-turns = La carta se levanta { $when }.
@@ -72,7 +72,7 @@ acey-lobby =
 
     En la mesa: { $names }
     Con dos o más, cualquiera de la mesa puede empezar. La sala se cierra { $when }.
-    -# Para cortar la baraja, empieza con `/acey deal` y una palabra de corte.
+    Para cortar la baraja, empieza con `/acey deal` y una palabra de corte.
 acey-join-button = Sentarse
 acey-deal-button = Empezar
 acey-leave-button = Levantarse
@@ -111,7 +111,7 @@ acey-event =
     .left = { $name } deja la mesa.
     .anted-again = El bote está vacío: cada cual pone otra entrada de { $chips }.
     .cannot-ante = { $name } no puede poner la entrada y deja la mesa.
-    .reshuffled = Quedaban pocas cartas y se ha vuelto a barajar.
+    .reshuffled = Quedaban pocas cartas y se ha vuelto a barajar. `/acey verify` comprueba la anterior.
     .game-over = **Fin de la partida.** En el bote: { chips }.
     .shared = { $name } se lleva { $chips } y tiene **{ $balance }**.
     .lobby-closed = La sala se ha cerrado y se han devuelto las entradas.

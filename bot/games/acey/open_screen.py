@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.chat.cards import spread
+from bot.chat.cards import FACE_DOWN, spread
 from bot.chat.game import Canvas
 from bot.chat.screen import FELT, GOLD, RED, Button, Screen
 from bot.facts import Fact
@@ -47,7 +47,7 @@ def _hand(canvas: Canvas, hand: Fact) -> Screen:
     )[:4]
     stakes = [legal["args"][0] for legal in bets]
     lines = [
-        *spread(hand["cards"][0], 0, hand["cards"][1], t),
+        *spread(hand["cards"][0], FACE_DOWN, hand["cards"][1], t),
         t("acey-chance", percent=facts.one("odds")["percent"]),
         " · ".join(t("acey-pays", stake=stake, winnings=pays[stake]) for stake in stakes),
         "",

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.chat.cards import FACE_DOWN, card_name, spread, symbol, symbols
+from bot.chat.cards import FACE_DOWN, card_name, faces, spread
 from bot.chat.game import Canvas
 from bot.chat.screen import GOLD, Button, Screen
 from bot.facts import Fact
@@ -55,8 +55,8 @@ def _cards(canvas: Canvas, go: Fact) -> list[str]:
     facts, t = canvas.view.facts, canvas.t
     if go["needs"] == "ace-call":
         ace = go["cards"][0]
-        return [f"## {symbol(ace)}\u2003{FACE_DOWN}", t("acey-call-ace", card=card_name(ace, t))]
-    lines = spread(go["cards"][0], 0, go["cards"][1], t)
+        return [f"# {faces([ace, FACE_DOWN])}", t("acey-call-ace", card=card_name(ace, t))]
+    lines = spread(go["cards"][0], FACE_DOWN, go["cards"][1], t)
     if go["needs"] == "pair-call" or go["call"] != "none":
         lines.append(t(f"acey-called.{go['call']}"))
     for each in facts.all("chances"):
@@ -74,7 +74,7 @@ def _cards(canvas: Canvas, go: Fact) -> list[str]:
 def _event(canvas: Canvas, event: Fact) -> str:
     player = event["player"]
     who: Fact = {"name": canvas.name(player), "balance": canvas.balance(player)} if player else {}
-    return canvas.t(f"acey-event.{event['what']}", chips=event["chips"], cards=symbols(event["cards"]), **who)
+    return canvas.t(f"acey-event.{event['what']}", chips=event["chips"], cards=faces(event["cards"]), **who)
 
 
 def _button(canvas: Canvas, legal: Fact) -> Button:

@@ -82,7 +82,11 @@ def draw(canvas: Canvas) -> Screen:
         for legal in moves
     ]
     footer = t(f"raton-goal.{side}") if len(moves_made(facts)) < 2 else ""
-    return Screen("\n".join(lines), title, [buttons[:4], buttons[4:], _extras(canvas)], footer)
+    # The mouse's buttons form a pad, with the steps up above the steps down.
+    split = (
+        sum(target < start for start, target in (legal["args"] for legal in moves)) if side == "mouse" else 4
+    )
+    return Screen("\n".join(lines), title, [buttons[:split], buttons[split:], _extras(canvas)], footer)
 
 
 def _player(canvas: Canvas, player: int) -> str:
