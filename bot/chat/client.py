@@ -1,6 +1,7 @@
 """The Discord client. Every command and every button press goes through `answer`."""
 
 import logging
+import sys
 import time
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import nullcontext
@@ -26,6 +27,7 @@ from bot.host.core import Host, Locks
 from bot.host.refusal import Refused
 from bot.host.view import View
 from bot.store import upkeep
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -125,6 +127,13 @@ class Tapete(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await upkeep.note_presence(self.host.db, guild.id, self.host.now())
+
+    async def on_error(self, event: str, /, *_: object, **__: object) -> None:
+        """A removal that could not be noted is caught up with when the shard next connects."""
+        if isinstance(error := sys.exception(), StoreError):
+            log.warning("%s could not use the database: %s", event, error)
+        else:
+            log.exception("%s failed", event)
 
     async def _deliver(self, call: Call, reply: Reply, screen: Screen) -> None:
         # Edits of one message go out in the order of their moves, so that the last one to land is true.

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
@@ -14,6 +14,7 @@ from bot.chat.screen import Screen
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.5
+UNKNOWN_MESSAGE = 10008
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -26,6 +27,15 @@ def note_undelivered(error: Exception) -> None:
         "code": getattr(error, "code", 0),
     }
     log.warning("Discord did not take a message", extra=facts)
+
+
+@contextmanager
+def _unless_deleted() -> Iterator[None]:
+    try:
+        yield
+    except discord.NotFound as error:
+        if error.code != UNKNOWN_MESSAGE:
+            raise
 
 
 class Reply:
@@ -66,11 +76,18 @@ class Reply:
         return screen.replaces and pressed is not None and pressed.flags.ephemeral == screen.private
 
     async def _send_at_once(self, screen: Screen) -> None:
+        if self._edits(screen):
+            with _unless_deleted():
+                await self._edit_at_once(screen)
+                return
+        message = screen.message(self._command_ids)
+        await self._interaction.response.send_message(
+            **message, files=screen.files(), ephemeral=screen.private
+        )
+
+    async def _edit_at_once(self, screen: Screen) -> None:
         response = self._interaction.response
-        if not self._edits(screen):
-            message = screen.message(self._command_ids)
-            await response.send_message(**message, files=screen.files(), ephemeral=screen.private)
-        elif screen.pings:  # an edit notifies nobody
+        if screen.pings:  # an edit notifies nobody
             await response.edit_message(view=None)
             await self._follow_up(screen)
         else:
@@ -79,12 +96,13 @@ class Reply:
     async def _send_late(self, screen: Screen) -> None:
         typed = self._interaction.message is None
         fits = screen.private == self._deferred_private if typed else self._edits(screen)
-        if fits and not screen.pings:
-            message = screen.message(self._command_ids)
-            await self._interaction.edit_original_response(**message, attachments=screen.files())
-            return
-        if typed:  # the placeholder's privacy was fixed at the defer
-            await self._interaction.delete_original_response()
+        with _unless_deleted():
+            if fits and not screen.pings:
+                message = screen.message(self._command_ids)
+                await self._interaction.edit_original_response(**message, attachments=screen.files())
+                return
+            if typed:  # the placeholder's privacy was fixed at the defer
+                await self._interaction.delete_original_response()
         await self._follow_up(screen)
 
     async def _follow_up(self, screen: Screen) -> None:

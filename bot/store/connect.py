@@ -52,10 +52,13 @@ def snapshot(url: sa.URL) -> AsyncEngine:
 
 
 def _engine(url: sa.URL, sqlite_begin: str | None, **options: Any) -> AsyncEngine:
+    waits: dict[str, Any] = {"timeout": WAIT_SECONDS}
+    if not is_sqlite(url):
+        waits["server_settings"] = {"lock_timeout": f"{WAIT_SECONDS}s"}
     try:
         engine = create_async_engine(
             url,
-            connect_args={"timeout": WAIT_SECONDS},
+            connect_args=waits,
             max_overflow=0,
             hide_parameters=True,
             json_serializer=lambda value: orjson.dumps(value).decode(),

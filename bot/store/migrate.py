@@ -30,6 +30,7 @@ def revision(connection: sa.Connection) -> str | None:
 def upgrade(connection: sa.Connection, to: str = "head") -> None:
     """Call it in a writer's transaction: a second process then waits, and finds nothing left to do."""
     if connection.dialect.name == "postgresql":
+        connection.execute(sa.text("SET LOCAL lock_timeout = 0"))
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
     revision(connection)
     command.upgrade(_config(connection), to)
