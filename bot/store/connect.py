@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from bot.store.errors import StoreError
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
+SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST")
 WAIT_SECONDS = 5
 
 
@@ -77,6 +78,6 @@ def _engine(url: sa.URL, sqlite_begin: str | None, **options: Any) -> AsyncEngin
 def _prepare_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
     cursor = connection.cursor()
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST"):
+    for pragma in SQLITE_PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from typing import Any, Self
 
 import sqlalchemy as sa
@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from bot.store import connect, migrate
 from bot.store.change import Change
 from bot.store.errors import Conflict, StoreError, translated
+from bot.store.lanes import Lane, SqliteLane, Values
 from bot.store.writes import statements
 
 Waiting = tuple[Change, asyncio.Future[None]]
@@ -19,38 +20,41 @@ class Database:
     def __init__(self, address: str) -> None:
         self.url = connect.parse_url(address)
         self._reader, self._writer = connect.reader(self.url), connect.writer(self.url)
+        self._general = Lane(self._reader, self._writer)
+        self._fast: Lane | SqliteLane = self._general
         self._waiting: list[Waiting] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
-        try:
+        async with AsyncExitStack() as opened:
+            opened.push_async_callback(self._reader.dispose)
+            opened.push_async_callback(self._writer.dispose)
             with translated():
                 async with self._writer.begin() as connection:
                     await connection.run_sync(migrate.upgrade)
-            if connect.is_sqlite(self.url):
-                await self.rows(sa.text("PRAGMA journal_mode=WAL"))
-        except BaseException:
-            await self.__aexit__()
-            raise
+                if connect.is_sqlite(self.url):
+                    self._fast = SqliteLane(self._reader.dialect, str(self.url.database))
+                    opened.push_async_callback(self._fast.close)
+                    await self._fast.open()
+            self._opened = opened.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         if self._flushing:
             await self._flushing
-        await self._reader.dispose()
-        await self._writer.dispose()
+        await self._opened.aclose()
 
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
-        with suppress(Conflict):  # a pooled connection may have died with a restart of the server
-            return await self._read(query, values)
-        return await self._read(query, values)
+        return await _read(self._general, query, values)
+
+    async def hot_rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
+        """For a query that is built once, at import, and has no list among its values."""
+        return await _read(self._fast, query, values)
 
     async def execute(self, *upkeep: sa.Executable) -> None:
         """For upkeep that moves no chips. Everything else goes through `commit`."""
         with translated():
-            async with self._writer.begin() as connection:
-                for statement in upkeep:
-                    await connection.execute(statement)
+            await self._general.write((statement, [{}]) for statement in upkeep)
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is durable. Raises `Conflict` if a row is no longer as it was read."""
@@ -61,11 +65,6 @@ class Database:
         self._flushing = self._flushing or asyncio.create_task(self._flush())
         await asyncio.shield(done)
 
-    async def _read(self, query: sa.Executable, values: dict[str, object]) -> Sequence[Any]:
-        with translated():
-            async with self._reader.connect() as connection:
-                return (await connection.execute(query, values)).all()
-
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
@@ -75,9 +74,7 @@ class Database:
     async def _write(self, batch: list[Waiting]) -> None:
         try:
             with translated():
-                async with self._writer.begin() as connection:
-                    for statement, rows in statements([change for change, _ in batch]):
-                        await connection.execute(statement, rows)
+                await self._fast.write(statements([change for change, _ in batch]))
         except Exception as error:
             if len(batch) > 1 and type(error) is not StoreError:
                 # One change is at fault, not the database: halve the batch until it stands alone.
@@ -89,3 +86,10 @@ class Database:
         else:
             for _, done in batch:
                 done.set_result(None)
+
+
+async def _read(lane: Lane | SqliteLane, query: sa.Executable, values: Values) -> Sequence[Any]:
+    with suppress(Conflict), translated():  # a pooled connection may have died with a restart of the server
+        return await lane.read(query, values)
+    with translated():
+        return await lane.read(query, values)

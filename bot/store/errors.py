@@ -1,3 +1,4 @@
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +24,8 @@ def translated() -> Iterator[None]:
         contested = isinstance(error, IntegrityError) or getattr(error.orig, "sqlstate", "") == DEADLOCK
         kind = Conflict if contested or error.connection_invalidated else StoreError
         raise kind(_first_line(error.orig)) from None
+    except sqlite3.Error as error:
+        raise (Conflict if isinstance(error, sqlite3.IntegrityError) else StoreError)(str(error)) from None
     except Exception as error:
         # SQLAlchemy does not wrap what asyncpg raises while connecting.
         if isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith("asyncpg"):

@@ -75,12 +75,12 @@ def _situation(rows: Sequence[Any]) -> Situation:
 async def situation(
     db: Database, server: int, user: int, channel: int = 0, game: str = "", shared: bool = False
 ) -> Situation:
-    rows = await db.rows(_SITUATION, server=server, user=user, channel=channel, game=game, shared=shared)
+    rows = await db.hot_rows(_SITUATION, server=server, user=user, channel=channel, game=game, shared=shared)
     return _situation(rows)
 
 
 async def situation_at_table(db: Database, server: int, user: int, table: int) -> Situation:
-    return _situation(await db.rows(_SITUATION_AT_TABLE, server=server, user=user, table=table))
+    return _situation(await db.hot_rows(_SITUATION_AT_TABLE, server=server, user=user, table=table))
 
 
 _PLAYERS = select(Player).where(players.c.id.in_(sa.bindparam("ids", expanding=True)))
