@@ -22,13 +22,13 @@ class Engine:
         self._rules, self._functions = rules, functions
         self._capacity, self._step_seconds = capacity, step_seconds
         self._idle: OrderedDict[int, Environment] = OrderedDict()
-        self._running: set[Environment] = set()
+        self._lent, self._room = 0, asyncio.Semaphore(capacity)
         self._executor = ThreadPoolExecutor(THREADS, "rules")
         self.rulebooks = read_rulebooks(self.build())
 
     @property
     def environments(self) -> int:
-        return len(self._idle) + len(self._running)
+        return len(self._idle) + self._lent
 
     def build(self) -> Environment:
         return Environment(self._rules, self._functions)
@@ -38,30 +38,32 @@ class Engine:
     ) -> Run:
         """An environment that raises is never put back, so nothing half done can be met again."""
         loop = asyncio.get_running_loop()
-        environment = self._take(channel) or await loop.run_in_executor(self._executor, self.build)
-        self._running.add(environment)
-        try:
-            step = loop.run_in_executor(self._executor, environment.run, module, facts, wanted, stream)
-            while not step.done():
-                await asyncio.wait([step], timeout=self._step_seconds / 10)
-                environment.halt_after(self._step_seconds)
-            run = step.result()
-        finally:
-            self._running.remove(environment)
-        self._idle[channel] = environment
-        while len(self._idle) > self._capacity:
-            self._idle.popitem(last=False)
-        return run
+        async with self._room:
+            environment = self._take(channel)
+            self._lent += 1
+            try:
+                environment = environment or await loop.run_in_executor(self._executor, self.build)
+                step = loop.run_in_executor(self._executor, environment.run, module, facts, wanted, stream)
+                while not step.done():
+                    await asyncio.wait([step], timeout=self._step_seconds / 10)
+                    environment.halt_after(self._step_seconds)
+                run = step.result()
+                self._idle[channel] = environment
+                return run
+            except asyncio.CancelledError:
+                if environment:
+                    environment.halt_after(0)  # cancelling the wait does not stop the thread
+                raise
+            finally:
+                self._lent -= 1
 
     def close(self) -> None:
-        for environment in self._running:
-            environment.halt_after(0)
         self._executor.shutdown()
 
     def _take(self, channel: int) -> Environment | None:
         if channel in self._idle:
             return self._idle.pop(channel)
-        if self._idle and self.environments >= self._capacity:
+        if self.environments >= self._capacity:
             # Every step starts from a reset, so the least recently used one is as good as new.
             return self._idle.popitem(last=False)[1]
         return None

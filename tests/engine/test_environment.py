@@ -78,9 +78,11 @@ async def test_a_runaway_holds_up_no_other_channel(traps):
 
 
 async def test_environments_are_capped_and_nothing_carries_over(traps):
-    for channel in range(1, 7):
-        assert await ask(traps, channel, "divide", channel) == [fact("count", n=12 // channel)]
-    assert traps.environments == 2
+    built, build = [], traps.build
+    traps.build = lambda: built.append(1) or build()
+    answers = await asyncio.gather(*(ask(traps, channel, "divide", channel) for channel in range(1, 7)))
+    assert answers == [[fact("count", n=12 // channel)] for channel in range(1, 7)]
+    assert len(built) == traps.environments == 2
 
 
 @pytest.mark.parametrize("value", ['x") (system "ls', "Ana", "two words", "", True, 1.5, 2**63, None])
