@@ -25,10 +25,36 @@ class Button:
     emoji: str | None = None
     disabled: bool = False
 
+    def payload(self) -> dict[str, Any]:
+        payload = {"type": 2, "style": self.style.value, "label": self.label, "custom_id": self.custom_id}
+        return payload | {"disabled": self.disabled} | ({"emoji": {"name": self.emoji}} if self.emoji else {})
+
 
 def custom_id(action: str, *args: int | str) -> str:
     """A button carries all that its press needs, so it outlives the process that made it."""
     return ":".join(map(str, (action, *args)))
+
+
+class _Rows(discord.ui.View):
+    """Buttons as data only, cheaper than a real view. Presses go to the client's `on_interaction`."""
+
+    timeout = None
+
+    def __init__(self, rows: list[list[Button]]) -> None:
+        self._rows = rows
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": 1, "components": [button.payload() for button in row]} for row in self._rows if row]
+
+    def has_components_v2(self) -> bool:
+        return False
+
+    def is_finished(self) -> bool:
+        """So that discord.py keeps nothing of it in memory."""
+        return True
 
 
 class _Attachment(discord.File):
@@ -61,7 +87,7 @@ class Screen:
             return f"</{found[1]}{found[2]}:{known}>" if known else found[0]
 
         text = COMMAND.sub(clickable, self.text)
-        message: dict[str, Any] = {"content": text, "embeds": [], "view": self._view()}
+        message: dict[str, Any] = {"content": text, "embeds": [], "view": _Rows(self.rows)}
         if self.title:
             embed = discord.Embed(title=self.title, description=text, colour=self.colour)
             message["content"] = self.lead
@@ -73,12 +99,3 @@ class Screen:
 
     def files(self) -> list[discord.File]:
         return [_Attachment(io.BytesIO(self.file[1]), self.file[0])] if self.file else []
-
-    def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            for button in row:
-                view.add_item(discord.ui.Button(**vars(button), row=number))
-        # discord.py keeps no stopped view in memory. Presses reach the client's `on_interaction` instead.
-        view.stop()
-        return view

@@ -1,7 +1,5 @@
 """A game's drawing of its table, with what all tables get: pings, commitments and a way to check decks."""
 
-import textwrap
-
 from bot.chat.game import Canvas, Game
 from bot.chat.screen import Button, Screen, custom_id
 from bot.host.view import View
@@ -43,5 +41,5 @@ def _fairness(view: View, t: Texts) -> list[str]:
         )
         lines[-1] += " " + t("deck-cut", cut=deck.cut) if deck.cut else ""
     if view.next_commitment:  # in groups, so that a phone can break the line
-        lines.append(t("deck-next", commitment=" ".join(textwrap.wrap(view.next_commitment, 16))))
+        lines.append(t("deck-next", commitment=bytes.fromhex(view.next_commitment).hex(" ", 8)))
     return lines

@@ -26,5 +26,6 @@ class Stream:
     def words(self, first_block: int) -> tuple[int, ...]:
         key, cut = bytes.fromhex(self.secret), self.cut.encode()
         blocks = range(first_block, first_block + BLOCKS_PER_CALL)
-        data = b"".join(hmac.digest(key, block.to_bytes(8, "big") + cut, "sha256") for block in blocks)
+        # Not hmac.digest, which gives up the GIL for each block.
+        data = b"".join(hmac.new(key, block.to_bytes(8, "big") + cut, "sha256").digest() for block in blocks)
         return struct.unpack(f">{len(data) // 4}I", data)

@@ -3,15 +3,15 @@
 (defglobal
   ?*word-values* = 4294967296
   ?*next-block* = 0
-  ?*words* = (create$))
+  ?*words* = (create$)
+  ?*words-used* = 0)
 
 (deffunction next-word ()
-  (if (= (length$ ?*words*) 0) then
+  (if (>= ?*words-used* (length$ ?*words*)) then
+    (bind ?*words-used* 0)
     (bind ?*words* (stream-words ?*next-block*))
     (bind ?*next-block* (+ ?*next-block* (div (length$ ?*words*) 8))))
-  (bind ?word (nth$ 1 ?*words*))
-  (bind ?*words* (rest$ ?*words*))
-  ?word)
+  (nth$ (bind ?*words-used* (+ ?*words-used* 1)) ?*words*))
 
 (defmethod random ()
   (next-word))

@@ -4,7 +4,8 @@
 
 (deftemplate shuffle "Asks for a pile to be shuffled." (slot pile))
 
-(deftemplate swap "The shuffle's own count, from the pile's size down." (slot pile) (slot at (type INTEGER)))
+(deftemplate swap "The shuffle's own count, from the pile's size down."
+  (slot pile) (slot at) (multislot items))
 
 (deftemplate shuffle-done (slot pile))
 
@@ -63,25 +64,25 @@
 (defrule begin-shuffle
   (declare (auto-focus TRUE))
   ?request <- (shuffle (pile ?name))
-  (pile (name ?name) (items $?items))
-  =>
-  (retract ?request)
-  (do-for-fact ((?done shuffle-done)) (eq ?done:pile ?name) (retract ?done))
-  (assert (swap (pile ?name) (at (length$ ?items)))))
-
-(defrule swap-with-a-random-item-up-to-here "Fisher-Yates."
-  ?swap <- (swap (pile ?name) (at ?i&:(> ?i 1)))
   ?pile <- (pile (name ?name) (items $?items))
   =>
+  (retract ?request ?pile)
+  (do-for-fact ((?done shuffle-done)) (eq ?done:pile ?name) (retract ?done))
+  (assert (swap (pile ?name) (at (length$ ?items)) (items ?items))))
+
+(defrule swap-with-a-random-item-up-to-here "Fisher-Yates."
+  ?swap <- (swap (at ?i&:(> ?i 1)))
+  =>
+  (bind ?items (fact-slot-value ?swap items))
   (bind ?j (random 1 ?i))
-  (modify ?pile (items (replace$ (replace$ ?items ?i ?i (nth$ ?j ?items)) ?j ?j (nth$ ?i ?items))))
-  (modify ?swap (at (- ?i 1))))
+  (modify ?swap (at (- ?i 1))
+                (items (replace$ (replace$ ?items ?i ?i (nth$ ?j ?items)) ?j ?j (nth$ ?i ?items)))))
 
 (defrule end-shuffle
-  ?swap <- (swap (pile ?name) (at ?i&:(<= ?i 1)))
+  ?swap <- (swap (pile ?name) (at 0|1) (items $?items))
   =>
   (retract ?swap)
-  (assert (shuffle-done (pile ?name))))
+  (assert (pile (name ?name) (items ?items)) (shuffle-done (pile ?name))))
 
 (deffunction sits-after (?a ?b) (> (fact-slot-value ?a order) (fact-slot-value ?b order)))
 

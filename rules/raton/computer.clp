@@ -73,16 +73,27 @@
     (if (not (member$ ?band ?held)) then (bind ?held (create$ ?held ?band))))
   (length$ ?held))
 
-(defrule the-cats-measure-each-step
-  (thinking (side cats))
-  (match (kind computer))
-  (board (mouse ?mouse) (cats $?cats))
-  (step (from ?from) (to ?to))
-  =>
+(deffunction measure "Returns the mouse's path." (?from ?to ?mouse ?cats)
   (bind ?after (cats-after ?cats ?from ?to))
   (bind ?explored (explore ?mouse ?after))
   (assert (option (from ?from) (to ?to) (room (nth$ 1 ?explored)) (path (nth$ 2 ?explored))
-                  (pairs (bands-held ?after 2)) (columns (bands-held ?after 1)))))
+                  (pairs (bands-held ?after 2)) (columns (bands-held ?after 1))))
+  (nth$ 2 ?explored))
+
+(defrule the-perfect-cats-measure-every-step
+  (thinking (side cats) (level perfect))
+  (board (mouse ?mouse) (cats $?cats))
+  (step (from ?from) (to ?to))
+  =>
+  (measure ?from ?to ?mouse ?cats))
+
+(defrule the-others-measure-from-the-rear-until-they-find-a-wall "No later step could outrank it."
+  (thinking (side cats) (level kitten|classic))
+  (board (mouse ?mouse) (cats $?cats))
+  =>
+  (loop-for-count (?back 0 6)
+    (do-for-all-facts ((?step step)) (= (row ?step:from) (- 8 ?back))
+      (if (= (measure ?step:from ?step:to ?mouse ?cats) ?*no-path*) then (return)))))
 
 (defrule the-mouse-and-the-puzzle-consult-the-solved-game
   (thinking (side ?side))

@@ -3,9 +3,14 @@
 
 (deffunction distance (?a ?b) (+ (abs (- (row ?a) (row ?b))) (abs (- (column ?a) (column ?b)))))
 
+(deffunction is-trapped (?mouse ?cats)
+  (foreach ?way ?*any-way* (if (is-free (+ ?mouse ?way) ?cats) then (return FALSE)))
+  TRUE)
+
 (defrule RATON-STRATEGIES::trap "Leave the mouse no move."
-  (thinking (level kitten|classic))
-  (option (from ?from) (to ?to) (room 0))
+  (thinking (side cats) (level kitten|classic))
+  (board (mouse ?mouse) (cats $?cats))
+  (step (from ?from) (to ?to&:(is-trapped ?mouse (replace-member$ ?cats ?to ?from))))
   =>
   (propose trap ?from ?to))
 
