@@ -1,0 +1,90 @@
+"""Real hands, recomputed from docs/fair-deals.md with the standard library alone."""
+
+import asyncio
+import hashlib
+import hmac
+import itertools
+import re
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+
+
+def deck_from_the_manual(secret, cut="", shuffles=1):
+    blocks = (
+        hmac.digest(bytes.fromhex(secret), k.to_bytes(8, "big") + cut.encode(), "sha256")
+        for k in itertools.count()
+    )
+    words = (int.from_bytes(block[at : at + 4], "big") for block in blocks for at in range(0, 32, 4))
+    for _ in range(shuffles):
+        deck = [rank + suit for suit in "♣♦♥♠" for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"]]
+        for i in range(52, 1, -1):
+            j = 1 + next(word for word in words if word < 2**32 - 2**32 % i) % i
+            deck[i - 1], deck[j - 1] = deck[j - 1], deck[i - 1]
+    return deck
+
+
+def promise_on(screen):
+    return screen.text.split("Next deck's SHA-256: ")[1].replace(" ", "")
+
+
+def check(revealed, promise, cut):
+    secret, shuffles = re.search(r"Secret: `(\w+)`\nShuffles: (\d+)", revealed.text).groups()
+    assert hashlib.sha256(bytes.fromhex(secret)).hexdigest() == promise
+    deck = deck_from_the_manual(secret, cut, int(shuffles))
+    assert re.findall(CARD, revealed.text.split("```")[1]) == deck
+    return deck, int(shuffles)
+
+
+async def tapete(line):
+    return await asyncio.to_thread(CliRunner().invoke, app, line.split()[1:])
+
+
+async def test_the_test_vector():
+    manual = (Path(__file__).parents[2] / "docs/fair-deals.md").read_text(encoding="utf-8")
+    line, printed = re.search(r"```console\n\$ (.*?)\n(.*?)```", manual, re.DOTALL).groups()
+    assert (await tapete(line)).output == printed
+    assert re.findall(CARD, printed) == deck_from_the_manual(line.split()[2], "tapete")
+    assert (await tapete(f"{line} --expect {printed.split()[1]}")).exit_code == 0
+    assert (await tapete(f"{line} --expect {'0' * 64}")).exit_code == 1
+    assert "64 hexadecimal digits" in (await tapete("tapete verify 12")).output
+
+
+async def test_hands_at_the_open_table(ana):
+    screen, reshuffled = await ana("acey table"), []
+    for number, cut in enumerate(["", "lucky", "año7"] * 4, 1):
+        promise = promise_on(screen)
+        hand = await ana("acey deal", **({"cut": cut} if cut else {}))
+        assert f"Deck {number} was sealed as {promise[:8]}" in hand
+        assert (await ana("acey verify", hand=number)).refuses("only once it is finished with")
+        screen = await ana("acey pass")
+        revealed = await ana("acey verify", hand=number)
+        deck, shuffles = check(revealed, promise, cut)
+        low, third, high = re.findall(CARD, screen.text)
+        assert ({low, high}, third) == (set(deck[:2]), deck[2])
+        reshuffled += [(revealed, deck)] * (shuffles > 1)
+    revealed, deck = reshuffled[0]
+    assert " ".join(deck) in (await tapete(re.search("`(tapete verify.*)`", revealed.text)[1])).output
+
+
+async def test_a_pot_table_with_a_cut(ana, ben):
+    promise = promise_on(await ana("acey pot", rounds=3))
+    await ben("acey join")
+    screen = await ben("acey deal", cut="lucky")
+    seen = re.findall(CARD, screen.text)
+    while "Game over" not in screen:
+        screen = await (ana if "Ana's turn" in screen else ben).press(screen, next(iter(screen.buttons)))
+        seen += re.findall(CARD, screen.text)
+    deck, _ = check(await ana("acey verify"), promise, "lucky")
+    assert set(seen) == set(deck[: len(set(seen))])
+    assert len(set(seen)) >= 12
+
+
+async def test_a_first_deck_says_that_it_had_no_commitment(ana):
+    assert "had no earlier commitment" in await ana("acey deal")
+    await ana("acey pass")
+    assert "no earlier commitment" in await ana("acey verify")

@@ -1,0 +1,93 @@
+"""The manual says what the product does."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+from discord import app_commands
+
+from bot.cli import app
+from bot.config import Settings
+from tests.support.process import environment
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PLAY_WITH_FIXED_SECRETS = """
+import random, types, bot.cli, bot.engine.stream
+source = random.Random(1015)
+bot.engine.stream.secrets = types.SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+bot.cli.app(["play"])
+"""
+
+
+def read(path):
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def blocks(path, language):
+    return re.findall(rf"```{language}\n(.*?)```", read(path), re.DOTALL)
+
+
+def test_the_readmes_game_is_what_the_playground_prints(tmp_path):
+    [game] = blocks("README.md", "text")
+    typed = "".join(re.findall(r"^Ana #general> (.*\n)", game, re.MULTILINE))
+    command = [sys.executable, "-c", PLAY_WITH_FIXED_SECRETS]
+    played = subprocess.run(
+        command, input=typed, cwd=tmp_path, env=environment(), capture_output=True, encoding="utf-8"
+    )
+    assert typed
+    assert game in played.stdout
+
+
+async def test_the_reference_lists_the_command_tree(club):
+    def row(command):
+        options = [
+            f"`{each.name}{'' if each.required else '?'}`"
+            + (f" ({', '.join(str(choice.value) for choice in each.choices)})" if each.choices else "")
+            for each in command.parameters
+        ]
+        return f"| `/{command.qualified_name}` | {', '.join(options)} | {command.description} |"
+
+    commands = [each for each in club.env.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    section = read("docs/commands.md").split("## ")[1]
+    assert re.findall(r"^\| `/.*", section, re.MULTILINE) == list(map(row, commands))
+
+
+def test_the_reference_lists_the_command_line():
+    listed = re.findall(r"^\| `tapete (\w+)", read("docs/commands.md"), re.MULTILINE)
+    assert listed == list(typer.main.get_command(app).commands)
+
+
+def test_every_variable_is_listed():
+    names = {
+        field.validation_alias or f"TAPETE_{name.upper()}" for name, field in Settings.model_fields.items()
+    }
+    assert set(re.findall(r"^\| `([A-Z_]+)`", read("docs/setup.md"), re.MULTILINE)) == names
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("clips", "rules/reddog/reddog.clp"),
+        ("python", "bot/games/reddog/__init__.py"),
+        ("fluent", "bot/games/reddog/en.ftl"),
+    ],
+)
+def test_the_tutorial_quotes_red_dog_as_it_is(language, source):
+    excerpts = blocks("docs/writing-a-game.md", language)
+    assert excerpts
+    assert [each for each in excerpts if each not in read(source)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            assert anchor in [
+                each.lower().replace(" ", "-") for each in re.findall(r"(?m)^#+ (.*)", read(target))
+            ]
