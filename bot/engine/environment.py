@@ -4,8 +4,10 @@ A step crosses into C once and makes no `Fact` wrapper: each crossing gives up t
 wrappers leak.
 """
 
+import tempfile
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -59,8 +61,15 @@ class _Console(clips.Router):  # type: ignore[misc]
         (self.printed if name == "stdout" else self.errors).append(message)
 
 
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder, "rules.bin")
+
+
 class Environment:
-    def __init__(self, rules: Path, functions: Mapping[str, Function]) -> None:
+    def __init__(self, rules: Path | bytes, functions: Mapping[str, Function]) -> None:
+        """`rules` is the folder of rule books, or another environment's `image`."""
         self._clips = clips.Environment()
         self._console = _Console()
         self._dealer = _Dealer()
@@ -72,9 +81,19 @@ class Environment:
         self._clips.build("(defmodule MAIN (export ?ALL))")
         for name, function in {**functions, "stream-words": self._dealer.words}.items():
             self._offer(name, function)
-        for folder in sorted(rules.iterdir(), key=lambda each: (each.name != "common", each.name)):
-            self._load(folder)
-        self._require_keyed_random()
+        if isinstance(rules, bytes):
+            with _scratch_file() as file:
+                file.write_bytes(rules)
+                self._check(not lib.Bload(self._clips._env, bytes(file)), "the rules' image does not load")
+        else:
+            for folder in sorted(rules.iterdir(), key=lambda each: (each.name != "common", each.name)):
+                self._load(folder)
+            self._require_keyed_random()
+
+    def image(self) -> bytes:
+        with _scratch_file() as file:
+            self._check(not lib.Bsave(self._clips._env, bytes(file)), "the rules' image cannot be written")
+            return file.read_bytes()
 
     def run(self, module: str, facts: Sequence[Fact], wanted: Iterable[str], stream: Stream) -> Run:
         """Starts afresh from `facts`, runs a step in `module`, and returns the `wanted` kinds of fact."""

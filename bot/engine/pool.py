@@ -19,7 +19,8 @@ class Engine:
     def __init__(
         self, rules: Path, functions: Mapping[str, Function], capacity: int = 64, step_seconds: float = 10
     ) -> None:
-        self._rules, self._functions = rules, functions
+        # An image loads faster than text, and keeps the rules as they were if an upgrade replaces the files.
+        self._image, self._functions = Environment(rules, functions).image(), functions
         self._capacity, self._step_seconds = capacity, step_seconds
         self._idle: OrderedDict[int, Environment] = OrderedDict()
         self._lent, self._room = 0, asyncio.Semaphore(capacity)
@@ -31,7 +32,7 @@ class Engine:
         return len(self._idle) + self._lent
 
     def build(self) -> Environment:
-        return Environment(self._rules, self._functions)
+        return Environment(self._image, self._functions)
 
     async def run(
         self, channel: int, module: str, facts: Sequence[Fact], wanted: Iterable[str], stream: Stream

@@ -50,7 +50,8 @@ async def alone():
         times = {name: [] for name in actions}
         for _ in range(ROUNDS):
             for name, action in actions.items():
-                times[name] += [await action() for _ in range(200)]
+                # The pause lets the bot finish with one answer before the next command, as a person would.
+                times[name] += [await asyncio.sleep(0.005, await action()) for _ in range(200)]
     for name, each in times.items():
         print(f"alone, {name}: median {ms(median(each))}, ratio {median(each) / median(times['echo']):.1f}")
 

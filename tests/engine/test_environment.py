@@ -91,6 +91,11 @@ async def test_only_integers_and_symbols_enter(traps, value):
         await ask(traps, 1, "divide", value)
 
 
+async def test_rule_files_that_change_under_a_running_bot_do_not_reach_it(rules, traps):
+    (rules / "trap/trap.clp").write_text("half of an upgrade")
+    assert await ask(traps, 1, "divide", 4) == [fact("count", n=3)]
+
+
 def test_a_fact_that_does_not_load_is_an_error(rules):
     with pytest.raises(RuleError, match="no-such-slot"):
         Environment(rules, {}).run("TRAP", [fact("count", **{"no-such-slot": 1})], ["count"], Stream(""))
