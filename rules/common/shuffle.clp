@@ -31,6 +31,11 @@
 
 (deffunction strictly-between (?rank ?a ?b) (< (min ?a ?b) ?rank (max ?a ?b)))
 
+(deffunction percent-between "Two cards are up, so each rank between is 4 cards of 50." (?ranks) (* 8 ?ranks))
+
+(deffunction low-first (?rank-function ?a ?b)
+  (if (< (funcall ?rank-function ?a) (funcall ?rank-function ?b)) then (create$ ?a ?b) else (create$ ?b ?a)))
+
 (deffunction draw "Takes the top item." (?name)
   (bind ?pile (nth$ 1 (find-fact ((?p pile)) (eq ?p:name ?name))))
   (bind ?items (fact-slot-value ?pile items))
