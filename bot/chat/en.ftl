@@ -178,7 +178,7 @@ policy-text =
 
     {""}**Your choices.** `/privacy export` gives you a copy. `/privacy forget` erases you from every server.
 
-    {""}**What outlives erasure.** Transfers and moves stay under a number that no longer leads to you, so that everyone else's chips add up. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. Backups keep older copies until the host deletes them.
+    {""}**What outlives erasure.** Transfers and moves stay under a number that no longer leads to you, so that everyone else's chips add up. A cut word stays with its deck, which cannot be checked without it, until that table's moves go. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. Backups keep older copies until the host deletes them.
 export-ready = This is all that Tapete keeps about you, from every server.
 forget-warning = This erases your chips, history, ratings and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds.
 forget-button = Erase everything
@@ -194,7 +194,7 @@ no-busy = The bot is very busy, so nothing was done. Try again in a few seconds.
 no-restarting = The bot is restarting, so nothing was done. Try again in a moment: your tables are safe.
 no-too-fast = That is more than { $most } commands in { $seconds } seconds, so this one was not done. Wait a few seconds.
 no-outdated = That command or button is out of date, or names something that the bot cannot see. `/help` has what works.
-no-stale = That button's turn is over. This is the table now.
+no-stale = That turn is over. This is the table now.
 no-in-play = You are already playing in this channel. Finish this first.
 no-not-now = That is not possible at this table right now. `/help` has the commands that show it.
 no-not-your-turn = It is { $player }'s turn.

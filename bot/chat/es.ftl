@@ -178,7 +178,7 @@ policy-text =
 
     {""}**Tus opciones.** `/privacy export` te da una copia. `/privacy forget` te borra de todos los servidores.
 
-    {""}**Qué queda tras el borrado.** Las transferencias y las jugadas quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
+    {""}**Qué queda tras el borrado.** Las transferencias y las jugadas quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Una palabra de corte queda con su baraja, que no se puede comprobar sin ella, hasta que se borran las jugadas de esa mesa. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
 export-ready = Esto es todo lo que Tapete guarda sobre ti, de todos los servidores.
 forget-warning = Esto borra tus fichas, tu historial, tus puntuaciones y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie.
 forget-button = Borrarlo todo
@@ -194,7 +194,7 @@ no-busy = El bot está muy ocupado y no ha hecho nada. Vuelve a intentarlo en un
 no-restarting = El bot se está reiniciando y no ha hecho nada. Vuelve a intentarlo en un momento: tus mesas están a salvo.
 no-too-fast = Son más de { $most } comandos en { $seconds } segundos, así que este no se ha hecho. Espera unos segundos.
 no-outdated = Ese comando o botón está anticuado, o nombra algo que el bot no puede ver. En `/help` está lo que funciona.
-no-stale = El turno de ese botón ya pasó. Así está la mesa ahora.
+no-stale = Ese turno ya pasó. Así está la mesa ahora.
 no-in-play = Ya estás jugando en este canal. Termina esto primero.
 no-not-now = Eso no se puede hacer ahora en esta mesa. En `/help` están los comandos que la muestran.
 no-not-your-turn = Le toca a { $player }.

@@ -10,9 +10,8 @@ from bot.host.settings import CEILING
 from bot.host.wallets import admit, admit_other, house_rules, log_receipt
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import Player, Server, Transfer
+from bot.store.rows import DAY, Player, Server, Transfer
 
-DAY = 86_400
 PAGE = 10
 
 

@@ -10,9 +10,9 @@ from bot.host.view import View
 from bot.host.wallets import erasure_digest
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import Erasure, Player
+from bot.store.rows import DAY, Erasure, Player
 
-ERASURE_KEPT = 365 * 86_400
+ERASURE_KEPT = 365 * DAY
 
 
 async def export(host: Host, user_id: int) -> dict[str, Any]:

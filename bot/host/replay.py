@@ -11,7 +11,7 @@ from bot.engine.pool import Engine
 from bot.engine.rulebook import Rulebook
 from bot.engine.stream import Stream
 from bot.facts import Facts
-from bot.host.step import CLOSE, digest, lasting, wanted
+from bot.host.step import CLOSE, digest, given, lasting, wanted
 from bot.store import reads
 from bot.store.database import Database
 from bot.store.rows import HOUSE, Move, Table, Transfer
@@ -50,8 +50,8 @@ def replay(
             ]
             state = Facts()
         else:
-            given = state.only(book.keeps) + move.inputs
-            run = environment.run(book.module, given, wanted(book), Stream(move.secret, move.cut))
+            facts = given(book, state, move.inputs)
+            run = environment.run(book.module, facts, wanted(book), Stream(move.secret, move.cut))
             chips = [
                 (each["from"], each["to"], each["chips"], each["reason"])
                 for each in run.facts.all("transfer")

@@ -24,6 +24,12 @@ def wanted(book: Rulebook) -> frozenset[str]:
     return book.keeps | book.shows | ANSWERS | {"claim"}
 
 
+def given(book: Rulebook, stored: list[Fact], inputs: list[Fact]) -> list[Fact]:
+    """Patterns are tested as each fact goes in, and may ask the time or a setting: so those go first."""
+    *context, request = inputs
+    return [*context, *Facts(stored).only(book.keeps), request]
+
+
 def lasting(facts: Facts) -> Facts:
     """What a table stores of a step's answer."""
     return Facts(each for each in facts if each["is"] not in ANSWERS and each.get("spent") != "yes")
@@ -46,15 +52,15 @@ class Step:
 
     def inputs(self, book: Rulebook, request: Fact) -> Facts:
         now, table = self.change.now, self.table
-        given = Facts([fact("table", id=table.id, now=now, **{"next-deck": table.decks + 1})])
-        given.append(table.terms or self._terms(book))
+        inputs = Facts([fact("table", id=table.id, now=now, **{"next-deck": table.decks + 1})])
+        inputs.append(table.terms or self._terms(book))
         for player in self.players.values():
             pause = {"break-until": player.break_until if player.break_until > now else 0}
-            given.append(fact("wallet", player=player.id, chips=player.balance, **pause))
+            inputs.append(fact("wallet", player=player.id, chips=player.balance, **pause))
             for key, values in player.records.get(book.game, {}).items():
-                given.append(fact("record", player=player.id, key=key, values=values))
-        given.append(request)
-        return given
+                inputs.append(fact("record", player=player.id, key=key, values=values))
+        inputs.append(request)
+        return inputs
 
     def apply(self, book: Rulebook, inputs: Facts, run: Run, stream: Stream, move_id: int) -> None:
         table, answer, request = self.table, run.facts, inputs.one("request")

@@ -11,7 +11,7 @@ from bot.facts import Fact, Facts, fact
 from bot.host.amount import Amount
 from bot.host.core import Host, Person, Visit
 from bot.host.refusal import Refused
-from bot.host.step import Step, named_players, wanted
+from bot.host.step import Step, given, named_players, wanted
 from bot.host.view import View, view_of
 from bot.host.wallets import admit, admit_other, house_rules
 from bot.store import reads
@@ -141,9 +141,9 @@ async def _run(
 ) -> View:
     table, inputs = step.table, step.inputs(book, request)
     stream = Stream(table.next_secret, cut)
-    given = Facts(table.facts).only(book.keeps) + inputs
+    facts = given(book, table.facts, inputs)
     try:
-        run = await host.engine.run(table.channel_id, book.module, given, wanted(book), stream)
+        run = await host.engine.run(table.channel_id, book.module, facts, wanted(book), stream)
         if refusal := run.facts.one("refusal"):
             details = dict(zip(refusal["details"][::2], refusal["details"][1::2], strict=True))
             raise Refused(refusal["reason"], view_of(book, step.server, table, step.players), **details)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from bot.store.database import Database
+from bot.store.rows import DAY
 from bot.store.schema import erasures, moves, servers, synced_commands, tables
 
-DAY = 86_400
 REMOVED_SERVERS_KEPT = 30 * DAY
 LOGS_KEPT = 30 * DAY
 # Small enough that moves never wait long for the write lock.

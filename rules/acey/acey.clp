@@ -5,8 +5,8 @@
 
 (deffacts acey-deucey
   (rulebook (game acey) (version 1) (table shared) (cards yes) (turn-seconds 60)
-            (keeps hand last-hand answer offer pot go)
-            (shows hand last-hand answer offer odds pays pot go chances event)))
+            (keeps hand last-hand answer offer pot go ran-out)
+            (shows hand last-hand answer offer odds pays pot go chances most event)))
 
 (defglobal ?*seats-are-held* = 300  ?*events* = 0)
 
@@ -46,6 +46,10 @@
   (slot low (type INTEGER))
   (slot high (type INTEGER))
   (slot post-pays (default 2)))
+
+(deftemplate ran-out "The last turn that timed out." (slot player) (slot at))
+
+(deftemplate most "The largest legal bet." (slot stake) (slot worst-case))
 
 (deftemplate chances (slot call) (slot wins) (slot posts) (slot unseen))
 

@@ -8,6 +8,10 @@
   (collect ?player (fact-slot-value ?pot ante) ante)
   (modify ?pot (chips (+ (fact-slot-value ?pot chips) (fact-slot-value ?pot ante)))))
 
+(deffunction return-ante (?pot ?player)
+  (pay ?player (fact-slot-value ?pot ante) refund)
+  (modify ?pot (chips (- (fact-slot-value ?pot chips) (fact-slot-value ?pot ante)))))
+
 ;;; The arguments of `pot` are the rounds and the ante, 0 where the player named none.
 
 (defrule usual-rounds
@@ -60,7 +64,7 @@
   (request (name join) (player ?player))
   (pot (phase lobby) (ante ?ante))
   =>
-  (assert (wager (player ?player) (chips ?ante) (against players) (limits no))))
+  (assert (wager (player ?player) (chips ?ante) (against players))))
 
 (defrule join-the-lobby
   ?command <- (command (name join) (player ?player))
@@ -74,12 +78,11 @@
 
 (defrule leaving-the-lobby-returns-the-ante
   ?command <- (command (name leave) (player ?player))
-  ?pot <- (pot (phase lobby) (chips ?chips) (ante ?ante))
+  ?pot <- (pot (phase lobby))
   ?seat <- (seat (player ?player))
   =>
   (retract ?command ?seat)
-  (pay ?player ?ante refund)
-  (modify ?pot (chips (- ?chips ?ante))))
+  (return-ante ?pot ?player))
 
 (defrule a-lobby-that-never-starts-refunds-everyone
   ?command <- (command (name timeout))
@@ -123,6 +126,16 @@
   (pot (phase lobby))
   =>
   (assert (wager (player ?player) (against players) (limits no))))
+
+(defrule who-has-taken-a-break-since-joining-is-refunded-at-the-start
+  (request (name deal) (player ?starter))
+  ?pot <- (pot (phase lobby))
+  ?seat <- (seat (player ?player&~?starter))
+  (wallet (player ?player) (break-until ~0))
+  =>
+  (retract ?seat)
+  (return-ante ?pot ?player)
+  (announce left ?player 0))
 
 (defrule start-the-game
   ?command <- (command (name deal))

@@ -43,7 +43,9 @@
   (hand (gap ?gap&:(= (winnings ?stake ?gap) 0)))
   (not (answer (player ?player)))
   =>
-  (refuse wins-nothing chips (least-that-wins-a-chip ?gap)))
+  (if (<= (least-that-wins-a-chip ?gap) (largest-bet))
+    then (refuse wins-nothing chips (least-that-wins-a-chip ?gap))
+    else (refuse only-pass)))
 
 (defrule no-pass-without-cards
   (request (name pass))
@@ -93,8 +95,7 @@
   ?dealt <- (dealt (cards ?a ?b&:(>= (gap ?a ?b) 1)))
   =>
   (retract ?dealing ?dealt)
-  (bind ?cards (if (< (rank-ace-low ?a) (rank-ace-low ?b)) then (create$ ?a ?b) else (create$ ?b ?a)))
-  (assert (hand (cards ?cards) (gap (gap ?a ?b)) (dealer ?dealer) (dealt-at (now))))
+  (assert (hand (cards (low-first rank-ace-low ?a ?b)) (gap (gap ?a ?b)) (dealer ?dealer) (dealt-at (now))))
   (next-turn)
   (time-out-in ?*cards-stay-up*))
 
@@ -164,7 +165,8 @@
   (retract ?command ?seat)
   (do-for-fact ((?hand hand) (?answer answer)) (= ?answer:player ?player)
     (pay ?player ?answer:stake refund)
-    (retract ?answer)))
+    (retract ?answer)
+    (if (not (any-factp ((?a answer)) TRUE)) then (time-out-in ?*cards-stay-up*))))
 
 ;;; The third card
 
@@ -219,7 +221,7 @@
   (report)
   (hand (gap ?gap))
   =>
-  (assert (in-play) (odds (percent (* 8 ?gap))) (legal (name pass)))
+  (assert (in-play) (odds (percent (percent-between ?gap))) (legal (name pass)))
   (offer-bets (least-that-wins-a-chip ?gap)))
 
 (defrule offer-the-typed-bet

@@ -107,7 +107,7 @@
   (do-for-all-facts ((?seat seat)) TRUE
     (pay ?seat:player (share ?chips ?seat:order) share)
     (announce shared ?seat:player (share ?chips ?seat:order)))
-  (sweep-away pot seat go ping)
+  (sweep-away pot seat go ran-out ping)
   (rest))
 
 (defrule a-closed-table-shares-the-pot-too

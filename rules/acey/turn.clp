@@ -1,5 +1,7 @@
 ;;; One turn at the pot table: two cards, perhaps a call, then a bet or a pass. Ace is high unless called low.
 
+(defglobal ?*time-to-finish-typing* = 10)
+
 (deftemplate showdown (slot card) (slot stake))
 
 (deffunction is-ace (?card) (= (rank-ace-low ?card) 1))
@@ -85,6 +87,13 @@
   (go (player ?whose&~?player))
   =>
   (refuse not-your-turn player ?whose))
+
+(defrule a-bet-typed-as-the-clock-ran-out-is-not-for-the-next-cards "Neighbours can bring the turn straight back."
+  (request (name bet) (player ?player) (turn 0))
+  (go (player ?player))
+  (ran-out (player ?player) (at ?at&:(<= (- (now) ?at) ?*time-to-finish-typing*)))
+  =>
+  (refuse stale))
 
 (defrule an-ace-is-high-or-low
   (go (player ?player) (needs ace-call))
@@ -181,6 +190,8 @@
   =>
   (retract ?command ?go)
   (modify ?seat (missed 1))
+  (sweep-away ran-out)
+  (assert (ran-out (player ?player) (at (now))))
   (announce timed-out ?player 0 ?cards))
 
 (defrule two-in-a-row-give-up-the-seat
@@ -230,5 +241,6 @@
   =>
   (count-chances none ?a ?b ?low ?high)
   (bind ?most (largest-legal-bet ?pot ?balance ?times))
+  (assert (most (stake ?most) (worst-case (* ?times ?most))))
   (foreach ?stake (create$ 1 ?ante (div ?most 2) ?most)
     (if (<= 1 ?stake ?most) then (assert (legal (name bet) (player ?player) (args ?stake))))))

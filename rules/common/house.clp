@@ -15,7 +15,8 @@
 
 (deffunction offer-bets "A ladder of bets from the least that makes sense, within the house's limits." (?least)
   (foreach ?times (create$ 1 5 10)
-    (assert (legal (name bet) (args (min (largest-bet) (* ?times (max 10 ?least (smallest-bet)))))))))
+    (bind ?stake (min (largest-bet) (* ?times (max 10 ?least (smallest-bet)))))
+    (if (>= ?stake ?least) then (assert (legal (name bet) (args ?stake))))))
 
 (defmodule HOUSE (import MAIN ?ALL))
 

@@ -44,7 +44,22 @@
   (request (name accept) (player ?player))
   (match (stake ?stake&~0))
   =>
-  (assert (wager (player ?player) (chips ?stake) (against players) (limits no))))
+  (assert (wager (player ?player) (chips ?stake) (against players))))
+
+(defrule a-typed-acceptance-names-the-same-stake
+  (request (name accept) (args ?typed $?))
+  (match (stake ?stake&~?typed))
+  (seat (player ?challenger) (kind challenge))
+  =>
+  (refuse other-stake player ?challenger chips ?stake))
+
+(defrule a-break-taken-since-the-challenge-holds
+  (request (name accept))
+  (match (stake ~0))
+  (seat (player ?challenger) (kind challenge))
+  (wallet (player ?challenger) (break-until ~0))
+  =>
+  (refuse cannot-stake player ?challenger))
 
 (defrule accept-the-challenge
   ?command <- (command (name accept) (player ?friend))

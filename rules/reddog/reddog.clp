@@ -66,8 +66,7 @@
   ?hand <- (hand)
   =>
   (retract ?dealt)
-  (bind ?cards (if (< (rank-ace-high ?a) (rank-ace-high ?b)) then (create$ ?a ?b) else (create$ ?b ?a)))
-  (modify ?hand (cards ?cards) (spread (spread ?a ?b))))
+  (modify ?hand (cards (low-first rank-ace-high ?a ?b)) (spread (spread ?a ?b))))
 
 (defrule neighbours-push
   ?hand <- (hand (state dealing) (cards ? ?) (spread 0))
@@ -84,7 +83,7 @@
   ?hand <- (hand (state dealing) (spread ?spread&:(> ?spread 0)))
   (house (turn-seconds ?seconds))
   =>
-  (modify ?hand (state deciding) (percent (* 8 ?spread)))   ; 4 cards of 50 for each rank
+  (modify ?hand (state deciding) (percent (percent-between ?spread)))
   (next-turn)
   (time-out-in ?seconds))
 

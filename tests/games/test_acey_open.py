@@ -145,3 +145,19 @@ async def test_a_crowd_still_fits_one_message(club, ana):
         last = await club.member(f"{number:_<32}")("acey bet", amount="10")
     assert "and 25 more" in last
     assert "and 26 more" in await ana("acey pass")
+
+
+async def test_a_bet_that_is_taken_back_takes_its_clock_with_it(club, ana, ben):
+    hand = await ana("acey deal")
+    await ben.press(hand, "Bet 50")
+    await ben("acey leave")
+    await club.wait(200)
+    assert "Third card" in await ana.press(hand, "Pass")
+
+
+async def test_no_bet_is_offered_when_none_within_the_limit_can_win(ana, stack):
+    await ana("house bets", largest="5")
+    stack("Ac Kd")
+    hand = await ana("acey deal")
+    assert (list(hand.buttons), "only pass" in hand) == (["Pass"], True)
+    assert (await ana("acey bet", amount="5")).refuses("only pass")

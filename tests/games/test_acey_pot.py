@@ -173,3 +173,23 @@ async def test_the_lobby(club, ana, ben, cy):
 async def test_nobody_joins_after_the_start(start, cy):
     await start("3c 9d")
     assert (await cy("acey join")).refuses("has started")
+
+
+async def test_a_waiting_ante_yields_to_a_new_break_or_limit(club, ana, ben, cy):
+    lobby = await ana("acey pot", ante="100")
+    await ben("acey join")
+    await ana("chips break", hours=1)
+    assert (await ben.press(lobby, "Start")).refuses("at least two")
+    await cy("acey join")
+    await ana("house bets", largest="50")
+    assert (await club.member("Di").press(lobby, "Join")).refuses("largest bet")
+    assert "Pot: 200" in await ben.press(lobby, "Start")
+    assert await ana.chips() == 1000
+
+
+async def test_a_bet_typed_as_the_clock_ran_out_does_not_land_on_new_cards(club, start, ana):
+    await start("2c Kd 7c 8d 4h 6h Qs")
+    await club.wait(60)
+    late = await ana("acey bet", amount="all")
+    assert late.refuses("turn is over")
+    assert "Ana misses and pays 1 " in await ana.press(late, "Bet 1")

@@ -54,9 +54,9 @@ async def test_a_challenge_that_comes_to_nothing_returns_the_stake(club, ana, be
 async def test_a_waiting_challenge_blocks_nobody(ana, ben, cy):
     challenge = await ana("raton challenge", opponent=ben)
     assert (await ana("raton challenge", opponent=cy)).refuses("already have a challenge")
-    assert not (await ana("raton start")).private
+    board = await ana("raton start")
     assert not (await ben("raton start")).private
-    await ana("raton resign")
+    await ana.press(await ana.press(board, "Resign"), "Resign")
     assert (await ben.press(challenge, "Accept")).refuses("Ben already has a game")
     await ben("raton resign")
     assert "Ana to move" in await ben.press(challenge, "Accept")
@@ -103,3 +103,26 @@ async def test_several_games_share_a_channel_and_each_mover_sees_their_own_style
     assert "```" in await ana("raton move", to="3 4")
     assert "```" not in await cy("raton move", to="3 2")
     assert "🐭 2 3 → 3 4" in await ben("raton move", to="8 3 7 4")
+
+
+async def test_withdrawing_a_challenge_never_forfeits_a_game(ana, ben, cy):
+    await ana("raton challenge", opponent=cy)
+    await ana.press(await ben("raton challenge", opponent=ana, stake="500"), "Accept")
+    assert "withdrawn" in await ana("raton resign")
+    assert "Ben to move" in await ana("raton board")
+
+
+async def test_challenging_back_for_the_same_stake_accepts(ana, ben):
+    await ana("raton challenge", opponent=ben, stake="50")
+    assert (await ben("raton challenge", opponent=ana)).refuses("already challenged you, for 50 chips")
+    assert "Ana to move" in await ben("raton challenge", opponent=ana, stake="50")
+    assert await ben.chips() == 950
+
+
+async def test_a_waiting_stake_yields_to_a_new_break_or_limit(ana, ben, cy):
+    by_ana = await ana("raton challenge", opponent=ben, stake="5")
+    by_cy = await cy("raton challenge", opponent=ben, stake="400")
+    await ana("chips break", hours=1)
+    await ana("house bets", largest="10")
+    assert (await ben.press(by_ana, "Accept")).refuses("Ana cannot play for chips")
+    assert (await ben.press(by_cy, "Accept")).refuses("largest bet")

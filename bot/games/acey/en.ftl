@@ -126,6 +126,7 @@ acey-no-not-seated = You are not at this table. `/acey join` gives you a seat.
 acey-no-already-seated = You already have a seat. `/acey table` shows the table.
 acey-no-already-answered = You have already bet or passed on this hand. The card turns once the others have.
 acey-no-wins-nothing = At these odds that bet would win less than one chip. Bet at least { $chips }.
+acey-no-only-pass = At these odds no bet within this server's limit wins a chip, so you can only pass.
 acey-no-no-cards = No cards are up. `/acey deal` turns two up.
 acey-no-nothing-to-call = There is nothing to call: only a first ace or a pair at the pot table is called. `/acey table` shows the table.
 acey-no-table-busy = This channel's table is in use. Open a pot table once this hand or game is over, or in another channel.

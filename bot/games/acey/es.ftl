@@ -126,6 +126,7 @@ acey-no-not-seated = No estás en esta mesa. `/acey join` te da un asiento.
 acey-no-already-seated = Ya tienes asiento. `/acey table` muestra la mesa.
 acey-no-already-answered = Ya has apostado o pasado en esta mano. La carta se levanta cuando respondan los demás.
 acey-no-wins-nothing = Con esta probabilidad, esa apuesta ganaría menos de una ficha. Apuesta al menos { $chips }.
+acey-no-only-pass = Con esta probabilidad, ninguna apuesta dentro del límite del servidor gana una ficha: solo puedes pasar.
 acey-no-no-cards = No hay cartas en la mesa. `/acey deal` levanta dos.
 acey-no-nothing-to-call = No hay nada que elegir: solo se hace con un primer as o una pareja en la mesa con bote. `/acey table` muestra la mesa.
 acey-no-table-busy = La mesa de este canal está ocupada. Abre una con bote cuando acabe la mano o la partida, o en otro canal.

@@ -38,8 +38,8 @@ def names(canvas: Canvas, players: list[int]) -> str:
 
 def _hand(canvas: Canvas, hand: Fact) -> Screen:
     facts, t = canvas.view.facts, canvas.t
-    offers, answers = facts.all("offer")[-MOST_OFFERS:], facts.all("answer")
-    offered = [offer["stake"] for offer in offers]
+    offers, answers = facts.all("offer")[-MOST_LINES:], facts.all("answer")
+    offered = [offer["stake"] for offer in offers[-MOST_OFFERS:]]
     pays = {each["stake"]: each["winnings"] for each in facts.all("pays")}
     bets = sorted(
         (legal for legal in facts.all("legal") if legal["name"] == "bet"),
@@ -49,7 +49,8 @@ def _hand(canvas: Canvas, hand: Fact) -> Screen:
     lines = [
         *spread(hand["cards"][0], FACE_DOWN, hand["cards"][1], t),
         t("acey-chance", percent=facts.one("odds")["percent"]),
-        " · ".join(t("acey-pays", stake=stake, winnings=pays[stake]) for stake in stakes),
+        " · ".join(t("acey-pays", stake=stake, winnings=pays[stake]) for stake in stakes)
+        or t("acey-no-only-pass"),
         "",
         *_answers(canvas),
         *(t("acey-offer", name=canvas.name(offer["player"]), stake=offer["stake"]) for offer in offers),

@@ -65,9 +65,8 @@ def _cards(canvas: Canvas, go: Fact) -> list[str]:
             t(f"acey-chances.{each['call']}", percent=percent, wins=each["wins"], unseen=each["unseen"])
         )
     lines.append(t("acey-worst-case", times=go["post-pays"], posts=facts.one("chances")["posts"]))
-    if go["needs"] == "bet":
-        most = max((legal["args"][0] for legal in facts.all("legal") if legal["name"] == "bet"), default=0)
-        lines.append(t("acey-most", chips=most, worst=most * go["post-pays"]))
+    if most := facts.one("most"):
+        lines.append(t("acey-most", chips=most["stake"], worst=most["worst-case"]))
     return lines
 
 

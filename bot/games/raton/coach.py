@@ -38,7 +38,10 @@ async def hint(call: Call) -> Screen:
 
 @command(RATON, private=True)
 async def why(call: Call) -> Screen:
-    return _reason(call, await call.look(Command("raton", "look")) or await _last_game(call, "no-game"))
+    return _reason(
+        call,
+        await call.look(Command("raton", "look", seats=BOARD_SEATS)) or await _last_game(call, "no-game"),
+    )
 
 
 @action("raton-why")

@@ -1,6 +1,7 @@
 """The commands and buttons that play."""
 
 import re
+from dataclasses import replace
 from typing import Literal, get_args
 
 import discord
@@ -12,7 +13,7 @@ from bot.chat.slash import action, command, game_commands
 from bot.games.raton.boards import Style
 from bot.games.raton.screen import legal_moves, sides, style_of, typed_form
 from bot.games.raton.squares import parse_move
-from bot.host import chips
+from bot.host import chips, tables
 from bot.host.amount import parse_amount
 from bot.host.refusal import Refused
 from bot.host.tables import Command
@@ -20,7 +21,6 @@ from bot.host.view import View
 
 RATON = game_commands("raton")
 Side = Literal["mouse", "cats"]
-ANY_SEAT = ("game", "puzzle", "challenge")
 BOARD_SEATS = ("game", "puzzle")
 
 
@@ -67,9 +67,15 @@ async def move(call: Call, to: str) -> Screen:
 
 @command(RATON)
 async def challenge(call: Call, opponent: discord.User, side: Side = "mouse", stake: str = "0") -> Screen:
-    terms = (side, parse_amount(stake, allow_zero=True))
+    """Challenging somebody whose challenge to you is waiting accepts it."""
+    chips_each, friend = parse_amount(stake, allow_zero=True), call.other(opponent)
+    waiting = Command("raton", "look", seats=("challenge",))
+    theirs = await tables.look(call.host, replace(call.visit, person=friend), waiting)
+    me = theirs and theirs.player_for(call.visit.person.user_id)
+    if theirs and me and me.id == theirs.facts.one("invitation")["player"]:
+        return await call.play(Command("raton", "accept", (chips_each,), table_id=theirs.table_id))
     return await call.play(
-        Command("raton", "challenge", terms, call.other(opponent), seats=("challenge", "game"))
+        Command("raton", "challenge", (side, chips_each), friend, seats=("challenge", "game"))
     )
 
 
@@ -77,7 +83,7 @@ async def challenge(call: Call, opponent: discord.User, side: Side = "mouse", st
 async def board(call: Call, style: Style | None = None) -> Screen:
     if style:
         await chips.remember(call.host, call.visit, "raton", "style", style)
-    if view := await call.look(Command("raton", "look", seats=ANY_SEAT)):
+    if view := await call.look(Command("raton", "look", seats=(*BOARD_SEATS, "challenge"))):
         return call.show(view)
     if style:
         return Screen(call.t("raton-style-kept", style=call.t(f"choice-{style}")), private=True)
@@ -98,7 +104,8 @@ async def next_style(call: Call, table_id: int) -> Screen:
 
 @command(RATON)
 async def resign(call: Call) -> Screen:
-    return await call.play(Command("raton", "leave", seats=ANY_SEAT))
+    """A waiting challenge goes first, so that withdrawing one never forfeits a game."""
+    return await call.play(Command("raton", "leave", seats=("challenge", *BOARD_SEATS)))
 
 
 @action("raton-resign")

@@ -186,4 +186,6 @@ raton-no-cats-go-forward = Cats never move back, so { $row } { $column } is behi
 raton-no-which-cat = Two cats can reach { $row } { $column }. Put the cat's own square first.
 raton-no-own-opponent = You cannot challenge yourself. `/raton start` plays the computer.
 raton-no-challenge-pending = You already have a challenge waiting here. `/raton resign` withdraws it.
+raton-no-other-stake = { $player } has already challenged you, for { chips }. Challenge them with that stake to accept.
+raton-no-cannot-stake = { $player } cannot play for chips now. Decline, and play without a stake.
 raton-no-not-invited = Only { $player } can accept this challenge.

@@ -186,4 +186,6 @@ raton-no-cats-go-forward = Los gatos nunca retroceden, y { $row } { $column } qu
 raton-no-which-cat = Dos gatos llegan a { $row } { $column }. Pon antes la casilla del gato.
 raton-no-own-opponent = No puedes retarte a ti. `/raton start` juega contra la máquina.
 raton-no-challenge-pending = Ya tienes un reto pendiente aquí. `/raton resign` lo retira.
+raton-no-other-stake = { $player } ya te ha retado, por { chips }. Devuelve el reto con esa apuesta para aceptar.
+raton-no-cannot-stake = { $player } no puede jugarse fichas ahora. Rechaza el reto y juega sin apuesta.
 raton-no-not-invited = Solo { $player } puede aceptar este reto.
