@@ -63,6 +63,10 @@ def test_an_env_file_as_people_save_it(tmp_path, content):
     )
 
 
+def test_health_and_metrics_are_off_and_on_loopback_unless_asked():
+    assert (load_settings().http_port, load_settings().http_host) == (None, "127.0.0.1")
+
+
 def test_a_token_from_a_file(tmp_path, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN_FILE", "token")
     with pytest.raises(ConfigError, match="cannot be read"):

@@ -6,6 +6,7 @@ from bot.texts import Texts
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
+BLACK_SUITS_AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♣♠"}
 FACE_DOWN = 0
 
 
@@ -24,8 +25,9 @@ def symbols(cards: Iterable[int]) -> str:
 
 
 def faces(cards: Iterable[int]) -> str:
-    """As inline code: outside it suits become emoji, and the black ones vanish on a dark theme."""
-    return " ".join("`??`" if card == FACE_DOWN else f"`{symbol(card)}`" for card in cards)
+    """As inline code, with black suits as text: as emoji they vanish on a dark theme."""
+    drawn = " ".join("`??`" if card == FACE_DOWN else f"`{symbol(card)}`" for card in cards)
+    return drawn.translate(BLACK_SUITS_AS_TEXT)
 
 
 def card_name(card: int, t: Texts) -> str:

@@ -107,7 +107,7 @@ async def _play(host: Host, change: Change, visit: Visit, command: Command) -> V
 async def _send(host: Host, seen: Table, request: Fact) -> View | None:
     """A command of the host's own must not fail, so a table that cannot take it is closed and paid out."""
 
-    async def decide(change: Change) -> View | None:
+    async def decide(change: Change, broken: bool = False) -> View | None:
         found = await reads.situation_at_table(host.db, seen.server_id, 0, seen.id)
         server, table = found.server, found.tables.get("named")
         if server is None or table is None or table.deadline is None:
@@ -124,16 +124,14 @@ async def _send(host: Host, seen: Table, request: Fact) -> View | None:
             raise RuleError("a leaver kept their seat")
         return view
 
-    broken = False
     async with host.channel_locks[seen.channel_id]:
         try:
             return await host.transact(None, decide)
         except (RuleError, Refused) as error:
-            if isinstance(error, Refused) and error.view is None:
+            if isinstance(error, Refused) and error.view is None:  # the host was busy; the rules said nothing
                 raise
             log.error("closing table %s, whose rules failed at %s: %s", seen.id, request["name"], error)
-            broken = True
-            return await host.transact(None, decide)
+            return await host.transact(None, lambda change: decide(change, broken=True))
 
 
 async def _run(

@@ -112,7 +112,7 @@ async def test_everything_works_in_this_language_and_style(club, stack, locale, 
     assert used == commands | set(ACTIONS)
     other_language = r"\b(tus?|las|fichas|juego)\b" if locale == "en-GB" else r"\b(the|your?|and|wins)\b"
     assert [each for each in answers if re.search(other_language, each.text, re.IGNORECASE)] == []
-    assert {"emoji": "🟦", "text": " 1  2  3 ", "art": "=(oo)="}[style] in next(
+    assert {"emoji": "🟦", "text": " 1  2  3 ", "art": "(o o)"}[style] in next(
         each for each in answers if re.search(r"\((kitten|gatito)\)", each.text)
     )
 

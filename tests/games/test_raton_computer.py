@@ -113,7 +113,7 @@ async def test_best_play_with_the_cats_beats_every_mouse_one_tap_a_move(club, an
 async def test_a_board_style_is_remembered_and_fits_its_width(club, ana, ben):
     assert "drawn as text" in await ana("raton board", style="text")
     screen = await ana("raton move", to="2 3")
-    for width, mouse, mark in ((26, " M", " *"), (52, "(..)~", "**")):
+    for width, mouse, mark in ((26, " M", " *"), (43, "(. .)", "***")):
         lines = screen.raw.split("```")[1].strip("\n").splitlines()
         assert max(map(len, lines)) <= width
         assert lines[0].split() == list("12345678")

@@ -26,7 +26,12 @@ class Answer:
             *(part for each in embeds for part in (each.title, each.description, each.footer.text)),
         ]
         self.raw = "\n".join(filter(None, parts))
-        self.text = re.sub(r"<(/[a-z ]+):\d+>", r"\1", self.raw).replace("**", "").replace("\u00a0", " ")
+        self.text = (
+            re.sub(r"<(/[a-z ]+):\d+>", r"\1", self.raw)
+            .replace("**", "")
+            .replace("\ufe0e", "")
+            .replace("\u00a0", " ")
+        )
         rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
         self.buttons = {
             button["label"].replace("\u00a0", " "): button["custom_id"]

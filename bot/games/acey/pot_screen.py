@@ -40,13 +40,14 @@ def draw_pot_table(canvas: Canvas) -> Screen:
         )
         return Screen(text, t("acey-pot-title"), rows)
     go = facts.one("go")
+    wallets = [t("acey-seat", name=canvas.name(seat), chips=canvas.balance(seat)) for seat in seats]
     lines = [
         *events,
         *[""] * bool(events),
         t("acey-pot-turn", name=canvas.name(go["player"]), pot=pot["chips"], when=canvas.deadline),
         *_cards(canvas, go),
         "",
-        " · ".join(t("acey-seat", name=canvas.name(seat), chips=canvas.balance(seat)) for seat in seats),
+        t("acey-seats", seats=" · ".join(wallets)),
     ]
     return Screen("\n".join(lines), t("acey-pot-round", round=pot["round"], rounds=pot["rounds"]), rows)
 

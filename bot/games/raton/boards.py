@@ -10,12 +10,13 @@ LINES = range(1, 9)
 
 EMOJI = {"mouse": "🐭", "cat": "🐱", "marked": "🟩", "empty": "⬛", "unused": "⬜"}
 TEXT = {"mouse": " M ", "cat": " C ", "marked": " * ", "empty": " . ", "unused": "   "}
+# Five wide: with six, the last column no longer fits an embed on a desktop.
 ART = {
-    "mouse": (" O__O ", " (..)~", "  \\/  "),
-    "cat": (" ^--^ ", "=(oo)=", " |__|/"),
-    "marked": ("      ", "  **  ", "      "),
-    "empty": ("      ",) * 3,
-    "unused": ("::::::",) * 3,
+    "mouse": ("O___O", "(. .)", " >o< "),
+    "cat": ("^---^", "(o o)", "=-v-="),
+    "marked": ("     ", " *** ", "     "),
+    "empty": ("     ",) * 3,
+    "unused": (":::::",) * 3,
 }
 
 
@@ -41,13 +42,13 @@ def _text(rows: dict[int, list[str]]) -> str:
 
 
 def _art(rows: dict[int, list[str]]) -> str:
-    edge = " +" + "-" * 48 + "+"
+    edge = " +" + "-" * 40 + "+"
     lines = [
         f"{row if part == 1 else ' '}|" + "".join(ART[each][part] for each in squares) + "|"
         for row, squares in rows.items()
         for part in range(3)
     ]
-    return _monospace(["  " + "".join(f"{column:^6}" for column in LINES), edge, *lines, edge])
+    return _monospace(["  " + "".join(f"{column:^5}" for column in LINES), edge, *lines, edge])
 
 
 def _monospace(lines: list[str]) -> str:
