@@ -40,9 +40,9 @@ class Database:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        if self._flushing:
-            await self._flushing
-        await self._opened.aclose()
+        async with self._opened:
+            if self._flushing:
+                await self._flushing
 
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
         return await _read(self._general, query, values)

@@ -61,7 +61,14 @@ class SqliteLane:
         try:
             for statement, rows in writes:
                 prepared = _prepare(self._dialect, statement, tuple(rows[0]))
-                await self._writer.executemany(prepared.sql, list(map(prepared.parameters, rows)))
+                # No cursor may stay open: freeing one blocks the loop while its connection awaits a lock.
+                if len(rows) == 1:
+                    await self._writer.execute_fetchall(prepared.sql, prepared.parameters(rows[0]))
+                else:
+                    cursor = await self._writer.executemany(
+                        prepared.sql, list(map(prepared.parameters, rows))
+                    )
+                    await cursor.close()
             await self._writer.commit()
         except BaseException:
             await self._writer.rollback()

@@ -1,5 +1,7 @@
 import asyncio
+import sqlite3
 
+import aiosqlite
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -49,6 +51,22 @@ async def test_sqlite_commits_are_durable(tmp_path):
             for name in ("journal_mode", "synchronous", "foreign_keys")
         ]
     assert pragmas == ["wal", 2, 1]
+
+
+async def test_a_commit_leaves_no_sqlite_cursor_open(tmp_path, monkeypatch):
+    cursors, make = [], aiosqlite.Cursor.__init__
+
+    def note(cursor, *arguments):
+        cursors.append(cursor)
+        make(cursor, *arguments)
+
+    async with Database(f"sqlite:///{tmp_path}/new.db") as db:
+        monkeypatch.setattr(aiosqlite.Cursor, "__init__", note)
+        await wallets(db, 3)
+        assert cursors
+        for cursor in cursors:
+            with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
+                await cursor.fetchall()
 
 
 async def test_a_change_that_fails_takes_none_of_its_batch_with_it(host):
