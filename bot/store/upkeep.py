@@ -1,10 +1,12 @@
 """Writes that no player asks for: noting removals, forgetting what is old, recording a command sync."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 import sqlalchemy as sa
 
 from bot.store.database import Database
+from bot.store.errors import Conflict
 from bot.store.rows import DAY
 from bot.store.schema import erasures, moves, servers, synced_commands, tables
 
@@ -44,7 +46,8 @@ async def synced_digest(db: Database) -> str:
 
 
 async def note_synced(db: Database, digest: str) -> None:
-    await db.execute(synced_commands.delete(), synced_commands.insert().values(digest=digest))
+    with suppress(Conflict):  # a process that started at the same moment noted the same
+        await db.execute(synced_commands.delete(), synced_commands.insert().values(digest=digest))
 
 
 async def ping(db: Database) -> None:

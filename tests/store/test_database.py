@@ -146,3 +146,10 @@ async def test_a_removal_while_the_bot_was_away_is_noticed_by_the_right_shard_an
         await removed_at(own, []),
         await removed_at(own, [SERVER]),
     ] == [None, 77, None]
+
+
+async def test_two_processes_may_note_the_same_command_sync_at_once(host, database_url):
+    async with Database(database_url) as other:
+        for digest in "abcde":
+            await asyncio.gather(*(upkeep.note_synced(db, digest) for db in (host.db, other)))
+            assert await upkeep.synced_digest(other) == digest
