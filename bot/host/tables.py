@@ -83,10 +83,10 @@ async def close(host: Host, change: Change, server: Server, tables: Iterable[Tab
 
 async def _play(host: Host, change: Change, visit: Visit, command: Command) -> View | None:
     found, table = await _find(host, visit, command)
+    if command.table_id and (table is None or table.closed_at is not None):
+        return await _play(host, change, visit, await _sequel(host, table, found.player, command.name))
     server, player = await admit(host, change, visit, found)
     other = await admit_other(host, change, server, player, command.other) if command.other else None
-    if command.table_id and (table is None or table.closed_at is not None):
-        return await _play(host, change, visit, await _sequel(host, table, player, command.name))
     book = host.engine.rulebooks[command.game]
     if table is None:
         place = (server.id, visit.channel_id, book.game, book.version, server.shard_key)
@@ -167,11 +167,11 @@ async def _find(host: Host, visit: Visit, command: Command) -> tuple[Situation, 
     return found, next((found.tables[kind] for kind in command.seats if kind in found.tables), None)
 
 
-async def _sequel(host: Host, finished: Table | None, player: Player, name: str) -> Command:
+async def _sequel(host: Host, finished: Table | None, player: Player | None, name: str) -> Command:
     """A button at a finished table types, for whoever presses it, the move that the rules left for them."""
     offers = Facts(finished.facts).all("legal") if finished and _rulebook(host, finished) else []
     offers = [each for each in offers if each["name"] == name]
-    mine = next((each for each in offers if each["player"] in (0, player.id)), None)
+    mine = next((each for each in offers if each["player"] in (0, player and player.id)), None)
     if finished is None or mine is None:
         raise Refused("not-your-button" if offers else "table-closed")
     other = None

@@ -161,3 +161,10 @@ async def test_no_bet_is_offered_when_none_within_the_limit_can_win(ana, stack):
     hand = await ana("acey deal")
     assert (list(hand.buttons), "only pass" in hand) == (["Pass"], True)
     assert (await ana("acey bet", amount="5")).refuses("only pass")
+
+
+async def test_a_newcomer_may_deal_from_a_finished_tables_button(club, ana, ben):
+    rest = await ana("acey table")
+    await club.wait(86_400)
+    assert "Chance" in await ben.press(rest, "Deal")
+    assert await ben.chips() == 1000
