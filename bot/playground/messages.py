@@ -6,22 +6,25 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from bot.playground.limits import Refused, check_message, check_modal, check_suggestions, require
 from bot.playground.world import BOT, Channel, Json, snowflakes
 
-COMMAND, CLICK, AUTOCOMPLETE = 2, 3, 4
-REPLY, DEFER, DEFER_SILENTLY, UPDATE, SUGGEST = 4, 5, 6, 7, 8
+COMMAND, CLICK, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+REPLY, DEFER, DEFER_SILENTLY, UPDATE, SUGGEST, MODAL = 4, 5, 6, 7, 8, 9
 CALLBACKS = {
-    COMMAND: (REPLY, DEFER),
-    CLICK: (REPLY, DEFER, DEFER_SILENTLY, UPDATE),
+    COMMAND: (REPLY, DEFER, MODAL),
+    CLICK: (REPLY, DEFER, DEFER_SILENTLY, UPDATE, MODAL),
     AUTOCOMPLETE: (SUGGEST,),
+    SUBMIT: (REPLY, DEFER, DEFER_SILENTLY, UPDATE),
 }
 PRIVATE, LOADING = 1 << 6, 1 << 7
 DEADLINE_SECONDS = 3
+TOKEN_SECONDS = 15 * 60
 MESSAGES_KEPT = 20_000  # shared out among the channels, from 4 to 100 each
 
 
-class Refused(Exception):
-    """An error answer: HTTP status, Discord's code, message."""
+def is_private(message: Json) -> bool:
+    return bool(message.get("flags", 0) & PRIVATE)
 
 
 def parts(body: Json) -> Json:
@@ -55,6 +58,8 @@ class Messages:
             message["nonce"] = body["nonce"]
         if origin:
             message["interaction_metadata"] = origin
+        if not message["flags"] & LOADING:
+            check_message(message)
         kept = min(100, max(4, MESSAGES_KEPT // len(self._channels)))
         while len(channel.messages) >= kept:
             del channel.messages[next(iter(channel.messages))]
@@ -64,7 +69,13 @@ class Messages:
         # A new dict, so that whoever holds the old one can still press its stale buttons.
         old = self.find(channel, message_id)
         stamp = {"flags": old["flags"] & ~LOADING, "edited_timestamp": datetime.now(UTC).isoformat()}
-        return self._show(channel, old | parts(body) | stamp)
+        message = old | parts(body) | stamp
+        check_message(message)
+        return self._show(channel, message)
+
+    def delete(self, channel: Channel, message_id: str) -> None:
+        self.find(channel, message_id)
+        del channel.messages[message_id]
 
     def find(self, channel: Channel, message_id: str) -> Json:
         if message_id not in channel.messages:
@@ -96,7 +107,7 @@ class Exchange:
     _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     async def answer(self, timeout: float = 10) -> Json:
-        """The first message that is more than a defer, or the autocomplete data."""
+        """The first message that is more than a defer, or the modal, or the autocomplete data."""
         async with asyncio.timeout(timeout):
             while self._answer is None:
                 await self._answered.wait()
@@ -108,8 +119,8 @@ class Exchange:
             raise Refused(400, 40060, "Interaction has already been acknowledged.")
         if elapsed > DEADLINE_SECONDS:
             raise Refused(404, 10062, "Unknown interaction")
-        if kind not in CALLBACKS[self.origin["type"]]:
-            raise Refused(400, 50035, "Invalid Form Body")
+        require(kind in CALLBACKS[self.origin["type"]], f"this interaction takes no callback of type {kind}")
+        require(self.original or kind not in (DEFER_SILENTLY, UPDATE), "there is no message to update")
         message = None
         if kind in (REPLY, DEFER):
             if kind == DEFER:
@@ -117,31 +128,38 @@ class Exchange:
             message = self._note(self.messages.post(self.channel, body, self.origin))
             self.original = message["id"]
         elif kind == UPDATE:
-            message = self.edit_original(body)
+            message = self.edit(self.original, body)
         elif kind == SUGGEST:
+            check_suggestions(body)
+            self._note(body)
+        elif kind == MODAL:
+            check_modal(body)
+            self.original = ""
             self._note(body)
         self.acknowledged_after = elapsed
         return message
 
-    def edit_original(self, body: Json) -> Json:
-        return self._note(self.messages.edit(self.channel, self.original, body))
+    def find(self, message_id: str) -> Json:
+        """Its token reaches the original and its own follow-ups, and no other message."""
+        message = self.messages.find(self.channel, self.original if message_id == "@original" else message_id)
+        if message["id"] != self.original and message.get("interaction_metadata") != self.origin:
+            raise Refused(404, 10008, "Unknown Message")
+        return message
 
-    def delete_original(self) -> None:
-        self.messages.find(self.channel, self.original)
-        del self.channel.messages[self.original]
+    def edit(self, message_id: str, body: Json) -> Json:
+        return self._note(self.messages.edit(self.channel, self.find(message_id)["id"], body))
 
     def follow_up(self, body: Json) -> Json:
         original = self.channel.messages.get(self.original)
         if original and original["flags"] & LOADING:
             # Discord fills the placeholder, whose privacy was fixed at the defer.
-            return self.edit_original(body)
+            return self.edit(self.original, body)
         return self._note(self.messages.post(self.channel, body, self.origin))
 
     def _note(self, message: Json) -> Json:
         if self._answer is None:
-            flags = message.get("flags", 0)
-            self.private = bool(flags & PRIVATE)
-            if not flags & LOADING:
+            self.private = is_private(message)
+            if not message.get("flags", 0) & LOADING:
                 self._answer = message
                 self._answered.set()
         return message

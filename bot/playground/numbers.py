@@ -4,7 +4,8 @@ An answer may be two messages with buttons, a private hand and the shared table.
 the first to the second, so that no number on the screen means two things.
 """
 
-from bot.playground.seat import Seat, buttons, is_private, pressable
+from bot.playground.messages import is_private
+from bot.playground.seat import Seat, buttons, pressable
 from bot.playground.world import Channel, Json
 
 

@@ -1,6 +1,7 @@
 """The part of Discord's REST API that the bot uses."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -12,7 +13,8 @@ from aiohttp import web
 
 from bot.playground.commands import Command, flatten
 from bot.playground.gateway import Gateway
-from bot.playground.messages import Exchange, Messages, Refused
+from bot.playground.limits import Refused, check_emoji
+from bot.playground.messages import TOKEN_SECONDS, Exchange, Messages, is_private
 from bot.playground.world import BOT, Channel, Json, named_id
 
 API = "/api/v10"
@@ -54,6 +56,7 @@ class Portal:
 
     settings: Json = field(default_factory=dict)
     commands: list[Json] = field(default_factory=list)
+    emoji: list[Json] = field(default_factory=list)
 
 
 class Rest:
@@ -75,19 +78,22 @@ class Rest:
         self._changed = changed
 
     def routes(self) -> list[web.RouteDef]:
-        original = "/webhooks/{application}/{token}/messages/@original"
+        answer = "/webhooks/{application}/{token}/messages/{message}"
         return [
             self._route("GET", "/users/@me", self._user),
             self._route("GET", "/oauth2/applications/@me", self._application),
             self._route("GET", "/gateway/bot", self._find_gateway),
             self._route("GET", "/applications/{application}/commands", self._list_commands),
             self._route("PUT", "/applications/{application}/commands", self._sync_commands),
+            self._route("GET", "/applications/{application}/emojis", self._list_emoji),
+            self._route("POST", "/applications/{application}/emojis", self._create_emoji),
             self._route("POST", r"/channels/{channel:\d+}/messages", self._post),
+            self._route("PATCH", r"/channels/{channel:\d+}/messages/{message}", self._edit),
             self._route("POST", "/interactions/{id}/{token}/callback", self._callback),
             self._route("POST", "/webhooks/{application}/{token}", self._follow_up),
-            self._route("GET", original, self._get_original),
-            self._route("PATCH", original, self._edit_original),
-            self._route("DELETE", original, self._delete_original),
+            self._route("GET", answer, self._get_answer),
+            self._route("PATCH", answer, self._edit_answer),
+            self._route("DELETE", answer, self._delete_answer),
         ]
 
     def _route(
@@ -147,16 +153,30 @@ class Rest:
         self._changed.set()
         return self.portal.commands
 
+    async def _list_emoji(self, request: web.Request) -> Json:
+        return {"items": self.portal.emoji}
+
+    async def _create_emoji(self, request: web.Request) -> Json:
+        body = await read_body(request)
+        check_emoji(body, self.portal.emoji)
+        emoji = {"id": str(next(self._messages.ids)), "name": body["name"], "animated": False}
+        self.portal.emoji.append(emoji)
+        return emoji
+
     async def _post(self, request: web.Request) -> Json:
-        channel = self._channels.get(int(request.match_info["channel"]))
-        if channel is None:
-            raise Refused(404, 10003, "Unknown Channel")
+        channel = self._channel(request)
         body = await read_body(request)
         if body.get("enforce_nonce"):
             for message in channel.messages.values():
                 if message.get("nonce") == body["nonce"]:
                     return message
         return self._messages.post(channel, body)
+
+    async def _edit(self, request: web.Request) -> Json:
+        channel, message_id = self._channel(request), request.match_info["message"]
+        if is_private(self._messages.find(channel, message_id)):
+            raise Refused(404, 10008, "Unknown Message")  # only its interaction's token reaches it
+        return self._messages.edit(channel, message_id, await read_body(request))
 
     async def _callback(self, request: web.Request) -> Json:
         exchange = self.exchanges.get(request.match_info["token"])
@@ -173,18 +193,26 @@ class Rest:
     async def _follow_up(self, request: web.Request) -> Json:
         return self._webhook(request).follow_up(await read_body(request))
 
-    async def _get_original(self, request: web.Request) -> Json:
+    async def _get_answer(self, request: web.Request) -> Json:
+        return self._webhook(request).find(request.match_info["message"])
+
+    async def _edit_answer(self, request: web.Request) -> Json:
+        return self._webhook(request).edit(request.match_info["message"], await read_body(request))
+
+    async def _delete_answer(self, request: web.Request) -> None:
         exchange = self._webhook(request)
-        return self._messages.find(exchange.channel, exchange.original)
+        self._messages.delete(exchange.channel, exchange.find(request.match_info["message"])["id"])
 
-    async def _edit_original(self, request: web.Request) -> Json:
-        return self._webhook(request).edit_original(await read_body(request))
-
-    async def _delete_original(self, request: web.Request) -> None:
-        self._webhook(request).delete_original()
+    def _channel(self, request: web.Request) -> Channel:
+        channel = self._channels.get(int(request.match_info["channel"]))
+        if channel is None:
+            raise Refused(404, 10003, "Unknown Channel")
+        return channel
 
     def _webhook(self, request: web.Request) -> Exchange:
         exchange = self.exchanges.get(request.match_info["token"])
         if exchange is None or exchange.acknowledged_after is None:
             raise Refused(404, 10015, "Unknown Webhook")
+        if time.monotonic() - exchange.sent_at > TOKEN_SECONDS:
+            raise Refused(401, 50027, "Invalid Webhook Token")
         return exchange

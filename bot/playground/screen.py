@@ -9,7 +9,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from bot.playground.seat import Seat, is_private, pressable
+from bot.playground.messages import is_private
+from bot.playground.seat import Seat, pressable
 from bot.playground.world import Channel, Json
 
 MARKUP = re.compile(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.playground.commands import Command
-from bot.playground.messages import PRIVATE
+from bot.playground.messages import is_private
 from bot.playground.standin import StandIn
 from bot.playground.world import Channel, Json, Person
 from bot.texts import Texts
@@ -17,10 +17,6 @@ class Mistake(Exception):
 
 def buttons(message: Json) -> list[Json]:
     return [button for row in message["components"] for button in row["components"]]
-
-
-def is_private(message: Json) -> bool:
-    return bool(message["flags"] & PRIVATE)
 
 
 def pressable(button: Json) -> bool:

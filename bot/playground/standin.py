@@ -10,8 +10,9 @@ from aiohttp import web
 from aiohttp.typedefs import Middleware
 
 from bot.playground.commands import Command, Value
+from bot.playground.components import BUTTON, MENU, filled_in
 from bot.playground.gateway import Gateway
-from bot.playground.messages import AUTOCOMPLETE, CLICK, COMMAND, Exchange, Messages
+from bot.playground.messages import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT, Exchange, Messages
 from bot.playground.rest import API, Portal, Rest
 from bot.playground.world import BOT, EVERYONE, Channel, Json, Person, Server, named_id
 
@@ -101,8 +102,24 @@ class StandIn:
         return await self._send(person, channel, COMMAND, data)
 
     async def click(self, person: Person, channel: Channel, message: Json, custom_id: str) -> Exchange:
-        data = {"component_type": 2, "custom_id": custom_id}
+        data = {"component_type": BUTTON, "custom_id": custom_id}
         return await self._send(person, channel, CLICK, data, message)
+
+    async def choose(
+        self, person: Person, channel: Channel, message: Json, custom_id: str, value: str
+    ) -> Exchange:
+        data = {"component_type": MENU, "custom_id": custom_id, "values": [value]}
+        return await self._send(person, channel, CLICK, data, message)
+
+    async def submit(
+        self, person: Person, channel: Channel, modal: Json, text: str, message: Json | None = None
+    ) -> Exchange:
+        """`message` is the one whose button opened the modal; a command's modal has none."""
+        return await self._send(person, channel, SUBMIT, filled_in(modal, text), message)
+
+    def delete(self, channel: Channel, message: Json) -> None:
+        """As a moderator would. The bot is not told, since it has no intent for messages."""
+        self.messages.delete(channel, message["id"])
 
     async def suggest(
         self, person: Person, channel: Channel, command: str, option: str, typed: str

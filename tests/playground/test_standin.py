@@ -73,7 +73,8 @@ async def test_a_follow_up_is_private_only_once_the_public_placeholder_is_gone(s
 async def test_a_click_edits_its_message_unless_that_is_gone(standin, toy, here):
     board = await (await standin.slash(*here, "toy board")).answer()
     assert await content(standin.click(*here, board, "count")) == "0+"
-    assert here[1].messages.pop(board["id"])["embeds"] == board["embeds"]
+    assert here[1].messages[board["id"]]["embeds"] == board["embeds"]
+    standin.delete(here[1], board)
     await standin.click(*here, board, "count")
     assert await toy.errors.get() == 10008
 
