@@ -3,7 +3,7 @@ play-greeting =
     You are Ana. Type :as Ben to play as someone else, or :help for more.
 play-help =
     /COMMAND       a slash command; options go in order or as name:value; Tab completes
-    NUMBER         press the button that has just been shown with that number
+    NUMBER         press the button, or choose from the menu, last shown with that number
     :as NAME       play as someone else; only Ana is an admin
     :in CHANNEL    go to another channel, or to a direct message with :in dm
     :lang CODE     set your language and the server's, such as en or es
@@ -11,6 +11,10 @@ play-help =
     :quit          leave
 
 play-private = (only { $name } can see this)
+play-edited = (edited)
+play-unchanged = (nothing changed)
+play-modal = Type your answer, or an empty line to cancel.
+play-modal-cancelled = (cancelled)
 play-elsewhere = Meanwhile, in { $place }:
 play-attachment = Attached: { $name }
 play-time-ahead = in { $span }

@@ -3,7 +3,7 @@ play-greeting =
     Eres Ana. Escribe :as Ben para jugar como otra persona, o :help para saber más.
 play-help =
     /COMANDO        un comando; las opciones van en orden o como nombre:valor; Tab completa
-    NÚMERO          pulsa el botón que acaba de salir con ese número
+    NÚMERO          pulsa el último botón u opción de menú que salió con ese número
     :as NOMBRE      juega como otra persona; solo Ana administra el servidor
     :in CANAL       ve a otro canal, o a un mensaje directo con :in dm
     :lang CÓDIGO    cambia tu idioma y el del servidor, como en o es
@@ -11,6 +11,10 @@ play-help =
     :quit           sal
 
 play-private = (solo { $name } puede verlo)
+play-edited = (editado)
+play-unchanged = (sin cambios)
+play-modal = Escribe tu respuesta, o deja la línea vacía para cancelar.
+play-modal-cancelled = (cancelado)
 play-elsewhere = Mientras tanto, en { $place }:
 play-attachment = Adjunto: { $name }
 play-time-ahead = en { $span }

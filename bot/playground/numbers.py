@@ -1,69 +1,73 @@
-"""Which button a typed number presses.
+"""What a typed number presses: the button, or the option of a menu, that was last shown with it.
 
 An answer may be two messages with buttons, a private hand and the shared table. Their numbers run on from
-the first to the second, so that no number on the screen means two things.
+the first to the second, so that no number in one answer means two things.
 """
 
+from dataclasses import dataclass
+
+from bot.playground.components import MENU, controls
 from bot.playground.messages import is_private
-from bot.playground.seat import Seat, buttons, pressable
-from bot.playground.world import Channel, Json
+from bot.playground.world import Json
+
+
+@dataclass(frozen=True)
+class Choice:
+    message: Json
+    """As it was drawn, so that a press on a table that has just moved on is stale, as on Discord."""
+    control: Json
+    option: Json | None = None
+
+    @property
+    def pressable(self) -> bool:
+        return "custom_id" in self.control and not self.control.get("disabled")
+
+
+def choices_of(message: Json, control: Json) -> list[Choice]:
+    if control["type"] == MENU:
+        return [Choice(message, control, option) for option in control["options"]]
+    return [Choice(message, control)]
+
+
+def choices(message: Json) -> list[Choice]:
+    return [choice for control in controls(message) for choice in choices_of(message, control)]
 
 
 class Numbers:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
-        self._numbered: list[tuple[int, Json]] = []  # each message as it was drawn, after its first number
-        self._may_run_on = False
+    def __init__(self) -> None:
+        self._shown: dict[int, Choice] = {}
+        self._in_this_answer: set[str] = set()  # ids of messages
 
     def start_again(self) -> None:
         """The next buttons belong to another answer."""
-        self._may_run_on = False
+        self._in_this_answer.clear()
 
-    def give(self, channel: Channel, message: Json) -> int:
-        """The number of the first button of a message that is about to be drawn."""
-        if not (message["components"] and channel is self._seat.channel and self._seat.may_see(message)):
+    def clear(self) -> None:
+        self._shown.clear()
+
+    def forget(self, message: Json) -> None:
+        self._shown = {n: each for n, each in self._shown.items() if each.message["id"] != message["id"]}
+
+    def give(self, message: Json) -> int:
+        """The first number of a message that is about to be drawn."""
+        self.forget(message)
+        if not (new := choices(message)):
             return 1
-        earlier = [each for _, each in self._numbered]
-        if self._may_run_on and is_private(earlier[0]) != is_private(message):
-            first = len(buttons(earlier[0])) + 1
-            self._numbered.append((first, message))
-            self._may_run_on = False
-            return first
-        self._numbered, self._may_run_on = [(1, message)], True
-        return 1
+        self._shown = {n: each for n, each in self._shown.items() if self._stays(each.message, message)}
+        taken = [n for n, each in self._shown.items() if each.message["id"] in self._in_this_answer]
+        first = max(taken) + 1 if taken and min(taken) <= len(new) else 1
+        self._shown |= dict(enumerate(new, first))
+        self._in_this_answer.add(message["id"])
+        return first
 
-    def only_lost_its_buttons(self, message: Json) -> bool:
-        """Such an edit is not worth drawing."""
-        drawn = [each["embeds"] for _, each in self._numbered]
-        return bool(message["embeds"]) and message["embeds"] in drawn and not message["components"]
+    def pressable(self) -> dict[str, Choice]:
+        return {str(number): choice for number, choice in sorted(self._shown.items()) if choice.pressable}
 
-    def off_screen(self) -> Json | None:
-        """The newest message with buttons that this seat can see, unless it has its numbers already."""
-        board = self._seat.board()
-        return None if any(each is board for _, each in self._in_reach()) else board
+    def are_just_those_of(self, message: Json) -> bool:
+        return self._shown == dict(enumerate(choices(message), 1))
 
-    def button(self, number: str) -> tuple[Json, str]:
-        """Its message and its id."""
-        numbered = self._in_reach()
-        if not numbered and (board := self._seat.board()):
-            numbered = [(1, board)]
-        live = {
-            str(each): (message, button["custom_id"])
-            for first, message in numbered
-            for each, button in enumerate(buttons(message), first)
-            if pressable(button)
-        }
-        if not live:
-            raise self._seat.mistake("play-no-buttons")
-        if number not in live:
-            raise self._seat.mistake("play-bad-button", numbers=", ".join(live))
-        return live[number]
-
-    def _in_reach(self) -> list[tuple[int, Json]]:
-        """Those that are in this channel as they were drawn, and are not another person's."""
-        here = self._seat.channel.messages
-        return [
-            (first, message)
-            for first, message in self._numbered
-            if here.get(message["id"]) is message and self._seat.may_see(message)
-        ]
+    def _stays(self, old: Json, new: Json) -> bool:
+        """A private reply leaves the table the numbers that it does not need itself."""
+        if is_private(old) == is_private(new):
+            return False
+        return is_private(new) or old["id"] in self._in_this_answer

@@ -4,13 +4,16 @@ import math
 import re
 import time
 from collections.abc import Iterator
+from itertools import count, repeat
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 from rich.console import Console
 from rich.text import Text
 
+from bot.playground.components import text_inputs
 from bot.playground.messages import is_private
-from bot.playground.seat import Seat, pressable
+from bot.playground.numbers import Choice, choices_of
+from bot.playground.seat import Seat
 from bot.playground.world import Channel, Json
 
 MARKUP = re.compile(
@@ -24,6 +27,8 @@ MARKUP = re.compile(
     | __(?P<underline>(?:\\.|[^\\])+?)__
     | ~~(?P<strike>.+?)~~
     | (?<!\w)(?P<mark>[*_])(?P<italic>(?!\s)(?:\\.|[^\\\n])+?)(?P=mark)(?!\w)
+    | \[(?P<link>(?:\\.|[^\\\[\]])+)\]\(<?https://discord\.com/channels/[^)\s]+\)
+    | <a?(?P<emoji>:\w+:)\d+>
     | <(?P<command>/[^:>]+):\d+>
     | <@!?(?P<person>\d+)>
     | <\#(?P<channel>\d+)>
@@ -44,6 +49,16 @@ def place(channel: Channel) -> str:
     return f"#{channel.name}" if channel.server else "(dm)"
 
 
+def numbered(choice: Choice, number: int | None) -> Text:
+    face = choice.option or choice.control
+    words = ((face.get("emoji") or {}).get("name"), face.get("label"), face.get("url"))
+    label = " ".join(aligned(word).strip() for word in words if word)
+    if not (number and choice.pressable):
+        return Text(f"[-] {label}", "dim")
+    drawn = Text.assemble((f"[{number}]", "bold green"), f" {label}")
+    return drawn.append(f" · {face['description']}", "dim") if face.get("description") else drawn
+
+
 class Screen:
     def __init__(self, seat: Seat, console: Console) -> None:
         self._seat = seat
@@ -52,13 +67,16 @@ class Screen:
     def say(self, text: str, style: str = "") -> None:
         self._print(Text(text, style))
 
-    def draw(self, channel: Channel, message: Json, first_number: int = 1) -> None:
+    def draw(self, channel: Channel, message: Json, first_number: int | None, edited: bool) -> None:
+        """With no first number, its buttons are out of reach."""
         texts = self._seat.texts
         if channel is not self._seat.channel:
             self.say(texts("play-elsewhere", place=place(channel)), "dim")
         if is_private(message):
             name = message["interaction_metadata"]["user"]["username"]
             self.say(texts("play-private", name=name), "dim")
+        if edited:
+            self.say(texts("play-edited"), "dim")
         if message["content"]:
             self._print(self.markup(message["content"]))
         for embed in message["embeds"]:
@@ -68,7 +86,20 @@ class Screen:
         for attachment in message["attachments"]:
             self.say(texts("play-attachment", name=attachment["filename"]), "dim")
             self._console.print(Text(attachment.get("text", "").rstrip()), soft_wrap=True)
-        self._buttons(message["components"], first_number)
+        numbers = count(first_number) if first_number else repeat(None)
+        for row in message["components"]:
+            self._row(
+                [each for control in row["components"] for each in choices_of(message, control)], numbers
+            )
+
+    def draw_modal(self, modal: Json) -> None:
+        bar, text_input = Text("│ ", "dim"), text_inputs(modal)[0]
+        self._print(Text(modal["title"], "bold"), bar)
+        self._print(Text(text_input["label"]), bar)
+        for hint in ("description", "placeholder"):
+            if text_input.get(hint):
+                self._print(Text(text_input[hint], "dim"), bar)
+        self.say(self._seat.texts("play-modal"), "dim")
 
     def markup(self, source: str) -> Text:
         text, position = Text(), 0
@@ -81,10 +112,12 @@ class Screen:
 
     def _element(self, kind: str, inner: str) -> Text:
         match kind:
-            case "escaped" | "block":
+            case "escaped" | "block" | "emoji":
                 return Text(inner)
             case "code" | "command":
                 return Text(inner, "cyan")
+            case "link":
+                return self.markup(inner)
             case "person":
                 person = self._seat.discord.people.get(int(inner))
                 return Text(f"@{person.name if person else inner}", "blue")
@@ -114,23 +147,19 @@ class Screen:
         if "footer" in embed:  # Discord reads no markup there
             yield Text(aligned(embed["footer"]["text"]), "dim")
 
-    def _buttons(self, rows: list[Json], first_number: int) -> None:
-        number = first_number - 1
-        for row in rows:
-            line = Text()
-            for button in row["components"]:
-                # Disabled buttons keep their place, so that the others keep their numbers.
-                number += 1
-                words = ((button.get("emoji") or {}).get("name"), button.get("label"), button.get("url"))
-                label = " ".join(aligned(word).strip() for word in words if word)
-                if line and cell_len(f"{line}[{number}] {label}") > self._console.width:
-                    self._print(line)
-                    line = Text()
-                if pressable(button):
-                    line.append(f"[{number}]", "bold green").append(f" {label}  ")
-                else:
-                    line.append(f"[-] {label}  ", "dim")
-            self._print(line)
+    def _row(self, choices: list[Choice], numbers: Iterator[int | None]) -> None:
+        if placeholder := choices[0].control.get("placeholder"):
+            self.say(placeholder, "dim")
+        one_to_a_line = any(choice.option and choice.option.get("description") for choice in choices)
+        line = Text()
+        # Disabled buttons use up a number too, so that the others keep theirs.
+        for choice, number in zip(choices, numbers, strict=False):
+            drawn = numbered(choice, number)
+            if line and (one_to_a_line or line.cell_len + drawn.cell_len > self._console.width):
+                self._print(line)
+                line = Text()
+            line.append(drawn).append("  ")
+        self._print(line)
 
     def _print(self, text: Text, margin: Text | None = None) -> None:
         margin = margin or Text()

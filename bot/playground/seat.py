@@ -1,5 +1,7 @@
 """Who is typing, where, and what Discord's own client would let them see and do."""
 
+import re
+import time
 from collections.abc import Iterable
 
 from bot.playground.commands import Command
@@ -9,18 +11,20 @@ from bot.playground.world import Channel, Json, Person
 from bot.texts import Texts
 
 DIRECT = "dm"
+COUNTDOWN = re.compile(r"<t:(\d+):R>")
 
 
 class Mistake(Exception):
     """A line that cannot be acted on; its text says what would work."""
 
 
-def buttons(message: Json) -> list[Json]:
-    return [button for row in message["components"] for button in row["components"]]
+def changed_at(message: Json) -> str:
+    return str(message["edited_timestamp"] or message["timestamp"])
 
 
-def pressable(button: Json) -> bool:
-    return "custom_id" in button and not button.get("disabled")
+def counts_down(message: Json) -> bool:
+    texts = [message["content"], *(embed.get("description", "") for embed in message["embeds"])]
+    return any(int(unix) > time.time() for text in texts for unix in COUNTDOWN.findall(text))
 
 
 def listed(commands: Iterable[str]) -> str:
@@ -74,10 +78,17 @@ class Seat:
         roots = dict.fromkeys(name.split()[0] for name in commands)
         raise self.mistake("play-unknown-command", name=line.split()[0], commands=listed(roots))
 
-    def board(self) -> Json | None:
-        """The newest message with buttons that this person can see here."""
-        newest_first = reversed(self.channel.messages.values())
-        return next((each for each in newest_first if each["components"] and self.may_see(each)), None)
+    def board(self) -> list[Json]:
+        """What this person would press here: their private buttons if those are the newest, and the table.
+
+        A finished table has buttons too, so the live one is known by its countdown or by its last edit.
+        """
+        with_buttons = [
+            each for each in self.channel.messages.values() if each["components"] and self.may_see(each)
+        ]
+        with_buttons.sort(key=changed_at)
+        tables = sorted((each for each in with_buttons if not is_private(each)), key=counts_down)
+        return [each for each in with_buttons[-1:] if is_private(each)] + tables[-1:]
 
     def may_see(self, message: Json) -> bool:
         return not is_private(message) or message["interaction_metadata"]["user"]["id"] == str(self.person.id)

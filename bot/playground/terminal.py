@@ -1,4 +1,4 @@
-"""The prompt: each line is a slash command, a button's number or a change of seat."""
+"""The prompt: each line is a slash command, a button's number, a modal's answer or a change of seat."""
 
 import asyncio
 import re
@@ -13,18 +13,20 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 
 from bot.playground.completion import Completions
-from bot.playground.numbers import Numbers
+from bot.playground.components import text_inputs
+from bot.playground.feed import Feed
+from bot.playground.numbers import Choice, Numbers
 from bot.playground.options import read_options
 from bot.playground.screen import Screen, place
 from bot.playground.seat import DIRECT, Mistake, Seat
-from bot.playground.standin import StandIn
-from bot.playground.world import Channel, Json
+from bot.playground.standin import Exchange, StandIn
+from bot.playground.world import Json
 
 # Any of Discord's, since a game may bring a language that the bot lacks. Most go by their first part too.
 LOCALES = {name: each.value for each in Locale for name in (each.value, each.value.partition("-")[0])}
 LOCALES |= {"en": "en-US", "es": "es-ES"}
 PIPE_COLUMNS = 100
-QUIET_SECONDS = 0.1
+LONGEST_INPUT = 4_000
 
 
 async def play(discord: StandIn) -> None:
@@ -49,13 +51,14 @@ class Terminal:
         self._interactive = sys.stdin.isatty()
         console = Console() if self._interactive else Console(color_system=None, width=PIPE_COLUMNS)
         self._screen = Screen(self._seat, console)
-        self._numbers = Numbers(self._seat)
-        self._busy = False
+        self._numbers = Numbers()
+        self._feed = Feed(self._seat, self._screen, self._numbers)
+        self._modal: tuple[Json, Json | None] | None = None  # the open one, and the message that opened it
 
     async def run(self) -> None:
         await self._discord.ready()
         self._screen.say(self._seat.texts("play-greeting"))
-        self._discord.messages.watchers.append(self._draw)
+        self._discord.messages.watchers.append(self._feed.receive)
         try:
             if self._interactive:
                 session = PromptSession[str](
@@ -69,7 +72,8 @@ class Terminal:
             else:
                 await self._loop(self._read_pipe)
         finally:
-            self._discord.messages.watchers.remove(self._draw)
+            self._discord.messages.watchers.remove(self._feed.receive)
+            self._feed.draw_arrivals()
 
     def _prompt(self) -> str:
         return f"\n{self._seat.person.name} {place(self._seat.channel)}> "
@@ -80,7 +84,7 @@ class Terminal:
             raise EOFError
         # PowerShell starts a pipe with UTF-8's byte-order mark, which other encodings read as three letters.
         line = re.sub(r"^(\ufeff|[^\x00-\x7f]{3}(?=[/:]))", "", line)
-        if line.strip():
+        if line.strip() or self._modal:
             self._screen.say(self._prompt() + line.strip())
         return line
 
@@ -88,15 +92,28 @@ class Terminal:
         with suppress(EOFError):
             while (line := (await read()).strip()) != ":quit":
                 try:
-                    if line.startswith(":"):
-                        await self._control(line)
-                    elif line:
-                        await self._interact(line)
+                    await self._obey(line)
                 except Mistake as mistake:
                     self._screen.say(str(mistake), "red")
 
+    async def _obey(self, line: str) -> None:
+        if self._modal and (not line or line.startswith(("/", ":"))):
+            self._modal = None
+            self._screen.say(self._seat.texts("play-modal-cancelled"), "dim")
+        if self._modal:
+            await self._submit(*self._modal, line)
+        elif line.startswith(":"):
+            await self._control(line)
+        elif line.startswith("/"):
+            await self._send_command(line)
+        elif line.isdecimal():
+            await self._press(line)
+        elif line:
+            raise self._seat.mistake("play-unknown-line")
+
     async def _control(self, line: str) -> None:
         seat = self._seat
+        self._feed.draw_arrivals()  # they came for the seat as it is now
         match line.split():
             case [":as", name] if not seat.find_person(name).bot:
                 seat.person = seat.find_person(name)
@@ -110,34 +127,49 @@ class Terminal:
                 self._screen.say(seat.texts("play-help"))
             case _:
                 raise seat.mistake("play-unknown-control")
-        # In a new seat, numbers may press other buttons than those on the screen.
-        if line.startswith((":as", ":in")) and (board := self._numbers.off_screen()):
-            self._numbers.start_again()
-            self._draw(seat.channel, board)
+        if line.startswith((":as", ":in")):
+            self._feed.catch_up()
 
-    async def _interact(self, line: str) -> None:
+    async def _send_command(self, line: str) -> None:
         seat = self._seat
-        if line.startswith("/"):
-            command, text = seat.find_command(line)
-            options = read_options(seat, command, text)
-            self._numbers.start_again()
-            exchange = await self._discord.slash(seat.person, seat.channel, command.name, **options)
-        elif line.isdecimal():
-            message, custom_id = self._numbers.button(line)
-            self._numbers.start_again()
-            exchange = await self._discord.click(seat.person, seat.channel, message, custom_id)
-        else:
-            raise seat.mistake("play-unknown-line")
-        try:
-            await exchange.answer()
-        except TimeoutError:
-            raise seat.mistake("play-no-answer") from None
-        # Nothing marks an answer's last message, so let any others land before the next prompt.
-        while self._busy:
-            self._busy = False
-            await asyncio.sleep(QUIET_SECONDS)
+        command, text = seat.find_command(line)
+        options = read_options(seat, command, text)
+        await self._show_answer(self._discord.slash(seat.person, seat.channel, command.name, **options))
 
-    def _draw(self, channel: Channel, message: Json) -> None:
-        self._busy = True
-        if not self._numbers.only_lost_its_buttons(message):
-            self._screen.draw(channel, message, self._numbers.give(channel, message))
+    async def _press(self, number: str) -> None:
+        seat, choice = self._seat, self._find_choice(number)
+        press = seat.person, seat.channel, choice.message, choice.control["custom_id"]
+        if choice.option:
+            await self._show_answer(self._discord.choose(*press, choice.option["value"]), choice.message)
+        else:
+            await self._show_answer(self._discord.click(*press), choice.message)
+
+    def _find_choice(self, number: str) -> Choice:
+        if choice := self._numbers.pressable().get(number):
+            return choice
+        if not self._numbers.pressable():
+            self._feed.catch_up()
+        if numbers := self._numbers.pressable():
+            raise self._seat.mistake("play-bad-button", numbers=", ".join(numbers))
+        raise self._seat.mistake("play-no-buttons")
+
+    async def _submit(self, modal: Json, pressed: Json | None, text: str) -> None:
+        seat, text_input = self._seat, text_inputs(modal)[0]
+        least, most = text_input.get("min_length") or 1, text_input.get("max_length") or LONGEST_INPUT
+        if not least <= len(text) <= most:
+            raise seat.mistake("play-bad-length", name=text_input["label"], least=least, most=most)
+        self._modal = None
+        await self._show_answer(self._discord.submit(seat.person, seat.channel, modal, text, pressed))
+
+    async def _show_answer(self, sending: Awaitable[Exchange], pressed: Json | None = None) -> None:
+        self._feed.expect_an_answer()
+        try:
+            answer = await (await sending).answer()
+        except TimeoutError:
+            await self._feed.draw_answer(None)
+            raise self._seat.mistake("play-no-answer") from None
+        is_modal = "custom_id" in answer
+        await self._feed.draw_answer(None if is_modal else answer)
+        if is_modal:
+            self._modal = answer, pressed
+            self._screen.draw_modal(answer)

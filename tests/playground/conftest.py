@@ -11,6 +11,7 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
+from bot.playground import feed, terminal
 from bot.playground.standin import StandIn
 
 
@@ -37,6 +38,35 @@ def presses():
     for action in ("count", "off", "pass"):
         view.add_item(Press(action))
     return view
+
+
+class Flavours(discord.ui.View):
+    @discord.ui.button(label="Other…")
+    async def other(self, interaction, button):
+        await interaction.response.send_modal(Wish())
+
+    @discord.ui.select(
+        placeholder="Pick one",
+        options=[
+            discord.SelectOption(label="Lime", value="lime", description="Sour"),
+            discord.SelectOption(label="Fig", value="fig"),
+        ],
+    )
+    async def pick(self, interaction, menu):
+        await interaction.response.edit_message(content=menu.values[0])
+
+    @discord.ui.button(label="Close", row=2)
+    async def close(self, interaction, button):
+        await interaction.response.edit_message(content="Closed", view=None)
+
+
+class Wish(discord.ui.Modal, title="Your wish"):
+    flavour = discord.ui.Label(
+        text="Flavour", component=discord.ui.TextInput(placeholder="Any", max_length=8)
+    )
+
+    async def on_submit(self, interaction):
+        await interaction.response.edit_message(content=self.flavour.component.value)
 
 
 class Spanish(app_commands.Translator):
@@ -92,6 +122,10 @@ def toy_commands():
         if remove:
             await interaction.delete_original_response()
         await interaction.followup.send("Done", ephemeral=True)
+
+    @toy.command()
+    async def menu(interaction):
+        await interaction.response.send_message("Flavours", view=Flavours())
 
     @toy.command()
     async def export(interaction):
@@ -158,3 +192,14 @@ async def toy(standin, connect):
     standin.channel(standin.server("Playground"), "general")
     async with connect(standin) as toy:
         yield toy
+
+
+@pytest.fixture
+def pipe(standin, toy, monkeypatch, capsys):
+    async def pipe(*lines):
+        monkeypatch.setattr(feed, "QUIET_SECONDS", 0)
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+        await terminal.play(standin)
+        return capsys.readouterr().out.splitlines()[3:]
+
+    return pipe

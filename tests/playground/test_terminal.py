@@ -1,26 +1,12 @@
-import io
-
 import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from rich.console import Console
 
-from bot.playground import terminal
 from bot.playground.completion import Completions
 from bot.playground.screen import Screen
 from bot.playground.seat import Seat
 from bot.playground.standin import StandIn
-
-
-@pytest.fixture
-def pipe(standin, toy, monkeypatch, capsys):
-    async def pipe(*lines):
-        monkeypatch.setattr(terminal, "QUIET_SECONDS", 0)
-        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
-        await terminal.play(standin)
-        return capsys.readouterr().out.splitlines()[3:]
-
-    return pipe
 
 
 async def test_a_transcript(pipe):
@@ -44,6 +30,7 @@ async def test_a_transcript(pipe):
         "That button cannot be pressed. Try 1, 3.",
         "",
         "Ben #general> 1",
+        "(edited)",
         "Passed+",
         "[1] Count  [-] Off  [3] Pass",
         "",
@@ -70,6 +57,7 @@ async def test_a_transcript(pipe):
         (":as Ben;/boss", "/boss is for admins. Switch to one with :as Ana."),
         (":in dm;/boss", "/boss does not work here. Move with :in general or :in dm."),
         ("/toy board yes;:as Ben;1", "There are no buttons to press here. Try /help."),
+        ("/toy board;/toy board yes;:as Ben", "[1] Count  [-] Off  [3] Pass"),
         ("/toy board;:in den;/toy board;:in general", "[1] Count  [-] Off  [3] Pass"),
         ("/nope", "There is no /nope. Try /toy, /boss."),
         (":lang es;/", "No existe /. Prueba /toy, /boss."),
@@ -116,6 +104,8 @@ async def test_completion(standin, toy, typed, offered):
         (r"**a\*\_b** and *c* and snake_case_name", "a*_b and c and snake_case_name"),
         ("```\n. **x** .\n```\n`<@1>`", ". **x** .\n<@1>"),
         ("-# Try </toy say:123>", "Try /toy say"),
+        (r"[a] [**the\] table**](https://discord.com/channels/@me/2/3) (b)", "[a] the] table (b)"),
+        ("<:six_of_diamonds:12> <a:spin:3>", ":six_of_diamonds: :spin:"),
         ("2 * 3 * 4 [red]", "2 * 3 * 4 [red]"),
     ],
 )

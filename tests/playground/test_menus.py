@@ -1,0 +1,32 @@
+"""Menus and modals in the terminal."""
+
+import pytest
+
+FLAVOURS = ["[1] Other…", "Pick one", "[2] Lime · Sour", "[3] Fig", "[4] Close"]
+
+
+async def test_a_menus_options_are_numbered_among_the_buttons(pipe):
+    assert await pipe("/toy menu", "3", "3", "4") == [
+        *("Ana #general> /toy menu", "Flavours", *FLAVOURS, ""),
+        *("Ana #general> 3", "(edited)", "fig", *FLAVOURS, ""),
+        *("Ana #general> 3", "(nothing changed)", ""),
+        *("Ana #general> 4", "(edited)", "Closed"),
+    ]
+
+
+async def test_the_line_after_a_modal_is_its_answer_even_if_it_is_a_number(pipe):
+    assert (await pipe("/toy menu", "1", "chocolate", "4"))[8:] == [
+        *("Ana #general> 1", "│ Your wish", "│ Flavour", "│ Any"),
+        *("Type your answer, or an empty line to cancel.", ""),
+        *("Ana #general> chocolate", "“Flavour” takes from 1 to 8 characters.", ""),
+        *("Ana #general> 4", "(edited)", "4", *FLAVOURS),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "obeyed"), [("", ""), ("/toy say Hola", "Hola"), (":as Ben", "Ben #general> 2")]
+)
+async def test_an_empty_line_or_a_command_cancels_a_modal(pipe, line, obeyed):
+    printed = await pipe(":lang es", "/toy menu", "1", line, "2")
+    assert obeyed in printed[printed.index("(cancelado)") :]
+    assert printed[-7:] == ["(editado)", "lime", *FLAVOURS]
