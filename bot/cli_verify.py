@@ -30,12 +30,18 @@ def verify(
     dice: Annotated[int, typer.Option(min=0, max=2**32, help="For dice, how many sides each has.")] = 0,
     draws: Annotated[int, typer.Option(min=0, max=5000, help="How many cards or rolls to work out.")] = 10,
     expect: Annotated[
-        str, typer.Option(help="The SHA-256 shown before the deal; exits 1 if it differs.")
+        str,
+        typer.Option(
+            help="The SHA-256 shown before the deal, or its first 32 digits; exits 1 if it differs."
+        ),
     ] = "",
 ) -> None:
     """Recompute a revealed deck, and the commitment to its secret."""
     if not re.fullmatch("[0-9a-fA-F]{64}", secret):
         fail("The secret must be 64 hexadecimal digits.", BAD_USAGE)
+    expected = "".join(expect.lower().removeprefix("🔒").split())
+    if expect and not re.fullmatch("[0-9a-f]{32,64}", expected):
+        fail("Give --expect the whole SHA-256, or at least its first 32 digits.", BAD_USAGE)
     try:
         stream = Stream(secret, parse_cut(cut))
     except Refused:
@@ -52,7 +58,7 @@ def verify(
         items = recompute(recipe, stream, dealer().build())
     shown = " ".join(map(str, items)) if tokens or dice else symbols(map(int, items))
     typer.echo(f"SHA-256: {commitment(secret)}\n{'Rolls' if dice else 'Deck'}: {shown}")
-    if expect and "".join(expect.lower().split()) != commitment(secret):
+    if not commitment(secret).startswith(expected):
         fail("That is not the secret that the table committed to.")
 
 

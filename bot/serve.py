@@ -32,10 +32,10 @@ REJECTED = (
 
 
 async def serve_until_signalled(settings: Settings) -> None:
-    await serve(settings, stop_on_signals().wait)
+    await serve(settings, stop_on_signals().wait, card_faces=True)
 
 
-async def serve(settings: Settings, until: Callable[[], Awaitable[object]]) -> None:
+async def serve(settings: Settings, until: Callable[[], Awaitable[object]], card_faces: bool = False) -> None:
     """Moves in flight when `until` returns are finished and answered before the connection closes."""
     token = settings.token()
     _prepare_library(settings)
@@ -46,7 +46,7 @@ async def serve(settings: Settings, until: Callable[[], Awaitable[object]]) -> N
         db = await stack.enter_async_context(Database(settings.database_url))
         log.info("using the database %s", describe(db.url))
         options = _client_options(settings)
-        client = Tapete(Host(db, engine, games, time.time), settings.rate_limit, **options)
+        client = Tapete(Host(db, engine, games, time.time), settings.rate_limit, card_faces, **options)
         await stack.enter_async_context(client)
         if settings.http_port:
             await stack.enter_async_context(serving_health(client, settings.http_host, settings.http_port))

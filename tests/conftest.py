@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat import timers
+from bot.chat import housekeeping, timers
 from bot.engine import stream
 from bot.engine.pool import Engine
 from bot.games import load_games
@@ -74,6 +74,12 @@ def seeded_secrets(monkeypatch):
     monkeypatch.setattr(
         stream, "secrets", SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
     )
+
+
+@pytest.fixture(autouse=True)
+def prompt_housekeeping(monkeypatch):
+    for pause in ("SECONDS_APART_IN_A_CHANNEL", "SECONDS_APART_ANYWHERE"):
+        monkeypatch.setattr(housekeeping, pause, 0)
 
 
 @pytest.fixture

@@ -56,7 +56,8 @@ def test_every_refusal_of_the_host_has_its_message(games):
 
 
 def test_the_host_and_the_library_name_no_game(games):
-    named = re.compile(rf"\b({'|'.join(games)})", re.IGNORECASE)
+    names = [rf"\b{name}" for name in games if name != "four"]  # which is also a number
+    named = re.compile("|".join([*names, "four in a row", "[\"'/]four"]), re.IGNORECASE)
     python = [
         path
         for path in PACKAGE.rglob("*.py")

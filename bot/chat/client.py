@@ -5,33 +5,43 @@ import logging
 import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import nullcontext
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot import metrics
-from bot.chat.announcements import News, announcement
+from bot.chat.announcements import News, closed_line, closing_screen, season_screen
+from bot.chat.answers import Answer, Shown
 from bot.chat.button_ids import read_custom_id
 from bot.chat.commands import chips, house, privacy
 from bot.chat.commands.help import HELP
+from bot.chat.components import pressed_id
 from bot.chat.explain import explain
 from bot.chat.game_commands import game_commands
 from bot.chat.gate import Gate
+from bot.chat.housekeeping import Housekeeping
 from bot.chat.identify import seconds_until_turn
 from bot.chat.interaction import Interaction
 from bot.chat.membership import Membership
+from bot.chat.message import Composer
+from bot.chat.permissions import may_post
 from bot.chat.portal import advise_host
-from bot.chat.posts import PostWarnings, post
+from bot.chat.posts import Posts
 from bot.chat.reply import Reply
+from bot.chat.sent import Sent
+from bot.chat.showing import Showing
 from bot.chat.slash import Handle
 from bot.chat.sync import sync_commands
 from bot.chat.timers import Timers
-from bot.host.core import Host, Locks, Shards
+from bot.host.closing import Closing
+from bot.host.core import Host, Shards
 from bot.host.refusal import Refused
-from bot.screens.screen import Screen
+from bot.host.season import NewSeason
+from bot.host.unattended import Reminder
+from bot.screens.screen import Question, Screen
 from bot.store.errors import StoreError
+from bot.texts import Texts
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +64,7 @@ def _log_interaction(event: discord.Interaction, name: str, outcome: str, starte
 
 
 class Tapete(discord.AutoShardedClient):
-    def __init__(self, host: Host, rate_limit: int, **options: Any) -> None:
+    def __init__(self, host: Host, rate_limit: int, card_faces: bool = False, **options: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -73,16 +83,20 @@ class Tapete(discord.AutoShardedClient):
         for each in (*map(game_commands, host.games.values()), chips.CHIPS, house.HOUSE, privacy.PRIVACY):
             self.tree.add_command(each)
         self.tree.add_command(HELP)
-        self._command_ids: dict[str, int] = {}
-        self._edit_locks = Locks()
+        self._wants_card_faces = card_faces
+        self._composer = Composer()
+        self._posts = Posts(self, self._composer)
+        self._housekeeping = Housekeeping(self._posts, self.gate.is_busy)
+        self._showing = Showing(host, self._posts, self._housekeeping)
         self._membership = Membership(self, host)
-        self._post_warnings = PostWarnings()
 
     async def setup_hook(self) -> None:
         if self.application:
             advise_host(self.application)
-        self._command_ids = await sync_commands(self.tree, self.host.db)
+        self._composer.command_ids = await sync_commands(self.tree, self.host.db)
         self.timers.start()
+        if self._wants_card_faces:
+            self._composer.faces.start(self)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         shard_id = shard_id or 0
@@ -94,7 +108,7 @@ class Tapete(discord.AutoShardedClient):
 
     async def finish_work(self) -> None:
         """Work that is given up leaves nothing half done, since a move is one transaction."""
-        parts = (self.gate.close(), self.timers.stop(), self._membership.stop())
+        parts = (self.gate.close(), self.timers.stop(), self._membership.stop(), self._composer.faces.stop())
         stopping = [asyncio.create_task(part) for part in parts]
         # Not `wait_for`, which would wait for the cancelled work to end, however long that takes.
         done, late = await asyncio.wait(stopping, timeout=LONGEST_SHUTDOWN_SECONDS)
@@ -104,27 +118,24 @@ class Tapete(discord.AutoShardedClient):
             task.cancel()
         for task in done:
             task.result()
+        await self._housekeeping.stop()
 
     async def answer(self, event: discord.Interaction, name: str, handle: Handle, private: bool) -> None:
         started = time.perf_counter()
         if self.gate.is_repeat(event.id):
             _log_interaction(event, name, "ignored", started)
             return
-        interaction, reply = Interaction(event, self.host), Reply(event, private, self._command_ids)
+        interaction, reply = Interaction(event, self.host), Reply(event, private, self._composer)
         channel_id = interaction.origin.channel_id
         try:
             self.gate.require_room(channel_id)
             self.gate.count(event.user.id)
         except Refused as refusal:
-            outcome, screen = explain(interaction, name, refusal)
-            await reply.send(screen)
+            outcome, answer = explain(interaction, name, refusal)
+            await self._deliver(interaction, reply, answer)
         else:
             with self.gate.working(channel_id):
-                try:
-                    outcome, screen = "ok", await handle(interaction)
-                except Exception as error:
-                    outcome, screen = explain(interaction, name, error)
-                await self._deliver(interaction, reply, screen)
+                outcome = await self._handle(interaction, reply, name, handle)
         metrics.INTERACTIONS.labels(name, outcome).inc()
         metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
         _log_interaction(event, name, outcome, started)
@@ -145,12 +156,23 @@ class Tapete(discord.AutoShardedClient):
         return found
 
     async def announce(self, news: News) -> None:
-        if screen := announcement(self, self.host.games, news):
-            await post(self, news.channel_id, screen, self._command_ids)
+        match news:
+            case Reminder(table):
+                await self._showing.remind(table)
+            case Closing():
+                self._showing.close(news, closed_line(news, self.host.games))
+                if not news.is_quiet:
+                    await self._posts.post(news.channel_id, closing_screen(news, self.host.games))
+            case NewSeason(server_id, season, channel_id):
+                guild = self.get_guild(server_id)
+                t = Texts(season.settings.language or (guild.preferred_locale.value if guild else ""))
+                await self._posts.post(channel_id, season_screen(season, t))
+            case _:
+                await self._showing.update(news)
 
     async def on_interaction(self, event: discord.Interaction) -> None:
-        if event.type is discord.InteractionType.component and event.custom_id:
-            handler, args = read_custom_id(event.custom_id)
+        if event.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            handler, args = read_custom_id(pressed_id(event))
             await self.answer(
                 event, handler.__name__, lambda interaction: handler(interaction, *args), private=False
             )
@@ -176,21 +198,36 @@ class Tapete(discord.AutoShardedClient):
         else:
             log.exception("%s failed", event)
 
-    async def _deliver(self, interaction: Interaction, reply: Reply, screen: Screen) -> None:
-        # Edits of one message go out in the order of their moves, so that the last one to land is true.
-        pressed = interaction.event.message
-        async with self._edit_locks[pressed.id] if pressed and screen.replaces else nullcontext():
-            delivered = await reply.send(screen)
-        sent = [(screen, delivered)]
-        if screen.then:
-            sent.append((screen.then, await reply.add(screen.then)))
-        for each, arrived in sent:
-            if not each.reports_a_move or each.private:
-                continue
-            if not arrived:
-                await post(self, interaction.origin.channel_id, each, self._command_ids)
-            elif warning := await self._post_warnings.due(interaction):
-                await reply.add(warning)
+    async def _handle(self, interaction: Interaction, reply: Reply, name: str, handle: Handle) -> str:
+        """Returns the outcome's name."""
+        try:
+            outcome, answer = "ok", await handle(interaction)
+        except Exception as error:
+            outcome, answer = explain(interaction, name, error)
+        try:
+            await self._deliver(interaction, reply, answer)
+        except Exception as error:  # a table is drawn only now, and a game's texts may be at fault
+            outcome, answer = explain(interaction, name, error)
+            await self._deliver(interaction, reply, answer)
+        return outcome
+
+    async def _deliver(self, interaction: Interaction, reply: Reply, answer: Answer) -> None:
+        channel_id, pressed = interaction.origin.channel_id, interaction.event.message
+        match answer:
+            case Shown():
+                await self._showing.answer(interaction, reply, answer)
+            case Question():
+                await reply.ask(answer)
+            case Screen():
+                if not await reply.send(answer) and answer.reports_a_move:
+                    await self._posts.post(channel_id, answer)
+                if (
+                    answer.ends_the_buttons
+                    and pressed
+                    and not pressed.flags.ephemeral
+                    and may_post(interaction)
+                ):
+                    self._housekeeping.retire(Sent(channel_id, pressed.id), None)
         for table in interaction.to_announce:
             await self.announce(table)
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -15,15 +16,14 @@ CONNECTION_LOST = (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError, Co
 # OSError includes TimeoutError.
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
-Request = Callable[[], Awaitable[object]]
+Taken = TypeVar("Taken")
 
 
-async def send_again_if_cut(request: Request) -> None:
+async def send_again_if_cut(request: Callable[[], Awaitable[Taken]]) -> Taken:
     """discord.py repeats a request after a reset, but knows only the error numbers of macOS and Windows."""
     with suppress(*CONNECTION_LOST):
-        await request()
-        return
-    await request()
+        return await request()
+    return await request()
 
 
 def note_undelivered(error: Exception) -> None:

@@ -57,7 +57,18 @@ choice-spanish = Spanish
 
 ## Tables
 
-cannot-post = The bot may not post in this channel, so nobody is told when a turn runs out, though it still counts. An admin can add the bot, or allow it View Channel, Send Messages, Send Messages in Threads and Embed Links.
+cannot-post = The bot may not post in this channel, so it calls nobody to their turn, and may not show a turn running out. That still counts: **tap any button on the table** to see how things stand. An admin can add the bot, or allow it View Channel, Send Messages, Send Messages in Threads and Embed Links.
+table-moved = -# { $game } · [the table is further down]({ $link })
+table-link = [Go to the table]({ $link })
+hand-moved = -# Your hand is further down.
+move-made = Done.
+you-joined = You have a seat.
+you-left = You have left the table.
+ask-for-amount = How many chips?
+ask-for-integer = Which number?
+ask-range = From { $least } to { $most }
+ask-examples = 25, 2k, half or all
+no-bad-number = That must be a whole number from { $least } to { $most }.
 cancel-button = Cancel
 instead-button = End that game and play this one
 cancelled = Nothing was changed.
@@ -90,6 +101,12 @@ no-deck-hides-hands = That deck would show everyone's hand, so it can be checked
 ## Help
 
 help-title = Tapete
+help-pick = Table games for this channel, alone or with friends. Pick one:
+help-menu = Pick a game
+help-more-button = More games
+help-chips-button = Chips and more
+help-rules-button = All the rules
+help-back-button = All games
 help-rest =
     {""}**Chips**
     They are play money: nothing buys or redeems them. `/chips balance` shows yours and `/chips daily` gives you more. Also `/chips give`, `/chips history`, `/chips top`, and `/chips break` for a pause.
@@ -186,8 +203,8 @@ no-busy = The bot is very busy, so nothing was done. Try again in a few seconds.
 no-restarting = The bot is restarting, so nothing was done. Try again in a moment: your tables are safe.
 no-too-fast = That is more than { $most } commands in { $seconds } seconds, so this one was not done. Wait a few seconds.
 no-outdated = That command or button is out of date, or names something that the bot cannot see. `/help` has what works.
-no-stale = That turn is over. This is the table now.
-no-in-play = You are already playing in this channel. Finish this first.
+no-stale = That turn is over, so nothing was done. The table shows how things stand.
+no-in-play = You are already playing in this channel. Finish that first: `/{ -game } table` brings it up.
 no-not-now = That is not possible at this table right now. `/help` has the commands that show it.
 no-not-your-button = That button is for the players of that game. `/help` shows how to start your own.
 no-table-closed = That table has closed. `/help` shows how to start another.

@@ -57,7 +57,18 @@ choice-spanish = español
 
 ## Tables
 
-cannot-post = El bot no puede escribir en este canal, así que no avisa cuando se agota un turno, aunque sí cuenta. Un administrador puede añadir el bot o permitirle Ver canal, Enviar mensajes, Enviar mensajes en hilos e Insertar enlaces.
+cannot-post = El bot no puede escribir en este canal, así que no avisa a nadie de su turno, y quizá no muestre que uno se agota. Aun así cuenta: **toca cualquier botón de la mesa** para ver cómo va. Un administrador puede añadir el bot o permitirle Ver canal, Enviar mensajes, Enviar mensajes en hilos e Insertar enlaces.
+table-moved = -# { $game } · [la mesa sigue más abajo]({ $link })
+table-link = [Ir a la mesa]({ $link })
+hand-moved = -# Tu mano está más abajo.
+move-made = Hecho.
+you-joined = Ya tienes asiento.
+you-left = Has dejado la mesa.
+ask-for-amount = ¿Cuántas fichas?
+ask-for-integer = ¿Qué número?
+ask-range = De { $least } a { $most }
+ask-examples = 25, 2k, mitad o todo
+no-bad-number = Tiene que ser un número entero de { $least } a { $most }.
 cancel-button = Cancelar
 instead-button = Abandonar esa y jugar esta
 cancelled = No se ha cambiado nada.
@@ -90,6 +101,12 @@ no-deck-hides-hands = Esa baraja descubriría todas las manos, así que solo se 
 ## Help
 
 help-title = Tapete
+help-pick = Juegos de mesa para este canal, a solas o en compañía. Elige uno:
+help-menu = Elige un juego
+help-more-button = Más juegos
+help-chips-button = Fichas y más
+help-rules-button = Todas las reglas
+help-back-button = Otros juegos
 help-rest =
     {""}**Fichas**
     Son de juego: no se compran ni se canjean. `/chips balance` muestra las tuyas y `/chips daily` te da más. También tienes `/chips give`, `/chips history`, `/chips top` y, para descansar, `/chips break`.
@@ -186,8 +203,8 @@ no-busy = El bot está muy ocupado y no ha hecho nada. Vuelve a intentarlo en un
 no-restarting = El bot se está reiniciando y no ha hecho nada. Vuelve a intentarlo en un momento: tus mesas están a salvo.
 no-too-fast = Son más de { $most } comandos en { $seconds } segundos, así que este no se ha hecho. Espera unos segundos.
 no-outdated = Ese comando o botón está anticuado, o nombra algo que el bot no puede ver. En `/help` está lo que funciona.
-no-stale = Ese turno ya pasó. Así está la mesa ahora.
-no-in-play = Ya estás jugando en este canal. Termina esto primero.
+no-stale = Ese turno ya ha pasado, así que no se ha hecho nada. La mesa muestra cómo va.
+no-in-play = Ya estás jugando en este canal. Termina eso primero: `/{ -game } table` lo muestra.
 no-not-now = Eso no se puede hacer ahora en esta mesa. En `/help` están los comandos que la muestran.
 no-not-your-button = Ese botón es para quienes jugaron esa partida. `/help` explica cómo empezar la tuya.
 no-table-closed = Esa mesa ya se cerró. `/help` explica cómo empezar otra.

@@ -10,6 +10,8 @@ from typing import Any
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.chat.answers import Shown
+from bot.chat.commands.help import show_rules
 from bot.chat.commands.table_buttons import show_hand, show_ranking, show_verification
 from bot.chat.game_options import SUGGESTED, annotation, read_option, suggestions
 from bot.chat.interaction import Interaction
@@ -58,13 +60,12 @@ def game_commands(game: Game) -> app_commands.Group:
 
 def _standard(game: Game) -> list[Added]:
     async def rules(interaction: Interaction) -> Screen:
-        t = game.texts(interaction.t.locale)
-        return Screen(t("rule-book"), t("title"), private=True)
+        return await show_rules(interaction, game.name)
 
-    async def table(interaction: Interaction) -> Screen:
+    async def table(interaction: Interaction) -> Shown:
         return await show_table(interaction, game.name)
 
-    async def hand(interaction: Interaction) -> Screen:
+    async def hand(interaction: Interaction) -> Shown:
         return await show_hand(interaction, game.name)
 
     async def verify(interaction: Interaction, hand: Range[int, 1, 10**9] | None = None) -> Screen:
@@ -88,7 +89,7 @@ def _declared(game: Game, command: Command, name: str) -> app_commands.Command[A
     # An option's name may be no Python name, such as `from`.
     options = {f"option_{number}": option for number, option in enumerate(command.options)}
 
-    async def handler(interaction: Interaction, **typed: object) -> Screen:
+    async def handler(interaction: Interaction, **typed: object) -> Shown:
         interaction.at_game(game.name)
         given = {options[parameter]: value for parameter, value in typed.items() if value is not None}
         return await play(interaction, await _request(interaction, game, command, given))

@@ -1,5 +1,6 @@
 """A game's declared options: their form on Discord, reading what was typed, and suggesting what is legal."""
 
+import re
 from typing import Any, Literal
 
 import discord
@@ -8,12 +9,13 @@ from discord.app_commands import Range
 from bot.chat.interaction import Interaction
 from bot.chat.typed_moves import parse_card, parse_move
 from bot.host.amount import parse_amount
+from bot.host.refusal import Refused
 from bot.host.request import Argument
 from bot.match.game import FROM, Option
 from bot.match.view import View
-from bot.screens.buttons import step_of
 from bot.screens.cards import symbol, typed_symbol
-from bot.screens.squares import move_name, square_name
+from bot.screens.moves import step_names
+from bot.typed import in_ascii_digits
 
 SUGGESTED = ("card", "step")
 MOST_SUGGESTIONS = 25
@@ -32,6 +34,8 @@ def read_option(interaction: Interaction, option: Option, typed: Any) -> dict[st
     match option.type:
         case "amount":
             return {option.name: parse_amount(typed, allow_zero=option.least == 0)}
+        case "integer":
+            return {option.name: _integer(option, str(typed))}
         case "card":
             return {option.name: parse_card(typed)}
         case "player":
@@ -42,18 +46,23 @@ def read_option(interaction: Interaction, option: Option, typed: Any) -> dict[st
     return {option.name: typed}
 
 
+def _integer(option: Option, typed: str) -> int:
+    """Discord checks a command's integer, and not what is typed into a modal."""
+    digits = in_ascii_digits(typed).strip()
+    if not (re.fullmatch("-?[0-9]{1,18}", digits) and option.least <= int(digits) <= option.most):
+        raise Refused("bad-number", least=option.least, most=option.most)
+    return int(digits)
+
+
 def suggestions(view: View, option: Option, typed: str) -> list[str]:
     """The viewer's own legal values that contain what they have typed so far."""
-    own = [legal for legal in view.legal if legal.verb == option.verb and legal.player == view.viewer]
     if option.type == "card":
+        own = [legal for legal in view.legal if legal.verb == option.verb and legal.player == view.viewer]
         cards = sorted({int(legal.arguments[option.name]) for legal in own if option.name in legal.arguments})
         wanted = typed.strip().lower()
         found = [symbol(card) for card in cards if wanted in f"{symbol(card)} {typed_symbol(card)}".lower()]
     else:
-        steps = sorted(filter(None, (step_of(view, legal) for legal in own)))
-        one_piece = len({start for start, _ in steps}) == 1
-        names = [square_name(target) if one_piece else move_name(start, target) for start, target in steps]
-        found = [name for name in names if _digits(typed) in _digits(name)]
+        found = [name for name in step_names(view, option.verb) if _digits(typed) in _digits(name)]
     return found[:MOST_SUGGESTIONS]
 
 

@@ -37,6 +37,8 @@ class Interaction:
         """The player's own language, for private replies."""
         self.to_announce: list[TableView] = []
         """Tables that it changed elsewhere, to be posted in their channels after the answer."""
+        self.pressed_table = 0
+        """The table that its button names, once that has been read."""
         self.origin = Origin(
             id=event.id,
             person=person_of(event.user),
@@ -47,6 +49,7 @@ class Interaction:
             direct=event.guild_id is None,
             has_bot=event.client.get_guild(event.guild_id or 0) is not None,
             locale=(event.guild_locale or event.locale).value,
+            own_locale=event.locale.value,
         )
 
     def at_game(self, name: str) -> Game:

@@ -1,14 +1,16 @@
 """Answering an interaction: in one round trip if the answer is quick, after a defer if it is not."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 
 import discord
 
-from bot.chat.delivery import UNDELIVERED, Request, note_undelivered, send_again_if_cut
-from bot.chat.message import files_of, message_of
-from bot.screens.screen import Screen
+from bot.chat.components import modal_of
+from bot.chat.delivery import UNDELIVERED, note_undelivered, send_again_if_cut
+from bot.chat.message import Composer, files_of
+from bot.chat.sent import Sent
+from bot.screens.screen import Question, Screen
 
 DEFER_AFTER_SECONDS = 1.5
 SOONEST_DEFER_SECONDS = 0.25
@@ -40,55 +42,50 @@ def _ignoring(code: int) -> Iterator[None]:
             raise
 
 
-async def _edited(request: Request) -> bool:
-    """False if Discord refused the edit, as of a deleted message, but may yet take a new message."""
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """For an edit, as of a deleted message, after which Discord may yet take a new message."""
     try:
-        with _ignoring(ALREADY_ANSWERED):  # an earlier try took effect, though it seemed to fail
-            await send_again_if_cut(request)
+        yield
     except discord.HTTPException as error:
         if error.code in TOO_LATE:
             raise
-        return False
-    return True
 
 
 class Reply:
-    def __init__(
-        self, interaction: discord.Interaction, likely_private: bool, command_ids: Mapping[str, int]
-    ) -> None:
+    """Its methods return the message that Discord took, or None."""
+
+    def __init__(self, interaction: discord.Interaction, likely_private: bool, composer: Composer) -> None:
         self._interaction = interaction
         self._deferred_private = likely_private
-        self._command_ids = command_ids
+        self._composer = composer
         self._deferring: asyncio.Task[None] | None = None
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(_seconds_until_defer(interaction), self._start_deferring)
 
-    async def send(self, screen: Screen) -> bool:
-        """Whether Discord took it."""
-        self._timer.cancel()
-        try:
-            async with asyncio.timeout(LONGEST_UPLOAD_SECONDS if screen.file else LONGEST_ANSWER_SECONDS):
-                if self._deferring:
-                    await self._deferring
-                    await self._send_late(screen)
-                elif self._edits(screen):
-                    await self._update(screen)
-                else:
-                    await self._respond(screen)
-        except UNDELIVERED as error:
-            note_undelivered(error)
-            return False
-        return True
+    @property
+    def pressed_id(self) -> int:
+        """Of the message whose button was pressed. 0 for a typed command."""
+        return self._interaction.message.id if self._interaction.message else 0
 
-    async def add(self, screen: Screen) -> bool:
-        """A further message, after the answer. Returns whether Discord took it."""
-        try:
-            async with asyncio.timeout(LONGEST_ANSWER_SECONDS):
-                await self._follow_up(screen)
-        except UNDELIVERED as error:
-            note_undelivered(error)
-            return False
-        return True
+    async def send(self, screen: Screen) -> Sent | None:
+        """The answer, unless one has been sent."""
+        if self._timer.cancelled():
+            return await self.add(screen)
+        self._timer.cancel()
+        seconds = LONGEST_UPLOAD_SECONDS if screen.file else LONGEST_ANSWER_SECONDS
+        if self._deferring:
+            return await _within(seconds, self._send_late(self._deferring, screen))
+        return await _within(seconds, self._update(screen) if self._edits(screen) else self._respond(screen))
+
+    async def add(self, screen: Screen) -> Sent | None:
+        """A further message, after the answer."""
+        return await _within(LONGEST_ANSWER_SECONDS, self._follow_up(screen))
+
+    async def ask(self, question: Question) -> None:
+        """A modal cannot follow a defer, so a handler that asks must not have waited for anything."""
+        self._timer.cancel()
+        await _within(LONGEST_ANSWER_SECONDS, self._open(modal_of(question)))
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -102,61 +99,77 @@ class Reply:
         pressed = self._interaction.message
         return screen.replaces and pressed is not None and pressed.flags.ephemeral == screen.private
 
-    async def _respond(self, screen: Screen) -> None:
-        response = self._interaction.response
-        message = message_of(screen, self._command_ids)
-        # An earlier try took effect, though it seemed to fail.
+    def _sent(self, message_id: int, is_follow_up: bool = False) -> Sent:
+        return Sent(self._interaction.channel_id or 0, message_id, self._interaction, is_follow_up)
+
+    async def _open(self, modal: discord.ui.Modal) -> None:
         with _ignoring(ALREADY_ANSWERED):
-            await send_again_if_cut(
+            await send_again_if_cut(lambda: self._interaction.response.send_modal(modal))
+
+    async def _respond(self, screen: Screen) -> Sent:
+        response = self._interaction.response
+        message = self._composer.message(screen)
+        with _ignoring(ALREADY_ANSWERED):  # an earlier try took effect, though it seemed to fail
+            answer = await send_again_if_cut(
                 lambda: response.send_message(**message, files=files_of(screen), ephemeral=screen.private)
             )
-        await self._make_sure_all_see(screen)
+            return self._sent(answer.message_id or 0)
+        return await self._standing_answer(screen)
 
-    async def _update(self, screen: Screen) -> None:
+    async def _update(self, screen: Screen) -> Sent:
         response = self._interaction.response
-        # An edit notifies nobody, so a screen that pings only takes the old buttons away.
-        change = {"view": None} if screen.pings else message_of(screen, self._command_ids)
-        if not await _edited(lambda: response.edit_message(**change)):
-            await self._send_after_failed_update(screen)
-        elif screen.pings:
-            await self._follow_up(screen)
-        else:
-            await self._make_sure_all_see(screen)
+        message = self._composer.message(screen)
+        with _unless_refused():
+            with _ignoring(ALREADY_ANSWERED):
+                await send_again_if_cut(lambda: response.edit_message(**message))
+                return self._sent(self.pressed_id)
+            return await self._standing_answer(screen)
+        return await self._send_after_failed_update(screen)
 
-    async def _send_after_failed_update(self, screen: Screen) -> None:
+    async def _send_after_failed_update(self, screen: Screen) -> Sent:
         """Discord may count the failed update as the answer. If it does not, it refuses the follow-up."""
         with _ignoring(UNKNOWN_WEBHOOK):
-            await self._follow_up(screen)
-            return
-        await self._respond(screen)
+            return await self._follow_up(screen)
+        return await self._respond(screen)
 
-    async def _make_sure_all_see(self, screen: Screen) -> None:
+    async def _standing_answer(self, screen: Screen) -> Sent:
         """When two processes overlap, the answer that stands may be the other's private "already done"."""
-        if self._interaction.response.is_done() or screen.private or not screen.reports_a_move:
-            return
-        with suppress(*UNDELIVERED):
-            standing = await self._interaction.original_response()
-            if standing.flags.ephemeral:
-                await self.add(screen)
+        if screen.reports_a_move and not screen.private:
+            with suppress(*UNDELIVERED):
+                standing = await self._interaction.original_response()
+                return await self._follow_up(screen) if standing.flags.ephemeral else self._sent(standing.id)
+        return self._sent(0)
 
-    async def _send_late(self, screen: Screen) -> None:
+    async def _send_late(self, deferring: Awaitable[None], screen: Screen) -> Sent:
+        await deferring
         interaction = self._interaction
         typed = interaction.message is None
         fits = screen.private == self._deferred_private if typed else self._edits(screen)
         if fits and not screen.pings:
-            message = message_of(screen, self._command_ids)
-            if await _edited(
-                lambda: interaction.edit_original_response(**message, attachments=files_of(screen))
-            ):
-                return
-        elif typed:  # the placeholder's privacy was fixed at the defer
+            message = self._composer.message(screen)
+            with _unless_refused():
+                edited = await send_again_if_cut(
+                    lambda: interaction.edit_original_response(**message, attachments=files_of(screen))
+                )
+                return self._sent(edited.id)
+        elif typed:  # the placeholder's privacy was fixed at the defer, and an edit pings nobody
             with _ignoring(UNKNOWN_MESSAGE):
                 await send_again_if_cut(interaction.delete_original_response)
-        await self._follow_up(screen)
+        return await self._follow_up(screen)
 
-    async def _follow_up(self, screen: Screen) -> None:
+    async def _follow_up(self, screen: Screen) -> Sent:
         webhook = self._interaction.followup
-        message = message_of(screen, self._command_ids)
-        await send_again_if_cut(
-            lambda: webhook.send(**message, files=files_of(screen), ephemeral=screen.private)
+        message = self._composer.message(screen)
+        added = await send_again_if_cut(
+            lambda: webhook.send(**message, files=files_of(screen), ephemeral=screen.private, wait=True)
         )
+        return self._sent(added.id, is_follow_up=True)
+
+
+async def _within(seconds: float, sending: Awaitable[Sent | None]) -> Sent | None:
+    try:
+        async with asyncio.timeout(seconds):
+            return await sending
+    except UNDELIVERED as error:
+        note_undelivered(error)
+        return None

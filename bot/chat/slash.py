@@ -1,4 +1,4 @@
-"""Declaring slash commands and buttons. A handler takes an `Interaction` and returns a `Screen`.
+"""Declaring slash commands and buttons. A handler takes an `Interaction` and returns an `Answer`.
 
 Descriptions come from the catalogues: `/chips give` from `chips-give`, its `amount` from `chips-give.amount`.
 """
@@ -11,12 +11,12 @@ from typing import Any, Protocol, TypeVar, cast
 import discord
 from discord import app_commands
 
+from bot.chat.answers import Answer
 from bot.chat.interaction import Interaction
-from bot.screens.screen import Screen
 from bot.texts import ENGLISH, OWN, Catalogue, Texts
 
-Handler = Callable[..., Awaitable[Screen]]
-Handle = Callable[[Interaction], Awaitable[Screen]]
+Handler = Callable[..., Awaitable[Answer]]
+Handle = Callable[[Interaction], Awaitable[Answer]]
 Suggest = Callable[[Interaction, str], Awaitable[list[str]]]
 Declared = TypeVar("Declared", bound=Handler)
 

@@ -1,4 +1,4 @@
-"""What happens with nobody asking: deadlines fire, interrupted seasons finish, and old data goes.
+"""What happens with nobody asking: alarms go off, interrupted seasons finish, and old data goes.
 
 Every wait here is on the event loop's clock, which a change of the machine's date does not move.
 """
@@ -11,7 +11,7 @@ from bot import metrics
 from bot.chat.announcements import News
 from bot.host import season, unattended
 from bot.host.core import Host, Shards
-from bot.host.unattended import Place
+from bot.host.unattended import Alarm, Place
 from bot.store import prune
 from bot.store.errors import StoreError
 
@@ -24,50 +24,40 @@ PRUNE_SECONDS = 3600
 MOST_AT_ONCE = 16
 
 
-class Timers:
+Announce = Callable[[News], Awaitable[None]]
+
+
+class Sweep:
+    """Acts on each table whose alarm is due, a few at a time."""
+
     def __init__(
         self,
         host: Host,
         shards: Callable[[], Shards],
-        announce: Callable[[News], Awaitable[None]],
+        alarm: Alarm,
+        act: Callable[[Place], Awaitable[None]],
     ) -> None:
-        self._host, self._shards, self._announce = host, shards, announce
-        self._jobs: list[asyncio.Task[None]] = []
-        self._firing: dict[int, asyncio.Task[None]] = {}
+        self._host, self._shards, self._alarm, self._act = host, shards, alarm, act
+        self.firing: dict[int, asyncio.Task[None]] = {}
         self._just_failed: set[int] = set()
 
-    def start(self) -> None:
-        self._jobs = [
-            asyncio.create_task(_repeat(self._fire_all_due, SWEEP_SECONDS, "read the deadlines")),
-            asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
-            asyncio.create_task(_repeat(self._prune, PRUNE_SECONDS, "prune old data")),
-        ]
-
-    async def stop(self) -> None:
-        for job in self._jobs:
-            job.cancel()
-        await asyncio.gather(*self._jobs, *self._firing.values(), return_exceptions=True)
-
-    async def _fire_all_due(self) -> None:
+    async def fire_all_due(self) -> None:
         """With a backlog it goes on as fast as the tables can be played."""
         while True:
-            while len(self._firing) == MOST_AT_ONCE:
-                await asyncio.wait(self._firing.values(), return_when=asyncio.FIRST_COMPLETED)
-            room = MOST_AT_ONCE - len(self._firing)
-            skip = self._just_failed.union(self._firing)
-            due = await unattended.due(self._host, self._shards(), room, skip)
+            while len(self.firing) == MOST_AT_ONCE:
+                await asyncio.wait(self.firing.values(), return_when=asyncio.FIRST_COMPLETED)
+            room = MOST_AT_ONCE - len(self.firing)
+            skip = self._just_failed.union(self.firing)
+            due = await unattended.due(self._host, self._shards(), room, skip, self._alarm)
             for place in due:
-                self._firing[place.table_id] = asyncio.create_task(self._fire(place))
+                self.firing[place.table_id] = asyncio.create_task(self._fire(place))
             if len(due) < room:
                 return
 
     async def _fire(self, place: Place) -> None:
-        """A deadline that fails is still due, and a later sweep finds it."""
+        """An alarm that fails is still due, and a later sweep finds it."""
         try:
-            news = await unattended.time_out(self._host, place)
-            metrics.DEADLINES.labels("ok").inc()
-            if news:
-                await self._announce(news)
+            await self._act(place)
         except Exception as error:
             metrics.DEADLINES.labels("error").inc()
             unforeseen = not isinstance(error, StoreError)
@@ -75,7 +65,39 @@ class Timers:
             self._just_failed.add(place.table_id)
             asyncio.get_running_loop().call_later(SWEEP_SECONDS, self._just_failed.discard, place.table_id)
         finally:
-            del self._firing[place.table_id]
+            del self.firing[place.table_id]
+
+
+class Timers:
+    def __init__(self, host: Host, shards: Callable[[], Shards], announce: Announce) -> None:
+        self._host, self._shards, self._announce = host, shards, announce
+        self._jobs: list[asyncio.Task[None]] = []
+        self._deadlines = Sweep(host, shards, "deadline", self._time_out)
+        self._reminders = Sweep(host, shards, "remind_at", self._remind)
+
+    def start(self) -> None:
+        self._jobs = [
+            asyncio.create_task(_repeat(self._deadlines.fire_all_due, SWEEP_SECONDS, "read the deadlines")),
+            asyncio.create_task(_repeat(self._reminders.fire_all_due, SWEEP_SECONDS, "read the reminders")),
+            asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
+            asyncio.create_task(_repeat(self._prune, PRUNE_SECONDS, "prune old data")),
+        ]
+
+    async def stop(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        firing = [*self._deadlines.firing.values(), *self._reminders.firing.values()]
+        await asyncio.gather(*self._jobs, *firing, return_exceptions=True)
+
+    async def _time_out(self, place: Place) -> None:
+        news = await unattended.time_out(self._host, place)
+        metrics.DEADLINES.labels("ok").inc()
+        if news:
+            await self._announce(news)
+
+    async def _remind(self, place: Place) -> None:
+        if reminder := await unattended.remind(self._host, place):
+            await self._announce(reminder)
 
     async def _resume_seasons(self) -> None:
         for server_id in await season.interrupted(self._host, self._shards()):

@@ -12,18 +12,19 @@ from bot.match.game import Game
 from bot.match.message import read_message
 from bot.match.players import EVERYONE, Player
 from bot.match.state import Refusal, State
+from bot.screens.limits import (
+    LONGEST_CONTENT,
+    LONGEST_DESCRIPTION,
+    LONGEST_ID,
+    LONGEST_LABEL,
+    LONGEST_TITLE,
+    MOST_ROWS,
+)
 from bot.screens.refusals import refusal_screen
 from bot.screens.screen import Screen
-from bot.screens.table import private_screen, shared_screen
+from bot.screens.table import calling, private_screen, shared_screen
 from bot.screens.words import Words
 from bot.texts import ENGLISH
-
-MOST_ROWS = 5
-LONGEST_LABEL = 80
-LONGEST_ID = 100
-LONGEST_TITLE = 256
-LONGEST_CONTENT = 2000
-LONGEST_DESCRIPTION = 4096
 
 
 def screen_for(game: Game, state: State, viewer: Player, locale: str) -> Screen:
@@ -34,7 +35,8 @@ def screen_for(game: Game, state: State, viewer: Player, locale: str) -> Screen:
 def check_table(game: Game, state: State, people: Iterable[int]) -> None:
     with _drawing():
         for locale in game.catalogue.languages:
-            screens = [shared_screen(table_view(game, state, EVERYONE, locale), after_move=True)]
+            table = table_view(game, state, EVERYONE, locale)
+            screens = [calling(shared_screen(table), table, table.public.pings)]
             screens += [screen_for(game, state, person, locale) for person in people]
             for screen in screens:
                 _check_limits(screen, locale, partial(_is_wordiest, game, state))
@@ -44,7 +46,7 @@ def check_refusal(game: Game, refusal: Refusal, verb: str, person: Player, state
     """`state` is None where there is no table yet."""
     with _drawing():
         for locale in game.catalogue.languages:
-            table = table_view(game, state, person, locale) if state and refusal.is_error else None
+            table = table_view(game, state, person, locale) if state else None
             screen = refusal_screen(refusal.message, verb, game.texts(locale), PROFILES, table)
             _check_limits(screen, locale, any_of({"refusal"}))
 
@@ -79,7 +81,7 @@ def _is_wordiest(game: Game, state: State, suspect: Fact) -> bool:
 
 
 def _check_limits(screen: Screen, locale: str, wordy: Clue) -> None:
-    buttons = [button for row in screen.rows for button in row]
+    buttons = screen.buttons
     moves = any_of({"legal"})
     limits = [
         (

@@ -1,6 +1,6 @@
 """Tables that the host closes without their rules, and the notices that their channels are owed.
 
-A closed table that still has a deadline is one whose notice has not been posted. The sweep that fires
+A closed table that still has a deadline is one whose channel has yet to see it closed. The sweep that fires
 deadlines finds it, so the notice outlives a crash, and a restore while the bot is stopped.
 """
 
@@ -26,10 +26,14 @@ Why = Literal["admin", "season", "restore", "update", "fault"]
 @dataclass(frozen=True)
 class Closing:
     game: str
+    table_id: int
     channel_id: int
+    message_id: int
     locale: str
     why: Why
     people: list[Profile]
+    is_quiet: bool
+    """Whether it is enough that the table's message stops looking live."""
 
 
 async def close_tables(
@@ -50,7 +54,14 @@ async def take_notice(db: Database, server: Server, table: Table) -> Closing:
     await table_upkeep.drop_deadline(db, table.id)
     locale = settings_of(server).language or table.locale
     return Closing(
-        table.game, table.channel_id, locale, closing["why"], [profile_of(player) for player in players]
+        game=table.game,
+        table_id=table.id,
+        channel_id=table.channel_id,
+        message_id=table.message_id,
+        locale=locale,
+        why=closing["why"],
+        people=[profile_of(player) for player in players],
+        is_quiet=closing.get("quiet") == "yes",
     )
 
 
@@ -66,9 +77,12 @@ def _close(change: Change, table: Table, players: dict[int, Player], why: Why) -
     # An admin's command is answered in that channel, and nobody misses a table at rest.
     owes_notice = why != "admin" and (state.in_play or bool(state.claims))
     table.facts, table.settings, table.closed_at = [], {}, change.now
-    table.deadline = change.now if owes_notice else None
+    table.deadline = change.now if owes_notice or table.message_id else None
+    table.remind_at = None
     change.seating[table.id] = []
     change.save(table)
-    closing = fact("closing", why=why, seated=sorted(state.seated_people))
+    closing = fact(
+        "closing", why=why, seated=sorted(state.seated_people), quiet="no" if owes_notice else "yes"
+    )
     move = Move(-new_id(), table.server_id, None, change.now, CLOSE, table.id, table.version + 1, [closing])
     change.added.append(move)

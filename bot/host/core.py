@@ -48,6 +48,7 @@ class Origin:
     """Whether the bot is a member of the server, which can have its commands without it."""
     locale: str = "en-US"
     """The server's, or in a direct message the person's."""
+    own_locale: str = "en-US"
 
 
 class Locks:

@@ -1,10 +1,12 @@
 """A button at a finished table types, for whoever presses it, the move that the rules left for them."""
 
 from bot.host.core import Host, Person
-from bot.host.refusal import Refused
+from bot.host.refusal import Refused, RefusedByRules
 from bot.host.request import Argument, Request, game_of
 from bot.host.seated_table import load_people
+from bot.match.message import Message
 from bot.match.players import EVERYONE
+from bot.match.state import Refusal
 from bot.store.reads import Loaded
 from bot.store.rows import Table
 
@@ -14,17 +16,24 @@ async def next_game(host: Host, loaded: Loaded, finished: Table | None, pressed:
     if loaded.server is None or finished is None or game is None:
         raise Refused("table-closed")
     seated = await load_people(host, game, loaded.server, finished, loaded.player)
-    seen = (await seated.look(host, loaded.player)).own
-    offers = [legal for legal in seen.legal if legal.verb == pressed.verb and legal.has_button]
-    matching = [legal for legal in offers if pressed.arguments.items() <= legal.arguments.items()]
+    shown = await seated.look(host, loaded.player)
+    seen = shown.own
+    typed = {name: value for name, value in pressed.arguments.items() if name == pressed.typed}
+    fixed = pressed.arguments.items() - typed.items()
+    offers = [
+        legal
+        for legal in seen.legal
+        if legal.verb == pressed.verb and (legal.typed if typed else legal.has_button)
+    ]
+    matching = [legal for legal in offers if fixed <= legal.arguments.items()]
     # An older message's button may be labelled with another amount than the one that is left on offer.
     if not matching:
-        raise Refused("table-closed")
+        raise RefusedByRules(Refusal(Message("no-table-closed")), pressed.verb, shown.people, shown)
     # Players who are offered the same label share a button, which holds the arguments of only one of them.
     own = next((legal for legal in (*matching, *offers) if legal.player in (EVERYONE, seen.viewer)), None)
     if own is None:
         raise Refused("not-your-button")
-    arguments: dict[str, Argument] = dict(own.arguments)
+    arguments: dict[str, Argument] = {**own.arguments, **typed}
     for option in game.commands[own.verb].options:
         if option.type == "player" and option.name in arguments:
             other = seated.players[int(own.arguments[option.name])]

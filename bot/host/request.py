@@ -26,6 +26,8 @@ class Request:
     table_id: int = 0
     stage: int = 0
     """A button names its table and stage. A typed command goes by the player's seats."""
+    typed: str = ""
+    """The argument that was typed into a button's modal."""
     again: bool = False
     """Whether it stands for a finished table's button."""
     leaving: int = 0

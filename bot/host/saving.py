@@ -11,12 +11,13 @@ from bot.match.context import Action, Context
 from bot.match.game import Game
 from bot.match.players import ESCROW, HOUSE
 from bot.match.sources import FULL_DECK
-from bot.match.state import Outcome, Source
+from bot.match.state import Outcome, Source, State
 from bot.match.typed_facts import to_fact
 from bot.store.change import Account, Change
 from bot.store.rows import DAY, SHARED_PLACE, Deck, Move, Seat, Table
 
 HANDS_STAY_HIDDEN = DAY
+SECONDS_BEFORE_A_PING = 15
 
 
 def save_outcome(
@@ -25,7 +26,8 @@ def save_outcome(
     game, table, state = seated.game, seated.table, outcome.state
     seats_before = _seats(game, table) if table.version else []
     accounts: dict[int | str, Account] = {HOUSE: None, ESCROW: table}
-    accounts.update(seated.players.items())
+    # What is won by somebody who has been erased goes to the house, as the rest of their chips did.
+    accounts |= {key: None if player.user_id is None else player for key, player in seated.players.items()}
     for each in outcome.transfers:
         change.transfer(accounts[each.source], accounts[each.target], each.chips, each.reason)
     for record in outcome.records:
@@ -33,6 +35,7 @@ def save_outcome(
         player.records.setdefault(game.name, {})[record.key] = list(record.values)
         change.save(player)
     _save_sources(change, game, table, context, outcome)
+    table.remind_at = _reminder(table, state, change.now)
     table.facts = list(state.stored(game))
     table.settings = to_fact(context.settings) if state.in_play else {}
     table.deadline = state.deadline
@@ -89,6 +92,15 @@ def _save_sources(change: Change, game: Game, table: Table, context: Context, ou
         spend_source(change, table, source)
     if not outcome.state.facts.one("quiet"):  # the screen that follows shows the commitment
         table.promised = True
+
+
+def _reminder(table: Table, state: State, now: int) -> int | None:
+    """One for each wait, and early enough to leave half of a short clock."""
+    if state.deadline is None or not state.facts.one("awaited"):
+        return None
+    if state.wait == state_of(table).wait:
+        return table.remind_at
+    return now + min(SECONDS_BEFORE_A_PING, (state.deadline - now) // 2)
 
 
 def _seats(game: Game, table: Table) -> list[Seat]:

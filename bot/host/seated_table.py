@@ -54,18 +54,27 @@ class SeatedTable:
             raise RuleError(f"{self.game.name} table {self.table.id}: {error}") from None
         return self.view(state, viewer)
 
-    def view(self, state: State, viewer: Player | None, just_sealed: bool = False) -> TableView:
+    def view(self, state: State, viewer: Player | None, steps: int = 0) -> TableView:
+        """`steps` is how many have been taken since the table's row was read."""
+        holders = self.players if self.game.hidden_hands else ()
         table, public = self.table, view(self.game, state, EVERYONE)
         return TableView(
             table_id=table.id,
             channel_id=table.channel_id,
-            locale=settings_of(self.server).language or table.locale,
+            locale=self.locale,
             public=public,
             own=view(self.game, state, viewer.id) if viewer else public,
             people=self.people,
             fairness=self._fairness(),
-            just_sealed=just_sealed,
+            version=table.version + steps,
+            message_id=table.message_id,
+            server_id=None if self.server.direct else table.server_id,
+            hands={player: view(self.game, state, player) for player in holders},
         )
+
+    @property
+    def locale(self) -> str:
+        return settings_of(self.server).language or self.table.locale
 
     @property
     def settings(self) -> Settings:

@@ -31,12 +31,12 @@ async def take_step(
     except RuleError as error:
         raise RuleError(f"{game.name} table {table.id}: {error}") from None
     if isinstance(outcome, Refusal):
-        as_it_stands = await seated.look(host, actor) if table.version and outcome.is_error else None
+        as_it_stands = await seated.look(host, actor) if table.version else None
         raise RefusedByRules(outcome, action.verb, seated.people, as_it_stands)
     save_outcome(change, seated, action, context, outcome, move_id or -new_id())
     for record in outcome.records:
         await copy_to_other_wallets(host, change, game, seated.players[record.player], record)
-    return seated.view(outcome.state, actor, just_sealed=outcome.next_source > context.next_source)
+    return seated.view(outcome.state, actor, steps=1)
 
 
 async def _other_seats(host: Host, seated: SeatedTable, action: Action) -> tuple[OtherSeat, ...]:

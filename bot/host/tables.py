@@ -15,7 +15,7 @@ from bot.host.wallets import admit, admit_other, settings_of
 from bot.match.context import LEAVE, LOOK, Action
 from bot.match.game import Game
 from bot.match.table_view import TableView
-from bot.store import reads
+from bot.store import reads, table_upkeep
 from bot.store.change import Change
 from bot.store.rows import Player, Server, Table, new_id
 
@@ -35,6 +35,10 @@ async def look(host: Host, origin: Origin, request: Request) -> TableView | None
         return None
     seated = await load_people(host, game, loaded.server, table, loaded.player)
     return await seated.look(host, loaded.player)
+
+
+async def note_message(host: Host, table_id: int, message_id: int) -> None:
+    await table_upkeep.note_message(host.db, table_id, message_id)
 
 
 async def _play(host: Host, change: Change, origin: Origin, request: Request) -> TableView | None:
@@ -59,9 +63,7 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
         return await seated.look(host, player)
     if not table.settings and request.verb != LEAVE:
         settings_of(server).require_open(origin)
-    if request.leaving:
-        await _leave_own_table(host, change, server, player, request.leaving)
-    table.locale = origin.locale
+    left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
     action, stage = _action(seated, request, player, named), state_of(table).stage
     shown = await take_step(host, change, seated, action, request.cut, origin.id)
     if not game.shared:
@@ -69,7 +71,8 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
         arguments = {name: value for name, value in action.arguments.items() if name not in named}
         as_button = Request(game.name, action.verb, arguments, table_id=table.id, stage=stage)
         await _require_free_seats(host, change, seated, player, as_button)
-    return shown
+    table.locale = origin.own_locale if state_of(table).people <= {player.id} else origin.locale
+    return replace(shown, locale=seated.locale, left_behind=left)
 
 
 def _new_table(game: Game, server: Server, origin: Origin) -> Table:
@@ -101,12 +104,15 @@ def _action(seated: SeatedTable, request: Request, player: Player, named: dict[s
     return Action(request.verb, player.id, arguments, request.stage, is_all, request.again)
 
 
-async def _leave_own_table(host: Host, change: Change, server: Server, player: Player, table_id: int) -> None:
+async def _leave_own_table(
+    host: Host, change: Change, server: Server, player: Player, table_id: int
+) -> TableView | None:
     for table in await reads.tables_of(host.db, player.id):
         is_alone_there = table.id == table_id and state_of(table).seated_people == {player.id}
         if is_alone_there and (game := game_of(host, table)):
             seated = await load_people(host, game, server, table, player)
-            await take_step(host, change, seated, Action(LEAVE, player.id))
+            return await take_step(host, change, seated, Action(LEAVE, player.id))
+    return None
 
 
 async def _require_free_seats(

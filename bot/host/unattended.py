@@ -1,8 +1,9 @@
-"""Steps that no player asks for: a time-out, and the leaving of a player who is being erased."""
+"""What no player asks for: a time-out, a reminder, and the leaving of one who is being erased."""
 
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.engine.errors import RuleError
 from bot.host.closing import Closing, close_tables, take_notice
@@ -14,11 +15,13 @@ from bot.host.stepping import take_step
 from bot.match.context import LEAVE, TIMEOUT, Action
 from bot.match.players import NOBODY
 from bot.match.table_view import TableView
-from bot.store import reads
+from bot.store import reads, table_upkeep
 from bot.store.change import Change
 from bot.store.rows import Table
 
 log = logging.getLogger(__name__)
+
+Alarm = Literal["deadline", "remind_at"]
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,31 @@ def place_of(table: Table) -> Place:
     return Place(table.server_id, table.channel_id, table.id)
 
 
-async def due(host: Host, shards: Shards, most: int, skip: Collection[int] = ()) -> list[Place]:
-    return [place_of(table) for table in await reads.due_tables(host.db, host.now(), *shards, most, skip)]
+@dataclass(frozen=True)
+class Reminder:
+    table: TableView
+
+
+async def due(
+    host: Host, shards: Shards, most: int, skip: Collection[int] = (), by: Alarm = "deadline"
+) -> list[Place]:
+    return [place_of(table) for table in await reads.due_tables(host.db, host.now(), *shards, most, skip, by)]
+
+
+async def remind(host: Host, place: Place) -> Reminder | None:
+    """It is handed out once. None if the players have moved meanwhile, or their time has run out."""
+    async with host.channel_locks[place.channel_id]:
+        loaded = await reads.load_by_table(host.db, place.server_id, 0, place.table_id)
+        server, table = loaded.server, loaded.tables.get("named")
+        if server is None or table is None or table.remind_at is None or table.remind_at > host.now():
+            return None
+        await table_upkeep.drop_reminder(host.db, table.id, table.remind_at)
+        game = game_of(host, table)
+        if game is None or table.deadline is None or table.deadline <= host.now():
+            return None
+        seated = await load_people(host, game, server, table)
+        shown = await seated.look(host, None)
+    return Reminder(shown) if shown.public.awaited else None
 
 
 async def time_out(host: Host, place: Place) -> TableView | Closing | None:

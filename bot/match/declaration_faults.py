@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from bot.match.context import TIMEOUT
 from bot.match.declarations import Declarations
 from bot.match.faults import Fault
-from bot.match.game import Command, Option
+from bot.match.game import Command, Opening, Option
 from bot.match.templates import FIXED_SLOTS
 
 NAME = re.compile("[a-z][a-z0-9-]{0,31}")
@@ -32,6 +32,9 @@ def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]
         if each["verb"] not in commands:
             place = declarations.place("option", verb=each["verb"], name=each["name"])
             yield Fault(place, f"no command has the verb {each['verb']}{suggestion(each['verb'], commands)}")
+    for opening in declarations.openings:
+        for text in _opening_faults(opening, declarations):
+            yield Fault(declarations.place("opening", verb=opening.verb), text)
 
 
 def unknown_templates(declarations: Declarations, templates: Collection[str]) -> Iterator[Fault]:
@@ -77,6 +80,23 @@ def _command_faults(command: Command, declarations: Declarations) -> Iterator[st
         yield f"a command can have {MOST_LISTED} options at most"
     for kind in set(command.seats) - set(declarations.facts.one("game")["seats"]):
         yield f"the game declares no seat of the kind {kind}"
+
+
+def _opening_faults(opening: Opening, declarations: Declarations) -> Iterator[str]:
+    command = declarations.commands.get(opening.verb)
+    if command is None:
+        yield f"no command has the verb {opening.verb}{suggestion(opening.verb, declarations.commands)}"
+        return
+    options = command.button_arguments
+    for name, value in opening.arguments.items():
+        if name not in options:
+            yield f"{opening.verb} has no option named {name}{suggestion(str(name), options)}"
+        elif not options[name].takes(value):
+            yield f"the option {name} cannot be {value}"
+    if command.missing(opening.arguments) and not command.number_to_type(opening.arguments):
+        yield "an opening must give every required option, but for one number that the player types"
+    if declarations.openings.count(opening) > 1:
+        yield "this opening is declared twice"
 
 
 def _option_faults(option: Option, earlier: tuple[Option, ...]) -> Iterator[str]:

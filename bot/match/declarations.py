@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from bot.engine.codec import INTEGER, SYMBOL
@@ -9,7 +10,7 @@ from bot.engine.environment import Environment
 from bot.facts import Fact, Facts
 from bot.match.faults import Fault, Place, located, read_text, require_none
 from bot.match.forms import Form, read_forms
-from bot.match.game import Command, Option
+from bot.match.game import Command, Opening, Option
 from bot.match.typed_facts import from_fact
 from bot.paths import shipped
 
@@ -21,6 +22,17 @@ class Declarations:
     commands: Mapping[str, Command]
     forms: tuple[Form, ...]
     """The facts as they are written."""
+
+    @property
+    def openings(self) -> tuple[Opening, ...]:
+        """With none declared, the first command that a button could send."""
+        declared = [_opening(each) for each in self.facts.all("opening")]
+        possible = [
+            Opening(command.verb, {})
+            for command in self.commands.values()
+            if command.name and (not command.missing({}) or command.number_to_type({}))
+        ]
+        return tuple(declared or possible[:1])
 
     def form(self, template: str, **slots: str) -> Form:
         """The last such one: where there are two, the second is the mistake."""
@@ -64,6 +76,11 @@ def _commands(declared: Facts) -> dict[str, Command]:
         )
         for command in declared.all("command")
     }
+
+
+def _opening(declared: Fact) -> Opening:
+    names, values = declared["with"][::2], declared["with"][1::2]
+    return Opening(declared["verb"], dict(zip_longest(names, values, fillvalue="none")), declared["label"])
 
 
 def _option(declared: Fact) -> Option:

@@ -13,6 +13,7 @@ class Grid:
     chequered: bool
     tokens: Mapping[int, str]
     """By square: 34 is row 3, column 4."""
+    rows_are_numbered: bool = True
 
     def token_at(self, row: int, column: int) -> str:
         """On a chequered grid, a bare square of the colour of the corner 1 1 is `unused`."""

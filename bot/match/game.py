@@ -1,6 +1,6 @@
 """A game, as its folder declares it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -34,6 +34,10 @@ class Option:
             return ()
         return (FROM, self.name) if self.type == "step" else (self.name,)
 
+    def takes(self, value: Value) -> bool:
+        """Whether the value is of its kind. The rules say whether it is legal."""
+        return value in self.choices if self.type == "choice" else isinstance(value, int)
+
 
 @dataclass(frozen=True)
 class Command:
@@ -49,11 +53,32 @@ class Command:
     def defaults(self) -> dict[str, Value]:
         return {argument: option.default for option in self.options for argument in option.arguments}
 
+    def missing(self, arguments: Container[str]) -> list[Option]:
+        """The required options that these arguments leave open."""
+        required = (option for option in self.options if option.required)
+        return [option for option in required if any(name not in arguments for name in option.arguments)]
+
+    def number_to_type(self, arguments: Container[str]) -> Option | None:
+        """The one option that they leave open, if it is a number. A modal can ask for that."""
+        match self.missing(arguments):
+            case [Option(type="amount" | "integer") as option]:
+                return option
+        return None
+
     @property
     def button_arguments(self) -> dict[str, Option]:
         """What a button's id holds, in order. Players come last, since the ids of release 0.1.0 have none."""
         options = sorted(self.options, key=lambda option: option.type == "player")
         return {argument: option for option in options for argument in option.arguments}
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A way to start the game from `/help`."""
+
+    verb: str
+    arguments: Mapping[str, Value]
+    label: str = "play-button"
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +95,7 @@ class Game:
     seats: tuple[str, ...]
     commands: Mapping[str, Command]
     """By verb, in the order declared."""
+    openings: tuple[Opening, ...]
     kept: frozenset[str]
     shown: frozenset[str]
     personal: frozenset[str]

@@ -26,9 +26,9 @@ DECLARATIONS = "game.clp"
 COMMON_FILES = ("writing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
-KEPT = frozenset({"seat", "turn", "stage", "deadline", "finished", "net", "pile", "source"})
+KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
-TOLD = SCREEN | {"legal", "event", "result", "ping", "quiet", "in-play", "claim", "table"}
+TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
 SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table"}
 
 
@@ -71,6 +71,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
         rated=rated,
         seats=tuple(declared["seats"]),
         commands=commands,
+        openings=declarations.openings,
         kept=kept,
         shown=shown,
         personal=frozenset(declared["personal"]),

@@ -92,6 +92,11 @@ class State:
         return int(self.facts.one("stage").get("number", 0))
 
     @property
+    def wait(self) -> tuple[int | None, int]:
+        """What tells one wait for the players from the next. One player's move among many changes neither."""
+        return self.deadline, self.stage - self.facts.one("stage").get("own-moves", 0)
+
+    @property
     def in_play(self) -> bool:
         return bool(self.facts.one("in-play"))
 

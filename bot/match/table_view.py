@@ -1,7 +1,7 @@
 """A view, with what the host knows of its table. Screens are drawn from this and nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.match.game import Game
 from bot.match.message import Message
@@ -46,12 +46,23 @@ class TableView:
     """The view of whoever asked. It is the public one if they are nobody to this table."""
     people: Mapping[int, Profile]
     fairness: Fairness = field(default_factory=Fairness)
-    just_sealed: bool = False
-    """Whether this step took the secret that the table's last message committed to."""
+    version: int = 0
+    """It rises with each step."""
+    message_id: int = 0
+    """Of the message that showed it when it was read, or 0."""
+    server_id: int | None = None
+    """None in a direct message."""
+    hands: Mapping[int, View] = field(default_factory=dict)
+    """In a game with hidden hands, the view of each person at the table."""
+    left_behind: "TableView | None" = None
+    """A table that the player gave up in order to sit at this one."""
 
     @property
     def game(self) -> Game:
         return self.public.game
+
+    def seen_by(self, player: int) -> "TableView":
+        return replace(self, own=self.hands.get(player, self.public))
 
     @property
     def has_secrets(self) -> bool:

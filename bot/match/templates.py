@@ -22,7 +22,8 @@ def generated(defaults: Mapping[str, Value], kept: Collection[str], told: Collec
     legal_slots = f"""
         (slot verb (type SYMBOL)) (slot player (type INTEGER SYMBOL) (default everyone)) {open_to_any}
         (multislot range) (slot seen-by (default everyone))
-        (slot button (allowed-values yes no ask-first)) (slot tone (allowed-values main plain go danger))
+        (slot button (allowed-values yes no ask-first under-reply))
+        (slot tone (allowed-values main plain go danger))
         (multislot label)"""
     return [
         f"(deftemplate request {action_slots})",

@@ -14,8 +14,9 @@ from bot.match.spoken import spoken
 from bot.texts import ENGLISH, Catalogue, Texts, parse_fluent
 
 LONGEST_DESCRIPTION = 100
-# The most that Discord takes of each. `/help` has every game's help in one embed.
-REQUIRED = {"title": 256, "summary": LONGEST_DESCRIPTION, "help": 1000, "rule-book": 4096}
+LONGEST_LABEL = 80
+# The most that Discord takes of each. A title is on a button in `/help`.
+REQUIRED = {"title": LONGEST_LABEL, "summary": LONGEST_DESCRIPTION, "help": 1000, "rule-book": 4096}
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,8 @@ def _fixed_texts(declarations: Declarations) -> Iterator[tuple[str, int, Place]]
     for key, longest in REQUIRED.items():
         yield key, longest, declarations.place("game")
     yield "command-rules", LONGEST_DESCRIPTION, declarations.place("game")  # it has the title in it
+    for opening in declarations.openings:
+        yield opening.label, LONGEST_LABEL, declarations.place("opening", verb=opening.verb)
     for command in declarations.commands.values():
         if command.name:
             key, place = f"command-{command.name}", declarations.place("command", verb=command.verb)

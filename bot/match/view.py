@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.facts import Fact, Facts
 from bot.match.extension import Grid
-from bot.match.game import Game
+from bot.match.game import Game, Option
 from bot.match.message import Message, Value, read_message
 from bot.match.players import EVERYONE, NOBODY, Player
 from bot.match.state import Result, State
@@ -34,7 +34,11 @@ class Legal:
     range: tuple[str, int, int] | None
     """An argument that the player picks, with its least and its most."""
     has_button: bool
+    """Whether one tap makes the move."""
+    typed: Option | None
+    """The number that a further button asks for."""
     asks_first: bool
+    is_under_reply: bool
     tone: str
     label: Message | None
 
@@ -70,8 +74,12 @@ class View:
     @property
     def grid(self) -> Grid | None:
         grid = self.facts.one("grid")
+        if not grid:
+            return None
         tokens = {piece["square"]: piece["token"] for piece in self.facts.all("piece")}
-        return Grid(grid["rows"], grid["columns"], grid["chequered"] == "yes", tokens) if grid else None
+        return Grid(
+            grid["rows"], grid["columns"], grid["chequered"] == "yes", tokens, grid["numbered"] != "columns"
+        )
 
     @property
     def lines(self) -> list[Message]:
@@ -104,6 +112,10 @@ class View:
         ]
 
     @property
+    def awaited(self) -> list[int]:
+        return [each["player"] for each in self.facts.all("awaited") if isinstance(each["player"], int)]
+
+    @property
     def to_move(self) -> Player:
         player: Player = self.facts.one("turn").get("player", NOBODY)
         return player
@@ -133,16 +145,21 @@ class View:
 
 
 def _legal(game: Game, fact: Fact) -> Legal:
-    options = game.commands[fact["verb"]].options
-    arguments = {name: fact[name] for option in options for name in option.arguments if fact[name] != ANY}
-    is_whole = all(name in arguments for option in options if option.required for name in option.arguments)
+    command = game.commands[fact["verb"]]
+    arguments = {name: fact[name] for name in command.button_arguments if fact[name] != ANY}
+    is_drawn = fact["button"] != "no"
+    typed = command.number_to_type(arguments)
+    if fact["range"] and not command.missing(arguments) and fact["range"][0] not in arguments:
+        typed = command.button_arguments.get(fact["range"][0])
     return Legal(
         verb=fact["verb"],
         player=fact["player"],
         arguments=arguments,
         range=tuple(fact["range"]) if fact["range"] else None,
-        has_button=is_whole and fact["button"] != "no",
+        has_button=is_drawn and not command.missing(arguments),
+        typed=typed if is_drawn else None,
         asks_first=fact["button"] == "ask-first",
+        is_under_reply=fact["button"] == "under-reply",
         tone=fact["tone"],
         label=read_message(fact["label"]) if fact["label"] else None,
     )

@@ -1,123 +1,69 @@
 """A table's buttons: its legal moves, then those that the bot and the game's own Python answer."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from itertools import groupby
 
-from bot.match.game import FROM, Command
-from bot.match.message import Message, Value
 from bot.match.players import EVERYONE
 from bot.match.table_view import TableView
-from bot.match.view import ANY, Legal, View
-from bot.screens.screen import Button, custom_id
-from bot.screens.squares import arrow
+from bot.match.view import View
+from bot.screens.limits import BUTTONS_IN_A_ROW, MOST_ROWS
+from bot.screens.moves import labelled_moves, move_button, step_of
+from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, even_rows, menus
+from bot.screens.screen import Button, Row, custom_id
 from bot.screens.words import Words
-from bot.texts import Texts
 
-BUTTONS_IN_A_ROW = 5
 STEPS_IN_A_ROW = 4  # their labels are wider
 
+Step = tuple[int, int]
 
-def button_rows(table: TableView, view: View, words: Words) -> list[list[Button]]:
-    steps_up: list[Button] = []
-    steps_down: list[Button] = []
-    others: list[Button] = []
-    for legal, label in labelled_moves(view, words):
-        button = Button(label, _move_id(table, view, legal), legal.tone)
-        if step := step_of(view, legal):
-            start, target = step
-            (steps_up if target < start else steps_down).append(replace(button, emoji=arrow(start, target)))
+
+def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
+    """A verb with many moves has rows of its own, and all the rest share the last ones."""
+    moves = [(legal, label) for legal, label in labelled_moves(view, words) if not legal.is_under_reply]
+    buttons = [(legal, move_button(table.table_id, view, legal, label)) for legal, label in moves]
+    rows: list[Row] = []
+    loose: list[Button] = []
+    for _, of_one_verb in groupby(buttons, key=lambda pair: pair[0].verb):
+        pairs = list(of_one_verb)
+        steps = {step: button for legal, button in pairs if (step := step_of(view, legal))}
+        if len(steps) == len(pairs) <= MOST_BUTTONS_OF_A_KIND:
+            rows += _step_rows(steps)
+        elif len(pairs) > BUTTONS_IN_A_ROW:
+            rows += choices([button for _, button in pairs], words.t("moves-menu"))
         else:
-            others.append(button)
-    others += _other_buttons(table, view, words)
-    # Steps form a pad, with those that go up above those that go down.
-    return [
-        *_rows(steps_up, STEPS_IN_A_ROW),
-        *_rows(steps_down, STEPS_IN_A_ROW),
-        *_rows(others, BUTTONS_IN_A_ROW),
-    ]
+            loose += [button for _, button in pairs]
+    others = _other_buttons(table, view, words)
+    rows += even_rows(loose + others)
+    if len(rows) > MOST_ROWS:
+        return menus([button for _, button in buttons], words.t("moves-menu")) + even_rows(others)
+    return rows
 
 
-def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
-    """In the order of the game's commands. Players who are offered the same label share a button."""
-    verbs = list(view.game.commands)
-
-    def order(legal: Legal) -> tuple[object, ...]:
-        numbers = [value for value in legal.arguments.values() if isinstance(value, int)]
-        return verbs.index(legal.verb), legal.tone == "plain", numbers, _choice_positions(view, legal)
-
-    offered = [legal for legal in view.legal if legal.has_button and _is_for(view, legal)]
-    on_a_button = replace(words, markup=False)
-    by_label: dict[tuple[str, str], Legal] = {}
-    for legal in sorted(offered, key=order):
-        by_label.setdefault((legal.verb, on_a_button.say(legal.label or _usual_label(view, legal))), legal)
-    return [(legal, label) for (_, label), legal in by_label.items()]
-
-
-def step_of(view: View, legal: Legal) -> tuple[int, int] | None:
-    """The two squares of a move on the grid."""
-    for option in view.game.commands[legal.verb].options:
-        if option.type == "step" and {FROM, option.name} <= legal.arguments.keys():
-            return int(legal.arguments[FROM]), int(legal.arguments[option.name])
-    return None
-
-
-def button_values(command: Command, arguments: Mapping[str, Value]) -> list[Value]:
-    """The arguments in a button's id, up to the last one that is given."""
-    names = list(command.button_arguments)
-    while names and names[-1] not in arguments:
-        names.pop()
-    return [arguments.get(name, ANY) for name in names]
-
-
-def _is_for(view: View, legal: Legal) -> bool:
-    """The shared message has everyone's buttons, and a private one only its reader's."""
-    return view.viewer == EVERYONE or legal.player in (EVERYONE, view.viewer)
-
-
-def _choice_positions(view: View, legal: Legal) -> list[int]:
-    options = view.game.commands[legal.verb].options
-    chosen = [(option.choices, legal.arguments.get(option.name)) for option in options]
-    return [choices.index(value) for choices, value in chosen if value in choices]
-
-
-def _usual_label(view: View, legal: Legal) -> Message:
-    details: dict[str, Value] = {}
-    for option in view.game.commands[legal.verb].options:
-        for name in option.arguments:
-            details[f"{name}-square" if option.type == "step" else name] = legal.arguments.get(name, ANY)
-    return Message(f"button-{legal.verb}", details)
-
-
-def _move_id(table: TableView, view: View, legal: Legal) -> str:
-    values = button_values(view.game.commands[legal.verb], legal.arguments)
-    if legal.asks_first:
-        return custom_id("ask-first", view.game.name, table.table_id, legal.verb, *values)
-    return custom_id("play", view.game.name, table.table_id, view.stage, legal.verb, *values)
+def _step_rows(steps: dict[Step, Button]) -> list[Row]:
+    """One piece's steps form a pad. Those of several stay together by piece, from left to right."""
+    starts = sorted({start for start, _ in steps}, key=lambda square: (square % 10, square))
+    if len(starts) == 1:
+        up = [button for (start, target), button in steps.items() if target < start]
+        down = [button for (start, target), button in steps.items() if target >= start]
+        return even_rows(up) + even_rows(down)
+    rows: list[list[Button]] = [[]]
+    for piece in starts:
+        own = [button for (start, _), button in steps.items() if start == piece]
+        if len(rows[-1]) + len(own) > STEPS_IN_A_ROW:
+            rows.append([])
+        rows[-1] += own
+    return [row for buttons in rows for row in even_rows(buttons)]
 
 
 def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
-    t, game, fairness, buttons = words.t, view.game, table.fairness, []
-    if game.hidden_hands and view.in_play:
-        label = t("hand-button" if view.viewer == EVERYONE else "refresh-button")
-        buttons.append(
-            Button(
-                label,
-                custom_id("hand", game.name, table.table_id),
-                "main" if view.viewer == EVERYONE else "plain",
-            )
-        )
+    t, game, buttons = words.t, view.game, []
+    if game.hidden_hands and view.viewer != EVERYONE and not view.is_private:
+        return [Button(t("refresh-button"), custom_id("hand", game.name, table.table_id))]
+    if game.hidden_hands and view.in_play and view.viewer == EVERYONE:
+        buttons.append(Button(t("hand-button"), custom_id("hand", game.name, table.table_id), "go"))
     for tool in sorted(view.tools, key=lambda name: game.catalogue.position(f"tool-{name}")):
         buttons.append(Button(t(f"tool-{tool}"), custom_id(f"{game.name}-{tool}", table.table_id)))
     if game.rated and sum(isinstance(result.player, int) for result in view.results) > 1:
         buttons.append(Button(t("ranking-button"), custom_id("ranking", game.name)))
-    if fairness.last_spent and not fairness.in_use:
-        buttons.append(verify_button(table.table_id, fairness.last_spent, t))
+    if table.fairness.next_commitment or table.fairness.last_spent:
+        buttons.append(Button(t("fairness-button"), custom_id("fairness", game.name, table.table_id)))
     return buttons
-
-
-def verify_button(table_id: int, number: int, t: Texts) -> Button:
-    return Button(t("verify-button", number=number), custom_id("verify", table_id, number))
-
-
-def _rows(buttons: list[Button], width: int) -> list[list[Button]]:
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

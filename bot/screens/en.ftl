@@ -1,5 +1,8 @@
 former-player = a former player
-your-turn = { $player }, your turn.
+your-turn = { $player }, { $count ->
+        [one] your turn.
+       *[other] the table is waiting for you.
+    }
 card = { $rank } of { $suit }
 rank =
     { $rank ->
@@ -14,10 +17,16 @@ suit =
     .diamonds = Diamonds
     .hearts = Hearts
     .spades = Spades
-deck-sealed = Deck { $number } was sealed as { $start }…
-deck-unpromised = Deck { $number } ({ $start }…) has no earlier commitment on record.
-deck-cut = Cut: { $cut }.
-deck-next = Next deck's SHA-256: { $commitment }
+deck-sealed = **Deck { $number }** is in play. The table showed its seal before the deal:
+deck-unpromised = **Deck { $number }** is in play. It was dealt before the table had shown a seal, so this one binds it only from now on:
+deck-next = 🔒 { $commitment }
+fairness-button = 🔒 Fair?
+fairness-title = A fair deal
+fairness-how = Every shuffle comes from a secret. Beforehand the table shows that secret's seal, its SHA-256, beside the 🔒. Afterwards the secret is shown, and anyone can check that it fits the seal and gives what was dealt.
+fairness-next =
+    {""}**The next seal**, in full. Copy it if you want to check later:
+    `{ $commitment }`
+fairness-cut = To have a say in the shuffle yourself, deal by command and add a `cut` word.
 verify-button = Check deck { $number }
 verify-title = Deck { $number }
 verify-matches = { $kind ->
@@ -42,7 +51,29 @@ computer = Computer { $number }
 and-more = and { $count } more
 your-hand = Your hand:
 hand-button = My hand
+hand-to-move = Your turn.
+hand-over = You hold no cards now. The table shows how it went.
 refresh-button = Refresh
+typed-button = Other…
+moves-menu = Choose your move
+play-button = Play
+verdict = { $count ->
+        [0] A draw
+        [one] 🏆 { $players } wins
+       *[other] 🏆 { $players } win
+    }
+standing = { $place ->
+        [0] {""}
+        [1] 🥇{" "}
+        [2] 🥈{" "}
+        [3] 🥉{" "}
+       *[other] { $place }\.{" "}
+    }{ $player }{ $change ->
+        [won] {" "}**+{ $chips }**
+        [lost] {" "}−{ $chips }
+        [even] {" "}±0
+       *[none] {""}
+    }
 ranking-button = Ranking
 token-corner = 🟦
 token-empty = ⬛

@@ -1,5 +1,8 @@
 former-player = alguien que ya no está
-your-turn = { $player }, te toca.
+your-turn = { $player }, { $count ->
+        [one] te toca.
+       *[other] la mesa espera sus jugadas.
+    }
 card = { $rank } de { $suit }
 rank =
     { $rank ->
@@ -14,10 +17,16 @@ suit =
     .diamonds = diamantes
     .hearts = corazones
     .spades = picas
-deck-sealed = La baraja { $number } se selló como { $start }…
-deck-unpromised = La baraja { $number } ({ $start }…) no tiene registrado un compromiso previo.
-deck-cut = Corte: { $cut }.
-deck-next = SHA-256 de la próxima baraja: { $commitment }
+deck-sealed = Se juega con la **baraja { $number }**. La mesa mostró su sello antes de repartir:
+deck-unpromised = Se juega con la **baraja { $number }**. Se repartió antes de que la mesa mostrara un sello, así que este solo la fija desde ahora:
+deck-next = 🔒 { $commitment }
+fairness-button = 🔒 Sello
+fairness-title = Juego limpio
+fairness-how = Cada mezcla sale de un secreto. Antes, la mesa muestra junto al 🔒 el sello de ese secreto, su SHA-256. Después se publica el secreto, y cualquiera puede comprobar que encaja con el sello y da lo que salió.
+fairness-next =
+    {""}**El próximo sello**, entero. Cópialo si quieres comprobarlo después:
+    `{ $commitment }`
+fairness-cut = Para influir tú en la mezcla, reparte con el comando y añade una palabra de corte (`cut`).
 verify-button = Comprobar baraja { $number }
 verify-title = Baraja { $number }
 verify-matches = { $kind ->
@@ -42,7 +51,29 @@ computer = Ordenador { $number }
 and-more = y { $count } más
 your-hand = Tu mano:
 hand-button = Mi mano
+hand-to-move = Te toca.
+hand-over = Ahora no tienes cartas. La mesa muestra cómo ha ido.
 refresh-button = Actualizar
+typed-button = Otra…
+moves-menu = Elige tu jugada
+play-button = Jugar
+verdict = { $count ->
+        [0] Empate
+        [one] 🏆 Gana { $players }
+       *[other] 🏆 Ganan { $players }
+    }
+standing = { $place ->
+        [0] {""}
+        [1] 🥇{" "}
+        [2] 🥈{" "}
+        [3] 🥉{" "}
+       *[other] { $place }\.{" "}
+    }{ $player }{ $change ->
+        [won] {" "}**+{ $chips }**
+        [lost] {" "}−{ $chips }
+        [even] {" "}±0
+       *[none] {""}
+    }
 ranking-button = Clasificación
 token-corner = 🟦
 token-empty = ⬛

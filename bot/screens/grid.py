@@ -9,9 +9,11 @@ def draw_grid(game: Game, grid: Grid, style: str, t: Texts) -> str:
     if style in game.extension.grid_styles:
         return game.extension.grid_styles[style](grid)
     columns = range(1, grid.columns + 1)
-    lines = [t("token-corner") + "".join(map(_keycap, columns))]
+    corner = t("token-corner") if grid.rows_are_numbered else ""
+    lines = [corner + "".join(map(_keycap, columns))]
     for row in range(1, grid.rows + 1):
-        lines.append(_keycap(row) + "".join(t(f"token-{grid.token_at(row, column)}") for column in columns))
+        number = _keycap(row) if grid.rows_are_numbered else ""
+        lines.append(number + "".join(t(f"token-{grid.token_at(row, column)}") for column in columns))
     return "\n".join(lines)
 
 

@@ -15,6 +15,17 @@ class Button:
     disabled: bool = False
 
 
+@dataclass(frozen=True)
+class Menu:
+    """Buttons folded into a list, which fills a row. Choosing one is pressing it."""
+
+    placeholder: str
+    buttons: list[Button]
+
+
+Row = list[Button] | Menu
+
+
 def custom_id(name: str, *args: int | str) -> str:
     """A button carries all that its press needs, so it outlives the process that made it."""
     return ":".join(map(str, (name, *args)))
@@ -25,7 +36,7 @@ class Screen:
     text: str
     title: str = ""
     """With a title it is an embed, without one a plain message."""
-    rows: list[list[Button]] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
     footer: str = ""
     colour: int = FELT
     private: bool = False
@@ -35,6 +46,21 @@ class Screen:
     replaces: bool = False
     """Whether, as the answer to a button, it takes the place of that button's message."""
     reports_a_move: bool = False
+    """Whether the channel must see it even if the interaction can no longer be answered."""
+    ends_the_buttons: bool = False
+    """Whether the pressed message's table is gone, so that none of its buttons will work again."""
     file: tuple[str, bytes] | None = None
-    then: "Screen | None" = None
-    """A second message, such as the table after a move that was made from a private hand."""
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.rows for button in (row.buttons if isinstance(row, Menu) else row)]
+
+
+@dataclass(frozen=True)
+class Question:
+    """A modal with one field. What is typed there goes to the handler that its id names."""
+
+    title: str
+    label: str
+    hint: str
+    custom_id: str

@@ -2,49 +2,63 @@
 stake, the seats, what just happened, and a small line of fairness.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
 from bot.match.message import Message
 from bot.match.players import EVERYONE, NOBODY
-from bot.match.table_view import Fairness, TableView
+from bot.match.table_view import TableView
 from bot.match.view import View
 from bot.screens.buttons import button_rows
 from bot.screens.cards import faces
+from bot.screens.ending import standings, verdict
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
 from bot.screens.words import Words, shortened
 from bot.texts import Texts
 
-MOST_EVENTS = 12
+# Seats and events share these lines, so that a full table still fits a phone.
+MOST_SEATS_AND_EVENTS = 11
+FEWEST_EVENTS = 3
+COMMITMENT_BYTES = 16
 TO_MOVE = "▶️"
 
 
-def shared_screen(table: TableView, after_move: bool = False) -> Screen:
-    """What the whole channel sees, in the table's language. After a move it calls whoever is next."""
-    t = table.game.texts(table.locale)
-    reader, calls, users = table.own.viewer, [], []
-    for player, text in table.public.pings if after_move else []:
-        user_id = table.people[player].user_id
-        if player != table.own.viewer and user_id is not None:
-            reader = player
-            calls.append(t(text, player=f"<@{user_id}>"))
-            users.append(user_id)
-    screen = _draw(table, table.public, t, _style(table, reader))
-    return replace(screen, lead="\n".join(calls), pings=users, reports_a_move=after_move)
+def shared_screen(table: TableView) -> Screen:
+    """What the whole channel sees, in the table's language."""
+    reader = table.public.to_move if table.public.to_move in table.people else table.own.viewer
+    return _draw(table, table.public, table.game.texts(table.locale), _style(table, reader))
+
+
+def calling(screen: Screen, table: TableView, calls: Iterable[tuple[int, str]]) -> Screen:
+    """The screen with a ping for each of these players, in the message that is named with them."""
+    t, called = table.game.texts(table.locale), dict[str, list[int]]()
+    for player, text in calls:
+        if user_id := table.people[player].user_id:
+            called.setdefault(text, []).append(user_id)
+    lines = [
+        t(text, player=", ".join(f"<@{user}>" for user in users), count=len(users))
+        for text, users in called.items()
+    ]
+    return replace(screen, lead="\n".join(lines), pings=[user for users in called.values() for user in users])
 
 
 def private_screen(table: TableView, locale: str) -> Screen:
     """What one person sees, with their own hand and their own moves, in their own language."""
     t, view = table.game.texts(locale), table.own
-    if not (view.game.hidden_hands and view.in_play):
+    if view.is_private or not view.game.hidden_hands:
         return replace(_draw(table, view, t, _style(table, view.viewer)), private=True)
+    if not table.has_secrets:
+        return Screen(t("hand-over"), private=True)
     # The shared message is beside it, with the seats and the rest.
-    words = Words(t, table.people)
-    statuses = [status for player, status in view.statuses if (player, status) not in table.public.statuses]
+    words, public = Words(t, table.people), table.public
+    lines = [line for line in view.lines if line not in public.lines]
+    statuses = [status for player, status in view.statuses if (player, status) not in public.statuses]
     only_here = [words.say(each) for each in (*statuses, *table.own_events)]
-    text = "\n".join([*_centre(view, words), *_lines(view, words), *only_here])
-    return replace(_framed(text, table, view, words), private=True)
+    turn = [f"{TO_MOVE} {t('hand-to-move')}"] if view.to_move == view.viewer else []
+    text = "\n".join([*_centre(view, words), *_lines(lines, words), *only_here, *turn])
+    return replace(_framed(text or t("your-hand"), table, view, words), private=True)
 
 
 def _style(table: TableView, reader: int | str) -> str:
@@ -59,12 +73,16 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     top = [
         *_centre(view, words),
         *([draw_grid(view.game, grid, style, t)] if grid else []),
-        *_lines(view, words),
+        *verdict(view, words),
+        *_lines(view.lines, words),
     ]
-    events = [words.say(event) for event in view.events[-MOST_EVENTS:]]
-    parts = (top, _seats(view, words), events)
-    text = "\n\n".join("\n".join(part) for part in parts if part)
-    return replace(_framed(text, table, view, words), footer="\n".join(_fairness(table.fairness, t)))
+    seats = _seats(view, words)
+    room = max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - len(seats))
+    events = [words.say(event) for event in view.events[-room:]]
+    is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
+    gap = "\n" if is_crowded or grid else "\n\n"
+    text = gap.join("\n".join(part) for part in (top, seats, events) if part)
+    return replace(_framed(text, table, view, words), footer=_fairness(table, t))
 
 
 def _framed(text: str, table: TableView, view: View, words: Words) -> Screen:
@@ -86,30 +104,40 @@ def _centre(view: View, words: Words) -> list[str]:
             lines += [words.say(zone.caption)] if zone.caption else []
     for zone in view.zones:
         if zone.player == view.viewer != EVERYONE and zone.cards:
-            lines += [words.say(zone.caption or Message("your-hand")), f"### {faces(zone.cards)}"]
+            lines += [words.say(zone.caption or Message("your-hand")), f"## {faces(zone.cards)}"]
     return lines
 
 
-def _lines(view: View, words: Words) -> list[str]:
+def _lines(lines: list[Message], words: Words) -> list[str]:
     """Lines with the same message share one, in the order of their numbers."""
 
     def order(line: Message) -> tuple[int, list[int], str]:
         numbers = [value for value in line.details.values() if isinstance(value, int)]
         # Ties must not fall to the order of the facts, which differs once the table has been stored.
-        return view.game.catalogue.position(line.name), numbers, str(line.details)
+        return words.t.catalogue.position(line.name), numbers, str(line.details)
 
-    alike = groupby(sorted(view.lines, key=order), key=lambda line: line.name)
-    return [" · ".join(shortened([words.say(line) for line in lines], words.t)) for _, lines in alike]
+    alike = groupby(sorted(lines, key=order), key=lambda line: line.name)
+    return [" · ".join(shortened([words.say(line) for line in group], words.t)) for _, group in alike]
 
 
 def _seats(view: View, words: Words) -> list[str]:
-    """A line for each, with the turn marked and any of their cards that the reader may see."""
-    lines = {player: words.say(status) for player, status in view.statuses}
+    """A line for each status. A player's first has the mark of the turn, and any cards that may be seen."""
+    statuses = view.statuses
+    described = {player for player, _ in statuses}
+    statuses += [(player, standing) for player, standing in standings(view) if player not in described]
+    players = [player for player, _ in statuses]
+    lines = [words.say(status) for _, status in statuses]
     for zone in view.zones:
-        if zone.player not in (NOBODY, view.viewer) and zone.cards:
-            lines[zone.player] = f"{lines.get(zone.player) or words.name(zone.player)} {faces(zone.cards)}"
-    marked = [f"{TO_MOVE} {line}" if player == view.to_move else line for player, line in lines.items()]
-    return shortened(marked, words.t)
+        if zone.player in (NOBODY, view.viewer) or not zone.cards:
+            continue
+        if zone.player not in players:
+            players.append(zone.player)
+            lines.append(words.name(zone.player))
+        lines[players.index(zone.player)] += f" {faces(zone.cards)}"
+    if view.to_move in players:
+        position = players.index(view.to_move)
+        lines[position] = f"{TO_MOVE} {lines[position]}"
+    return shortened(lines, words.t)
 
 
 def _colour(view: View) -> int:
@@ -120,15 +148,7 @@ def _colour(view: View) -> int:
     return GOLD if 1 in places else RED
 
 
-def _fairness(fairness: Fairness, t: Texts) -> list[str]:
-    lines = []
-    if source := fairness.in_use:
-        sealed = t(
-            "deck-sealed" if source.promised else "deck-unpromised",
-            number=source.number,
-            start=source.commitment[:8],
-        )
-        lines.append(f"{sealed} {t('deck-cut', cut=source.cut)}" if source.cut else sealed)
-    if fairness.next_commitment:  # in groups, so that a phone can break the line
-        lines.append(t("deck-next", commitment=bytes.fromhex(fairness.next_commitment).hex(" ", 8)))
-    return lines
+def _fairness(table: TableView, t: Texts) -> str:
+    """Half of the commitment binds as well as the whole. It is in groups, so that a phone can break it."""
+    start = bytes.fromhex(table.fairness.next_commitment)[:COMMITMENT_BYTES]
+    return t("deck-next", commitment=start.hex(" ", 4)) if start else ""

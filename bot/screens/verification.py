@@ -1,18 +1,34 @@
-"""A spent source with its secret, for whoever wants to check it."""
+"""What a table has committed to, and a spent source with its secret, for whoever wants to check them."""
 
 from collections.abc import Sequence
 
 from bot.engine.stream import commitment
 from bot.match.message import Value
 from bot.match.sources import FULL_DECK, CheckedSource, Recipe
-from bot.screens.buttons import verify_button
+from bot.match.table_view import TableView
 from bot.screens.cards import faces, symbols, typed_symbol
 from bot.screens.markup import countdown, plain
-from bot.screens.screen import FELT, RED, Screen
+from bot.screens.screen import FELT, RED, Button, Screen, custom_id
 from bot.texts import Texts
 
 ITEMS_IN_A_LINE = 7  # what fits a phone
 MOST_DRAWS_SHOWN = 200
+
+
+def fairness_screen(table: TableView, t: Texts) -> Screen:
+    """The table is edited in place, so this is the copy of its commitments that a player can keep."""
+    fairness, parts = table.fairness, [t("fairness-how")]
+    if source := fairness.in_use:
+        sealed = "deck-sealed" if source.promised else "deck-unpromised"
+        lines = [t(sealed, number=source.number, start=source.commitment[:8]), f"`{source.commitment}`"]
+        lines += [t("verify-cut", cut=plain(source.cut))] if source.cut else []
+        parts.append("\n".join(lines))
+    if fairness.next_commitment:
+        parts.append(t("fairness-next", commitment=fairness.next_commitment))
+    if any(option.type == "word" for command in table.game.commands.values() for option in command.options):
+        parts.append(t("fairness-cut"))
+    check = [_verify_button(table.table_id, fairness.last_spent, t)] if fairness.last_spent else []
+    return Screen("\n\n".join(parts), t("fairness-title"), [check], private=True)
 
 
 def verification_screen(source: CheckedSource, t: Texts) -> Screen:
@@ -33,9 +49,13 @@ def verification_screen(source: CheckedSource, t: Texts) -> Screen:
     if recipe.kind == "pile":
         lines += ["", t("verify-deck"), "```", *_in_lines(recipe, source.recomputed), "```"]
     lines.append(t("verify-yourself", command=_command(source)))
-    earlier = [verify_button(source.table_id, source.number - 1, t)] if source.number > 1 else []
+    earlier = [_verify_button(source.table_id, source.number - 1, t)] if source.number > 1 else []
     title = t("verify-title", number=source.number)
     return Screen("\n".join(lines), title, [earlier], colour=FELT if source.matches else RED, private=True)
+
+
+def _verify_button(table_id: int, number: int, t: Texts) -> Button:
+    return Button(t("verify-button", number=number), custom_id("verify", table_id, number))
 
 
 def _written(recipe: Recipe, items: Sequence[Value]) -> str:

@@ -1,18 +1,20 @@
 """What the rules say, in a language. A detail's name says how its value is drawn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.match.message import Message, Value, is_of_kind
 from bot.match.players import COMPUTER_PREFIX, Player
 from bot.match.table_view import Profile
 from bot.screens.cards import card_name, faces, symbols
+from bot.screens.limits import cut_to
 from bot.screens.markup import countdown, plain
 from bot.screens.squares import square_name
 from bot.texts import Texts
 from bot.typed import is_visible
 
-MOST_LISTED = 15
+MOST_LISTED = 10
+LONGEST_NAME = 14  # at a table, so that a seat is one line on a phone
 
 
 def name_of(person: Profile, t: Texts) -> str:
@@ -42,7 +44,7 @@ class Words:
         if isinstance(player, str):
             name = self.t("computer", number=player.removeprefix(COMPUTER_PREFIX))
             return f"**{name}**" if self.markup else name
-        person = self.people[player]
+        person = replace(self.people[player], name=cut_to(self.people[player].name, LONGEST_NAME))
         return name_of(person, self.t) if self.markup else person.name or self.t("former-player")
 
     def _draw(self, detail: str, value: Value | tuple[Value, ...]) -> Value:

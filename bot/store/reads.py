@@ -130,12 +130,18 @@ async def open_tables(
 
 
 async def due_tables(
-    db: Database, now: int, shard_count: int, shards: Collection[int], most: int, skip: Collection[int] = ()
+    db: Database,
+    now: int,
+    shard_count: int,
+    shards: Collection[int],
+    most: int,
+    skip: Collection[int] = (),
+    by: str = "deadline",
 ) -> list[Table]:
-    """The latest deadline comes first: somebody is waiting for that one, and may not be for a backlog."""
+    """By a column of times. The latest comes first: somebody is waiting for it, unlike for a backlog."""
     on_shards = (tables.c.shard_key % shard_count).in_(shards)
-    query = select(Table).where(tables.c.deadline <= now, on_shards, tables.c.id.not_in(skip))
-    return await load(db, Table, query.order_by(tables.c.deadline.desc()).limit(most))
+    query = select(Table).where(tables.c[by] <= now, on_shards, tables.c.id.not_in(skip))
+    return await load(db, Table, query.order_by(tables.c[by].desc()).limit(most))
 
 
 async def move_by_id(db: Database, move: int) -> Move | None:

@@ -82,6 +82,10 @@ class Table:
     """The escrow."""
     deadline: int | None = None
     closed_at: int | None = None
+    message_id: int = 0
+    """Of the message that shows it, or 0. It is known only after the answer, so no move writes it."""
+    remind_at: int | None = None
+    """When to call the players who are awaited, unless they have been called."""
     version: int = 0
 
 

@@ -64,10 +64,13 @@ tables = sa.Table(
     *_required(sa.Boolean, "promised"),
     sa.Column("deadline", sa.BigInteger),
     sa.Column("closed_at", sa.BigInteger),
+    sa.Column("message_id", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("remind_at", sa.BigInteger),
     sa.CheckConstraint("balance >= 0", name="no_escrow_in_debt"),
     sa.Index("tables_by_server", "server_id", "closed_at"),
     sa.Index("tables_by_deadline", "deadline"),
     sa.Index("tables_by_closing", "closed_at"),
+    _partial_index("tables_by_reminder", "remind_at", "remind_at IS NOT NULL"),
 )
 
 seats = sa.Table(

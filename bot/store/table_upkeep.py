@@ -14,6 +14,19 @@ async def drop_deadline(db: Database, closed_table: int) -> None:
     await db.execute(tables.update().where(tables.c.id == closed_table).values(deadline=None))
 
 
+async def drop_reminder(db: Database, table: int, due_at: int) -> None:
+    await db.execute(
+        tables.update().where(tables.c.id == table, tables.c.remind_at == due_at).values(remind_at=None)
+    )
+
+
+async def note_message(db: Database, table: int, message: int) -> None:
+    """Discord's ids rise with time, so the latest message stays whichever write comes last."""
+    await db.execute(
+        tables.update().where(tables.c.id == table, tables.c.message_id < message).values(message_id=message)
+    )
+
+
 async def renew_secrets(db: Database, new_secret: Callable[[], str]) -> None:
     """Replaces every open table's next secret. No bot may be serving from the database."""
     open_ids = [key for (key,) in await db.rows(sa.select(tables.c.id).where(tables.c.closed_at.is_(None)))]

@@ -23,7 +23,7 @@ TABLES: dict[type, sa.Table] = {
 }
 KEY = sa.bindparam("key", type_=sa.BigInteger)
 # Naming a column in an update makes SQLite rewrite its indexes and check its children, changed or not.
-FIXED = frozenset({"id", "server_id", "version"})
+FIXED = frozenset({"id", "server_id", "version", "message_id"})
 
 
 def _update(table: sa.Table) -> sa.Update:

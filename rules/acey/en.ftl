@@ -1,6 +1,10 @@
 title = Acey-Deucey
 summary = Acey-Deucey: bet that a third card falls between two others
-help = Bet that a third card falls between two others. `/{ -game } deal` turns two up for the whole channel; `/{ -game } pot` opens a table where friends play for one pot. More in `/{ -game } rules`.
+help =
+    Two cards are turned up. Bet that the third falls between them: the narrower the gap, the more it pays.
+    Play against the house, with anyone who joins in, or take turns with friends for one pot.
+play-open = Deal two cards
+play-pot = Open a pot table
 rule-book =
     Two cards are turned up. You bet that the third falls strictly between them. Suits do not count.
 
@@ -39,7 +43,7 @@ choice-lower = lower
 ## The open table
 
 at-rest = No cards are up. Deal two, then bet that the third falls between them.
-chance = Chance of a card between: **{ $percent }%**
+chance = **{ $percent }%** chance of a card between
 pays = { $stake }{"\u00a0"}wins{"\u00a0"}**{ $winnings }**
 waiting = Waiting for { $players }.
 seated = At the table: { $players }
@@ -48,21 +52,19 @@ answer-waiting = { $player } bets { $stake } to win { $winnings }.
 answer-passed = { $player } passed.
 answer-won = ✅ { $player } wins **{ $winnings }** and has { $balance }.
 answer-lost = ❌ { $player } loses { $stake } and has { $balance }.
-typed-bet = { $player }, now that you see the cards: bet { $stake }, or pass?
+bet-or-pass = { $player }, now that you see the cards: bet { $stake }, or pass?
 button-deal = Deal
-button-deal-again = Deal again
 button-pass = Pass
-button-bet = Bet { $amount }
 
 ## The pot table
 
 pot-title = Acey-Deucey · pot table
-pot-round = Acey-Deucey · round { $round } of { $rounds }
+pot-round = Acey-Deucey · round { $round }/{ $rounds }
 pot-terms = Take turns betting against the pot for { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     }, and share what is left at the end.
-pot-turn = Pot: **{ $pot }** · { $player }'s turn ends { $until }
+pot-turn = Pot **{ $pot }** · turn ends { $until }
 called = { $call ->
         [high] The ace was called high.
         [low] The ace was called low.
@@ -78,7 +80,6 @@ most = { $chips ->
         [0] You cannot cover that, so you can only pass.
        *[other] You may bet up to { $chips }, risking { $worst }.
     }
-pot-again = `/{ -game } pot` opens another pot table.
 call-ace = { $card-name }. Call it high or low before the second card shows.
 pot-seat = { $player } · { $chips }
 button-call = { $choice ->
@@ -97,7 +98,7 @@ timed-out = { $player } ran out of time and passes.
 anted-again = The pot is empty: everyone antes { $chips } again.
 cannot-ante = { $player } cannot ante and leaves the table.
 reshuffled = The deck ran low and was shuffled anew. `/{ -game } verify` checks the old one.
-game-over = **Game over.** Left in the pot: { chips }.
+game-over = Those seated share the last { chips }.
 reason-missed = missed
 reason-post = hit the post
 reason-trips = three of a rank

@@ -1,6 +1,10 @@
 title = Acey-Deucey
 summary = Acey-Deucey: apuesta a que una tercera carta cae entre otras dos
-help = Apuesta a que una tercera carta cae entre otras dos. `/{ -game } deal` levanta dos para todo el canal; `/{ -game } pot` abre una mesa para jugarse un bote entre amigos. Más en `/{ -game } rules`.
+help =
+    Se levantan dos cartas. Apuesta a que la tercera cae entre ellas: cuanto menor el hueco, mayor el premio.
+    Juega contra la casa, con quien quiera unirse, o por turnos entre amigos por un bote.
+play-open = Repartir dos cartas
+play-pot = Abrir una mesa con bote
 rule-book =
     Se levantan dos cartas. Apuestas a que la tercera cae estrictamente entre ellas. Los palos no cuentan.
 
@@ -39,7 +43,7 @@ choice-lower = menor
 ## The open table
 
 at-rest = No hay cartas en la mesa. Reparte dos y apuesta a que la tercera cae entre ellas.
-chance = Probabilidad de que caiga en medio: **{ $percent }%**
+chance = **{ $percent }%** de que caiga en medio
 pays = { $stake }{"\u00a0"}gana{"\u00a0"}**{ $winnings }**
 waiting = Esperando a { $players }.
 seated = En la mesa: { $players }
@@ -48,21 +52,19 @@ answer-waiting = { $player } apuesta { $stake } para ganar { $winnings }.
 answer-passed = { $player } pasa.
 answer-won = ✅ { $player } gana **{ $winnings }** y tiene { $balance }.
 answer-lost = ❌ { $player } pierde { $stake } y tiene { $balance }.
-typed-bet = { $player }, ahora que ves las cartas: ¿apuestas { $stake } o pasas?
+bet-or-pass = { $player }, ahora que ves las cartas: ¿apuestas { $stake } o pasas?
 button-deal = Repartir
-button-deal-again = Repartir otra vez
 button-pass = Pasar
-button-bet = Apostar { $amount }
 
 ## The pot table
 
 pot-title = Acey-Deucey · mesa con bote
-pot-round = Acey-Deucey · ronda { $round } de { $rounds }
+pot-round = Acey-Deucey · ronda { $round }/{ $rounds }
 pot-terms = Se apuesta por turnos contra el bote durante { $rounds ->
         [one] una ronda
        *[other] { $rounds } rondas
     }, y al final se reparte lo que quede.
-pot-turn = Bote: **{ $pot }** · el turno de { $player } acaba { $until }
+pot-turn = Bote **{ $pot }** · acaba { $until }
 called = { $call ->
         [high] El as va alto.
         [low] El as va bajo.
@@ -78,7 +80,6 @@ most = { $chips ->
         [0] No puedes cubrirlo, así que solo puedes pasar.
        *[other] Puedes apostar hasta { $chips }, arriesgando { $worst }.
     }
-pot-again = `/{ -game } pot` abre otra mesa con bote.
 call-ace = { $card-name }. Elige alto o bajo antes de ver la segunda carta.
 pot-seat = { $player } · { $chips }
 button-call = { $choice ->
@@ -97,7 +98,7 @@ timed-out = { $player } agota el tiempo y pasa.
 anted-again = El bote está vacío: cada cual pone otra entrada de { $chips }.
 cannot-ante = { $player } no puede poner la entrada y deja la mesa.
 reshuffled = Quedaban pocas cartas y se ha vuelto a barajar. `/{ -game } verify` comprueba la anterior.
-game-over = **Fin de la partida.** En el bote: { chips }.
+game-over = Se reparte el resto del bote: { chips }.
 reason-missed = fallo
 reason-post = poste
 reason-trips = trío

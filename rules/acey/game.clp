@@ -1,6 +1,6 @@
 (deffacts acey-deucey
   (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes)
-        (library cards turns lobby)
+        (library cards turns lobby bets)
         (keeps hand last-hand answer typed-bet rounds two-cards ran-out))
 
   (command (verb join))
@@ -8,6 +8,7 @@
   (option (verb deal) (name cut) (type word) (required no))
   (command (verb bet))
   (option (verb bet) (name amount) (type amount))
+  (command (verb repeat) (name none))
   (command (verb call))
   (option (verb call) (name choice) (type choice) (choices high low higher lower))
   (command (verb pass))
@@ -15,4 +16,7 @@
   (option (verb open) (name ante) (type amount) (required no))
   (option (verb open) (name rounds) (type integer) (required no) (default 5) (most 20))
   (command (verb leave))
-  (command (verb look) (name none)))
+  (command (verb look) (name none))
+
+  (opening (verb deal) (label play-open))
+  (opening (verb open) (label play-pot)))

@@ -19,11 +19,18 @@
 
 ;;; Offers
 
-(defrule anyone-may-join-or-type-a-bet
+(defrule anyone-may-type-a-bet
   (offer)
   (not (pot))
   =>
-  (assert (legal (verb join) (button no)) (legal (verb bet))))
+  (assert (legal (verb bet) (button no))))
+
+(defrule anyone-may-join
+  (offer)
+  (not (pot))
+  (not (finished))
+  =>
+  (assert (legal (verb join) (tone plain))))
 
 (defrule anyone-may-pass-on-two-cards
   (offer)
@@ -39,16 +46,14 @@
   =>
   (assert (legal (verb bet) (amount ?stake))))
 
-(deffacts the-ladder-of-bets (rung 1) (rung 5) (rung 10))
-
-(defrule offer-a-ladder-of-bets-within-the-limits
+(defrule offer-bets-that-fit-the-table-and-can-win
   (offer)
-  (hand (gap ?gap))
-  (rung ?times)
+  (hand (gap ?gap&:(<= (least-that-wins-a-chip ?gap) (largest-bet))))
   =>
-  (bind ?stake (min (largest-bet) (* ?times (max 10 (least-that-wins-a-chip ?gap) (smallest-bet)))))
   (bind ?tone (if (any-factp ((?typed typed-bet)) TRUE) then plain else main))
-  (if (> (winnings ?stake ?gap) 0) then (assert (legal (verb bet) (amount ?stake) (tone ?tone)))))
+  (foreach ?stake (bet-sizes (least-that-wins-a-chip ?gap)) (assert (legal (verb bet) (amount ?stake) (tone ?tone))))
+  (assert (legal (verb bet)))
+  (offer-the-last-bet everyone))
 
 ;;; Refusals
 
@@ -301,4 +306,4 @@
   (report)
   ?typed <- (typed-bet (player ?player) (stake ?stake))
   =>
-  (show-seat ?player (+ 1000000 (fact-index ?typed)) typed-bet stake ?stake))
+  (show-seat ?player (+ 1000000 (fact-index ?typed)) bet-or-pass stake ?stake))

@@ -133,15 +133,23 @@
   (modify ?rounds (phase playing)))
 
 (defrule those-still-seated-share-the-pot "Whoever has won the most over the game comes first."
-  (rounds (phase sharing))
+  ?rounds <- (rounds (phase sharing))
   (pot (chips ?chips))
   =>
   (announce game-over chips ?chips)
   (split-pot share (seated))
   (foreach ?player (seated) (assert (score (player ?player) (points (net-of ?player)))))
   (place-by-score)
-  (sweep-away rounds seat two-cards ran-out)
-  (rest))
+  (sweep-away seat two-cards ran-out)
+  (spend-sources)
+  (modify ?rounds (phase over))
+  (assert (finished)))
+
+(defrule anyone-may-ask-for-a-rematch
+  (offer)
+  (rounds (phase over) (ante ?ante) (agreed ?agreed))
+  =>
+  (assert (legal (verb open) (ante ?ante) (rounds ?agreed) (label button-rematch))))
 
 ;;; The report
 
@@ -156,11 +164,10 @@
   (report)
   (rounds (phase playing) (agreed ?agreed) (round ?round))
   (pot (chips ?chips))
-  (turn (player ?player))
   (deadline (at ?at))
   =>
   (assert (heading (says pot-round round ?round rounds ?agreed)))
-  (say pot-turn pot ?chips player ?player until ?at))
+  (say pot-turn pot ?chips until ?at))
 
 (defrule show-each-seats-chips
   (report)
@@ -172,9 +179,6 @@
 
 (defrule show-how-a-pot-table-ended
   (report)
-  (result (player ?player) (place ?place) (net ?net))
-  (not (last-hand))
+  (rounds (phase over))
   =>
-  (assert (heading (says pot-title)))
-  (show-standing ?player ?place ?net)
-  (say pot-again))
+  (assert (heading (says pot-title))))

@@ -20,7 +20,7 @@
 ;;; The pot table
 
 (deftemplate rounds
-  (slot phase (allowed-values lobby between anteing ready playing sharing))
+  (slot phase (allowed-values lobby between anteing ready playing sharing over))
   (slot ante)
   (slot agreed)
   (slot round (default 1)))
@@ -48,8 +48,8 @@
   (not (hand))
   (not (pot))
   =>
-  (bind ?again (any-factp ((?last last-hand)) TRUE))
-  (assert (legal (verb deal) (label (if ?again then button-deal-again else button-deal)))
+  (bind ?tone (if (any-factp ((?finished finished)) TRUE) then plain else main))
+  (assert (legal (verb deal) (tone ?tone))
           (legal (verb open) (button no))))
 
 (defrule an-empty-place-may-be-laid

@@ -85,7 +85,7 @@
   =>
   (assert (legal (verb call) (player ?player) (choice ?call))))
 
-(defrule offer-any-bet-and-buttons-for-one-the-ante-half-and-the-most
+(defrule offer-any-bet-and-buttons-for-the-ante-half-and-the-most
   (offer)
   (two-cards (player ?player) (needs bet) (post-pays ?times))
   (rounds (ante ?ante))
@@ -93,9 +93,16 @@
   (wallet (player ?player) (chips ?balance))
   =>
   (bind ?most (largest-legal-bet ?pot ?balance ?times))
-  (assert (legal (verb bet) (player ?player) (range amount 1 ?most)))
-  (foreach ?stake (create$ 1 ?ante (div ?most 2) ?most)
+  (assert (legal (verb bet) (player ?player) (range amount 1 ?most) (button (if (> ?most 0) then yes else no))))
+  (foreach ?stake (create$ ?ante (div ?most 2) ?most)
     (if (<= 1 ?stake ?most) then (assert (legal (verb bet) (player ?player) (amount ?stake))))))
+
+(defrule offer-the-last-bet-if-it-is-still-legal
+  (offer)
+  (legal (verb bet) (player ?player) (range amount ? ?most))
+  (record (player ?player) (key last-bet) (values ?last&:(<= ?last ?most)))
+  =>
+  (assert (legal (verb repeat) (player ?player))))
 
 ;;; Refusals
 

@@ -38,6 +38,11 @@
   (slot least (type INTEGER) (default 1))
   (slot most (type INTEGER) (default 1000000)))
 
+(deftemplate opening "A button in /help that starts the game."
+  (slot verb (type SYMBOL) (default ?NONE))
+  (multislot with (type SYMBOL INTEGER))        ; options' names and values, in turn
+  (slot label (type SYMBOL) (default play-button)))
+
 (deffunction declarations "The host calls this." ()
   (reset)
-  (all-written game part command option))
+  (all-written game part command option opening))

@@ -4,9 +4,15 @@
 
 (defmodule ARRIVE (import MAIN ?ALL))
 
-(defrule a-button-is-good-for-its-own-stage-only
+(defrule a-button-is-stale-once-the-table-has-moved-on
   (request (stage ?pressed&~0))
-  (stage (number ~?pressed))
+  (stage (number ?number) (own-moves ?own&:(not (<= (- ?number ?own) ?pressed ?number))))
+  =>
+  (refuse stale))
+
+(defrule a-button-is-stale-once-its-pressers-hand-has-changed
+  (request (player ?player) (stage ?pressed&~0))
+  (own-stage (player ?player) (number ?changed&:(< ?pressed ?changed)))
   =>
   (refuse stale))
 

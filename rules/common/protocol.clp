@@ -49,10 +49,16 @@
 (deftemplate turn "Who is to play. The order outlasts their seat, should they leave."
   (slot player (type INTEGER SYMBOL))
   (slot order (type INTEGER))
-  (slot direction (type INTEGER) (default 1)))   ; 1 goes on to later seats, and -1 to earlier ones
+  (slot direction (type INTEGER) (default 1))   ; 1 goes on to later seats, and -1 to earlier ones
+  (slot hurried (allowed-values yes no)))       ; whether the player is called if they do not move
 
-(deftemplate stage "Buttons made for another number are stale."
-  (slot number (type INTEGER) (default 1)))
+(deftemplate stage "A button is made for a number, and is stale once its presser's part of the table has changed."
+  (slot number (type INTEGER) (default 1))
+  (slot own-moves (type INTEGER)))   ; how many of the latest numbers each concerned one player alone
+
+(deftemplate own-stage "The number at which one player's own hand last changed."
+  (slot player (type INTEGER SYMBOL))
+  (slot number (type INTEGER)))
 
 (deftemplate deadline "When the host sends `timeout`. Every unfinished table has one."
   (slot at (type INTEGER)))
@@ -70,9 +76,12 @@
   (multislot says)
   (slot seen-by (default everyone)))
 
-(deftemplate ping
+(deftemplate ping "Calls somebody at once, in a new message."
   (slot player (type INTEGER SYMBOL))
   (slot text (type SYMBOL) (default your-turn)))
+
+(deftemplate awaited "The table waits for this player, who is called if they have not moved after a while."
+  (slot player (type INTEGER SYMBOL)))
 
 (deftemplate in-play "A hand is under way, so the table keeps the settings that it has.")
 
@@ -117,7 +126,14 @@
   (assert (deadline (at (+ (now) ?seconds)))))
 
 (deffunction next-stage ()
-  (do-for-fact ((?stage stage)) TRUE (modify ?stage (number (+ ?stage:number 1)))))
+  (sweep-away own-stage)
+  (do-for-fact ((?stage stage)) TRUE (modify ?stage (number (+ ?stage:number 1)) (own-moves 0))))
+
+(deffunction next-stage-for "Where all play at once: the others' buttons stay good." (?player)
+  (do-for-fact ((?own own-stage)) (eq ?own:player ?player) (retract ?own))
+  (do-for-fact ((?stage stage)) TRUE
+    (assert (own-stage (player ?player) (number (+ ?stage:number 1))))
+    (modify ?stage (number (+ ?stage:number 1)) (own-moves (+ ?stage:own-moves 1)))))
 
 (deffunction is-person (?player) (integerp ?player))
 

@@ -11,7 +11,8 @@
 (deftemplate grid "A board. A square is ten times its row plus its column, so 34 is row 3, column 4."
   (slot rows (type INTEGER) (range 1 9))
   (slot columns (type INTEGER) (range 1 9))
-  (slot chequered (allowed-values no yes)))
+  (slot chequered (allowed-values no yes))
+  (slot numbered (allowed-values rows-and-columns columns)))
 
 (deftemplate piece (slot square (type INTEGER)) (slot token (type SYMBOL)))
 

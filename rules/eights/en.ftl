@@ -1,6 +1,10 @@
 title = Crazy Eights
 summary = Crazy Eights: be the first to play all your cards
-help = Be the first to play all your cards. `/{ -game } open` opens a table for 2 to 6, with computers if you like. More in `/{ -game } rules`.
+help =
+    Be the first to play all your cards. Follow the top card's suit or rank, or play an eight and name a suit.
+    For 2 to 6, friends or computers.
+play-friends = Play with friends
+play-computers = Play two computers
 rule-book =
     Be the first to play all your cards. Two players get seven each, and more get five. **My hand** shows yours, with a button for each card that you can play.
     - Play a card of the top card's suit or rank.
@@ -45,10 +49,10 @@ top = { $card-name }.{ $suit ->
        *[named] {" "}The suit to follow is **{ named-suit }**.
     }
 you-drew = You drew { $card }.
-turn = { $player }'s turn ends { $until }.
-stock = Stock: { $count } · Play goes { $way ->
-        [1] down the list ↓
-       *[other] up the list ↑
+turn = The turn ends { $until }.
+stock = Stock: { $count } · Order: { $way ->
+        [1] ↓
+       *[other] ↑
     }{ $chips ->
         [0] {""}
        *[other] {" "}· Pot: **{ $chips }**
@@ -75,10 +79,10 @@ skipped = { $player } misses a turn.
 reversed = The order of play is reversed.
 reshuffled = The discards were shuffled into a new stock.
 over = { $how ->
-        [out] 🏆 { $players } has no cards left, and wins.
-        [passes] Everyone passed with nothing to draw. 🏆 Fewest points: { $players }.
-        [reshuffles] The stock ran out a fourth time. 🏆 Fewest points: { $players }.
-       *[left] Too few people are left to play on. 🏆 First place: { $players }.
+        [out] That was their last card.
+        [passes] Everyone passed with nothing to draw, so fewest points wins.
+        [reshuffles] The stock ran out a fourth time, so fewest points wins.
+       *[left] Too few people are left to play on.
     }
 button-play = { $card }
 button-eight = 8 → { named-suit }

@@ -38,7 +38,7 @@
 (defrule fewest-points-come-first-and-take-the-antes
   (over ?how) (turn) (not (pile (name hand) (seen-by ~everyone)))
   =>
-  (announce over how ?how players (winners))
+  (announce over how ?how)
   (split-pot win (winners))
   (place-by-score)
   (spend-sources)

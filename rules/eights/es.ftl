@@ -1,6 +1,10 @@
 title = Ocho Loco
 summary = Ocho Loco: quédate sin cartas antes que nadie
-help = Quédate sin cartas antes que nadie. `/{ -game } open` abre una mesa de 2 a 6, con ordenadores si quieres. Más en `/{ -game } rules`.
+help =
+    Quédate sin cartas antes que nadie. Sigue el palo o el valor de la de arriba, o juega un ocho y elige palo.
+    De 2 a 6, entre amigos o con ordenadores.
+play-friends = Jugar con amigos
+play-computers = Contra dos ordenadores
 rule-book =
     Quédate sin cartas antes que nadie. Entre dos se reparten siete a cada cual, y entre más, cinco. **Mi mano** muestra las tuyas, con un botón por cada carta que puedes jugar.
     - Juega una carta del mismo palo o valor que la de arriba.
@@ -45,10 +49,10 @@ top = { $card-name }.{ $suit ->
        *[named] {" "}Hay que seguir con **{ named-suit }**.
     }
 you-drew = Has robado { $card }.
-turn = El turno de { $player } acaba { $until }.
-stock = Mazo: { $count } · El turno { $way ->
-        [1] baja por la lista ↓
-       *[other] sube por la lista ↑
+turn = El turno acaba { $until }.
+stock = Mazo: { $count } · Orden: { $way ->
+        [1] ↓
+       *[other] ↑
     }{ $chips ->
         [0] {""}
        *[other] {" "}· Bote: **{ $chips }**
@@ -75,10 +79,10 @@ skipped = { $player } pierde el turno.
 reversed = Se invierte el orden de juego.
 reshuffled = Se han barajado los descartes para hacer otro mazo.
 over = { $how ->
-        [out] 🏆 { $players } se queda sin cartas y gana.
-        [passes] Todo el mundo ha pasado sin nada que robar. 🏆 Con menos puntos: { $players }.
-        [reshuffles] El mazo se ha acabado por cuarta vez. 🏆 Con menos puntos: { $players }.
-       *[left] No queda gente para seguir jugando. 🏆 Primer puesto: { $players }.
+        [out] Era su última carta.
+        [passes] Todo el mundo ha pasado sin nada que robar, así que gana quien tiene menos puntos.
+        [reshuffles] El mazo se ha acabado por cuarta vez, así que gana quien tiene menos puntos.
+       *[left] No queda gente para seguir jugando.
     }
 button-play = { $card }
 button-eight = 8 → { named-suit }

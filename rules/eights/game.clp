@@ -14,4 +14,7 @@
   (option (verb play) (name suit) (type choice) (required no) (choices clubs diamonds hearts spades))
   (command (verb draw))
   (command (verb pass))
-  (command (verb leave)))
+  (command (verb leave))
+
+  (opening (verb open) (label play-friends))
+  (opening (verb open) (with computers 2) (label play-computers)))

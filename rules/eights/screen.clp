@@ -7,9 +7,9 @@
   (assert (zone (cards ?card) (says top card-name ?card suit ?named))))
 
 (defrule show-the-turn-the-stock-and-the-pot
-  (report) (turn (player ?player) (direction ?way)) (deadline (at ?at))
+  (report) (turn (direction ?way)) (deadline (at ?at))
   (pile (name deck) (items $?stock)) (pot (chips ?chips))
-  => (say turn player ?player until ?at) (say stock count (length$ ?stock) chips ?chips way ?way))
+  => (say turn until ?at) (say stock count (length$ ?stock) chips ?chips way ?way))
 
 (defrule show-how-many-cards-each-seat-holds
   (report) (turn) (seat (player ?player) (order ?order)) (holds (player ?player) (cards ?count))
@@ -17,9 +17,6 @@
 
 (defrule show-the-drawn-card-to-its-holder
   (report) (drew (card ?card) (seen-by ?player)) => (assert (line (says you-drew card ?card) (seen-by ?player))))
-
-(defrule show-the-places
-  (report) (result (player ?player) (place ?place) (net ?net)) => (show-standing ?player ?place ?net))
 
 (defrule show-the-points-left-in-each-hand
   (report) (finished) (pile (name hand) (player ?player) (items ?first $?others))

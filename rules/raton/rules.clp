@@ -96,7 +96,7 @@
   (not (ending))
   =>
   (give-turn ?player)
-  (if (neq ?kind friends) then (time-out-in ?*abandoned-after*)))
+  (if (neq ?kind friends) then (take-your-time ?*abandoned-after*)))
 
 ;;; These take the focus as soon as the board changes, so other rules always see all the steps.
 (defmodule MOVES (import MAIN ?ALL))

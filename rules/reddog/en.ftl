@@ -1,6 +1,10 @@
 title = Red Dog
 summary = Red Dog: stake first, then raise or stand
-help = Stake first with `/{ -game } bet`, see two cards, then raise or stand on a third between them. More in `/{ -game } rules`.
+help =
+    Stake first, and get two cards. You win if the third falls between them.
+    Before it turns, double your stake or stand. It is you against the house.
+play-ten = Play for 10 chips
+play-other = Another stake…
 rule-book =
     Stake first with `/{ -game } bet`, and get two cards from a fresh deck. Ace is high.
     - Neighbours are a push: your stake comes back.
@@ -19,6 +23,6 @@ lost = ❌ { $player } loses { $stake } and has { $balance }.
 push = No card can fall between, so it is a push: { $player } keeps the { $stake } and has { $balance }.
 button-raise = Raise { $chips }
 button-stand = Stand
-button-bet = Bet { $amount } again
+button-again = Bet { $amount } again
 
 no-no-table = You have no hand in this channel. `/{ -game } bet` deals one.

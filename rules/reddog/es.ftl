@@ -1,6 +1,10 @@
 title = Red Dog
 summary = Red Dog: apuesta primero, y luego dobla o plántate
-help = Apuesta primero con `/{ -game } bet`, mira dos cartas y dobla o plántate antes de la tercera. Más en `/{ -game } rules`.
+help =
+    Apuesta primero y recibe dos cartas. Ganas si la tercera cae entre ellas.
+    Antes de verla, dobla tu apuesta o plántate. Juegas contra la casa.
+play-ten = Jugar 10 fichas
+play-other = Otra apuesta…
 rule-book =
     Apuesta primero con `/{ -game } bet` y recibe dos cartas de una baraja nueva. El as es alto.
     - Dos seguidas son empate: recuperas tu apuesta.
@@ -19,6 +23,6 @@ lost = ❌ { $player } pierde { $stake } y tiene { $balance }.
 push = Nada puede caer en medio, así que es empate: { $player } recupera { $stake } y tiene { $balance }.
 button-raise = Doblar (+{ $chips })
 button-stand = Plantarse
-button-bet = Apostar { $amount } otra vez
+button-again = Repetir { $amount }
 
 no-no-table = No tienes ninguna mano en este canal. `/{ -game } bet` reparte una.

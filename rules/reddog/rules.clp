@@ -33,11 +33,13 @@
   =>
   (assert (legal (verb bet))))
 
-(defrule offer-the-same-bet-again
+(defrule offer-the-same-bet-again-or-another
   (offer)
   (hand (state won|lost|push) (player ?player) (bet ?bet))
   =>
-  (assert (legal (verb bet) (player ?player) (amount ?bet))))
+  (assert (legal (verb bet) (player ?player) (amount ?bet) (label button-again amount ?bet)))
+  (foreach ?size (delete-member$ (bet-sizes 1) ?bet)
+    (assert (legal (verb bet) (player ?player) (amount ?size) (tone plain)))))
 
 (defrule one-hand-at-a-time
   (request (verb bet) (player ?player))

@@ -16,6 +16,10 @@ def new_bot(host, rate_limit=10_000):
     return Tapete(host, rate_limit, shard_count=1)
 
 
+def _label(item):
+    return item["label"].replace("\u00a0", " ")
+
+
 class Answer:
     """A message as it stood when it arrived."""
 
@@ -35,11 +39,12 @@ class Answer:
             .replace("\u00a0", " ")
         )
         rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-        self.buttons = {
-            button["label"].replace("\u00a0", " "): button["custom_id"]
-            for row in rows
-            for button in row["components"]
-            if not button.get("disabled")
+        items = [item for row in rows for item in row["components"] if not item.get("disabled")]
+        self.buttons = {_label(item): item["custom_id"] for item in items if "options" not in item}
+        self.choices = {
+            _label(option): (item["custom_id"], option["value"])
+            for item in items
+            for option in item.get("options", ())
         }
 
     def __contains__(self, text):
@@ -67,6 +72,22 @@ class Member:
 
     async def press(self, answer, label):
         return self._answer(await self.actor.click(answer.message, custom_id=answer.buttons[label]))
+
+    async def choose(self, answer, label):
+        menu, value = answer.choices[label]
+        return self._answer(await self.actor.select(answer.message, [value], custom_id=menu))
+
+    async def ask(self, answer, label):
+        """Presses a button that opens a modal."""
+        asked = await self.actor.click(answer.message, custom_id=answer.buttons[label])
+        assert asked.modal
+        return asked
+
+    async def submit(self, asked, text):
+        return self._answer(await self.actor.submit_modal(asked, {"typed": text}))
+
+    async def type_in(self, answer, label, text):
+        return await self.submit(await self.ask(answer, label), text)
 
     async def suggestions(self, command, option, typed):
         found = await self.actor.autocomplete(self.channel, command, option, typed)
@@ -124,11 +145,24 @@ class Club:
         )
 
     async def wait(self, seconds):
-        """Returns what the bot posted meanwhile."""
-        before = {message.id for message in self.general.history()}
+        """Returns what the bot posted meanwhile, and the tables that it drew again."""
+        before = {answer.message.id: (answer.raw, answer.buttons) for answer in self.shown()}
         self.clock.now += seconds
         await self.env.advance_time(TICK_SECONDS)
-        return [Answer(message) for message in self.general.history() if message.id not in before]
+        return [
+            answer
+            for answer in self.shown()
+            if before.get(answer.message.id) != (answer.raw, answer.buttons)
+            and not answer.raw.startswith("-# ")
+        ]
+
+    def shown(self):
+        """The channel as everyone sees it, oldest first."""
+        return [Answer(message) for message in self.general.history() if not message.flags.ephemeral]
+
+    def table(self):
+        """The latest embed that everyone sees."""
+        return [answer for answer in self.shown() if answer.message.embeds][-1]
 
     async def restart(self, **options):
         await self.env.restart_bot(new_bot(self.host, **options))

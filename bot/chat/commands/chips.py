@@ -13,7 +13,7 @@ from bot.host.amount import parse_amount
 from bot.host.settings import CEILING
 from bot.match.game import Game
 from bot.screens.markup import countdown, plain
-from bot.screens.screen import GOLD, Button, Screen, custom_id
+from bot.screens.screen import GOLD, Button, Row, Screen, custom_id
 from bot.screens.words import name_of
 from bot.texts import Texts
 
@@ -24,7 +24,8 @@ LONGEST_BREAK_HOURS = 365 * 24
 @command(CHIPS, private=True)
 async def balance(interaction: Interaction) -> Screen:
     t, wallet = interaction.t, await chips.balance(interaction.host, interaction.origin)
-    lines, rows = [t("balance-is", chips=wallet.chips)], []
+    lines = [t("balance-is", chips=wallet.chips)]
+    rows: list[Row] = []
     if wallet.at_tables:
         lines.append(t("balance-at-tables", chips=wallet.at_tables))
     if wallet.break_until:

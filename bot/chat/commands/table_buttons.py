@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from bot.chat import playing
+from bot.chat.answers import Shown
+from bot.chat.components import typed_text
+from bot.chat.game_options import read_option
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button
 from bot.host import chips
@@ -11,10 +14,9 @@ from bot.host.request import Request
 from bot.host.verify import check_deck
 from bot.match.game import Option
 from bot.match.view import ANY
-from bot.screens.buttons import labelled_moves
-from bot.screens.screen import GOLD, Button, Screen, custom_id
-from bot.screens.table import private_screen
-from bot.screens.verification import verification_screen
+from bot.screens.moves import labelled_moves
+from bot.screens.screen import GOLD, Button, Question, Screen, custom_id
+from bot.screens.verification import fairness_screen, verification_screen
 from bot.screens.words import Words, name_of
 
 
@@ -22,8 +24,48 @@ from bot.screens.words import Words, name_of
 @button("play-anew")  # on the messages of release 0.1.0
 async def play(
     interaction: Interaction, game: str, table_id: int, stage: int, verb: str, *values: int | str
-) -> Screen:
+) -> Shown:
     return await playing.play(interaction, _request(interaction, game, table_id, stage, verb, values))
+
+
+@button("ask")
+async def ask(
+    interaction: Interaction,
+    game: str,
+    table_id: int,
+    stage: int,
+    verb: str,
+    position: int,
+    least: int,
+    most: int,
+    *values: int | str,
+) -> Question:
+    """For the number that a move leaves to the player. A `most` of 0 says nothing of its range."""
+    option, t = _number_option(interaction, game, verb, position), interaction.t
+    if option.type == "integer" and not most:
+        least, most = option.least, option.most
+    own = f"ask-{verb}"
+    label = t(own if t.has(own) else f"ask-for-{option.type}")
+    hint = t("ask-range", least=least, most=most) if most else t("ask-examples")
+    return Question(
+        t("title"), label, hint, custom_id("typed", game, table_id, stage, verb, position, *values)
+    )
+
+
+@button("typed")
+async def play_typed(
+    interaction: Interaction,
+    game: str,
+    table_id: int,
+    stage: int,
+    verb: str,
+    position: int,
+    *values: int | str,
+) -> Shown:
+    option = _number_option(interaction, game, verb, position)
+    request = _request(interaction, game, table_id, stage, verb, values)
+    arguments = {**request.arguments, **read_option(interaction, option, typed_text(interaction.event))}
+    return await playing.play(interaction, replace(request, arguments=arguments, typed=option.name))
 
 
 @button("play-instead")
@@ -35,7 +77,7 @@ async def play_instead(
     stage: int,
     verb: str,
     *values: int | str,
-) -> Screen:
+) -> Shown:
     request = _request(interaction, game, table_id, stage, verb, values)
     return await playing.play(interaction, replace(request, leaving=leaving))
 
@@ -43,12 +85,14 @@ async def play_instead(
 @button("ask-first")
 async def ask_first(
     interaction: Interaction, game: str, table_id: int, verb: str, *values: int | str
-) -> Screen:
+) -> Screen | Shown:
     """For a move that cannot be taken back, and sits where a thumb may slip."""
     pressed = _request(interaction, game, table_id, 0, verb, values).arguments
     t, table = interaction.t, await playing.look(interaction, game, table_id)
-    if table is None or table.public.is_finished:
+    if table is None:
         raise Refused("table-closed")
+    if table.public.is_finished:
+        return Shown(table, "refusal", is_pressed=True, note=t("no-table-closed"))
     moves = labelled_moves(table.own, Words(t, table.people))
     labels = [label for legal, label in moves if (legal.verb, legal.arguments) == (verb, pressed)]
     if not labels:
@@ -60,14 +104,24 @@ async def ask_first(
 
 
 @button("hand")
-async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> Screen:
+async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> Shown:
     interaction.at_game(game)
     table = await playing.look(interaction, game, table_id)
     if table is None:
         raise Refused("table-closed" if table_id else "no-table")
-    if not table.has_secrets:
+    pressed = interaction.event.message
+    if not table.has_secrets and not (pressed and pressed.flags.ephemeral):
         raise Refused("no-hand")
-    return replace(private_screen(table, interaction.t.locale), replaces=True)
+    return Shown(table, "hand", is_pressed=bool(table_id))
+
+
+@button("fairness")
+async def show_fairness(interaction: Interaction, game: str, table_id: int) -> Screen:
+    interaction.at_game(game)
+    table = await playing.look(interaction, game, table_id)
+    if table is None:
+        return await show_verification(interaction, table_id=table_id)
+    return fairness_screen(table, interaction.t)
 
 
 @button("verify")
@@ -110,10 +164,14 @@ def _request(
     given = {
         name: value for name, value in zip(command.button_arguments, values, strict=False) if value != ANY
     }
-    if not all(_fits(command.button_arguments[name], value) for name, value in given.items()):
+    if not all(command.button_arguments[name].takes(value) for name, value in given.items()):
         raise Refused("outdated")
     return Request(game, verb, given, table_id=table_id, stage=stage)
 
 
-def _fits(option: Option, value: int | str) -> bool:
-    return value in option.choices if option.type == "choice" else isinstance(value, int)
+def _number_option(interaction: Interaction, game: str, verb: str, position: int) -> Option:
+    command = interaction.at_game(game).commands.get(verb)
+    match command.options[position : position + 1] if command else ():
+        case [Option(type="amount" | "integer") as option]:
+            return option
+    raise Refused("outdated")

@@ -1,5 +1,6 @@
 """Buttons on the messages of release 0.1.0, which had handlers of their own for these four."""
 
+from bot.chat.answers import Shown
 from bot.chat.commands.table_buttons import ask_first, show_ranking
 from bot.chat.interaction import Interaction
 from bot.chat.playing import play
@@ -10,17 +11,17 @@ from bot.screens.screen import Screen
 
 
 @button("raton-hint")
-async def hint(interaction: Interaction) -> Screen:
+async def hint(interaction: Interaction) -> Shown:
     return await play(interaction, Request(interaction.at_game(GAME).name, "hint"))
 
 
 @button("raton-puzzle")
-async def puzzle(interaction: Interaction) -> Screen:
+async def puzzle(interaction: Interaction) -> Shown:
     return await play(interaction, Request(interaction.at_game(GAME).name, "puzzle"))
 
 
 @button("raton-resign")
-async def ask_to_resign(interaction: Interaction, table_id: int) -> Screen:
+async def ask_to_resign(interaction: Interaction, table_id: int) -> Screen | Shown:
     return await ask_first(interaction, GAME, table_id, "leave")
 
 

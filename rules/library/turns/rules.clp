@@ -9,12 +9,14 @@
 
 (deffunction give-turn "Also to the same player again, for a further choice with a fresh clock." (?player)
   (do-for-fact ((?seat seat)) (eq ?seat:player ?player)
-    (if (not (do-for-fact ((?turn turn)) TRUE (modify ?turn (player ?player) (order ?seat:order))))
+    (if (not (do-for-fact ((?turn turn)) TRUE (modify ?turn (player ?player) (order ?seat:order) (hurried yes))))
       then (assert (turn (player ?player) (order ?seat:order)))))
   (next-stage)
-  (time-out-in (turn-seconds))
-  (sweep-away ping)
-  (assert (ping (player ?player))))
+  (time-out-in (turn-seconds)))
+
+(deffunction take-your-time "Nobody is waiting, so the player to move is not called." (?seconds)
+  (do-for-fact ((?turn turn)) TRUE (modify ?turn (hurried no)))
+  (time-out-in ?seconds))
 
 (deffunction sits-earlier (?a ?b) (sits-later ?b ?a))
 
@@ -52,7 +54,7 @@
   ?winners)
 
 (deffunction end-turns ()
-  (sweep-away turn departed score ping)
+  (sweep-away turn departed score)
   (next-stage))
 
 (deffunction place-by-score "Ends the game. Equal scores share a place." ()
@@ -85,6 +87,12 @@
   (turn)
   =>
   (assert (in-play)))
+
+(defrule the-player-to-move-is-awaited
+  (report)
+  (turn (player ?player) (hurried yes))
+  =>
+  (assert (awaited (player ?player))))
 
 (deffunction lose-seat (?seat ?why)
   (bind ?player (fact-slot-value ?seat player))

@@ -1,0 +1,30 @@
+"""How a game ended, from its results alone, so that every game names its winner in the same way."""
+
+from bot.match.message import Message
+from bot.match.players import Player
+from bot.match.view import View
+from bot.screens.words import Words
+
+
+def verdict(view: View, words: Words) -> list[str]:
+    """A line for a finished game with more than one player, and otherwise none."""
+    results = view.results
+    if not view.is_finished or len(results) < 2:
+        return []
+    winners = tuple(result.player for result in results if result.place == 1)
+    count = 0 if len(winners) == len(results) else len(winners)
+    return [f"### {words.say(Message('verdict', {'count': count, 'players': winners}))}"]
+
+
+def standings(view: View) -> list[tuple[Player, Message]]:
+    """Each player's place and net chips. A duel for no chips has nothing to add to its verdict."""
+    results = sorted(view.results, key=lambda result: result.place)
+    for_chips = any(result.net for result in results)
+    if len(results) <= 2 and not for_chips:
+        return []
+    lines = []
+    for result in results:
+        change = "won" if result.net > 0 else "lost" if result.net < 0 else "even" if for_chips else "none"
+        details = {"player": result.player, "place": result.place, "chips": abs(result.net), "change": change}
+        lines.append((result.player, Message("standing", details)))
+    return lines

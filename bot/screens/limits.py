@@ -1,0 +1,17 @@
+"""The most that Discord takes of each part of a message."""
+
+MOST_ROWS = 5
+BUTTONS_IN_A_ROW = 5
+OPTIONS_IN_A_MENU = 25
+LONGEST_LABEL = 80
+LONGEST_ID = 100
+LONGEST_TITLE = 256
+LONGEST_CONTENT = 2000
+LONGEST_DESCRIPTION = 4096
+LONGEST_IN_A_MODAL = 45
+"""Of its title, and of its field's label."""
+LONGEST_HINT = 100
+
+
+def cut_to(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"

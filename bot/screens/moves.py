@@ -1,0 +1,110 @@
+"""Legal moves as buttons: their order, their labels and their ids."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.match.game import FROM, Command, Game, Option
+from bot.match.message import Message, Value
+from bot.match.players import EVERYONE
+from bot.match.view import ANY, Legal, View
+from bot.screens.screen import Button, custom_id
+from bot.screens.squares import arrow, move_name, square_name
+from bot.screens.words import Words
+
+
+def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
+    """In the order of the game's commands. Players who are offered the same label share a button.
+
+    A move that one tap makes and whose number may also be typed comes twice, once for each button.
+    """
+    verbs = list(view.game.commands)
+
+    def order(legal: Legal) -> tuple[object, ...]:
+        numbers = [value for value in legal.arguments.values() if isinstance(value, int)]
+        is_typed, is_plain = legal.typed is not None, legal.tone == "plain"
+        return verbs.index(legal.verb), is_typed, is_plain, numbers, _choice_positions(view, legal)
+
+    offered = [legal for legal in view.legal if _is_for(view, legal)]
+    tapped = [replace(legal, typed=None) for legal in offered if legal.has_button]
+    typed = [replace(legal, label=None) if legal.has_button else legal for legal in offered if legal.typed]
+    on_a_button = replace(words, markup=False)
+    by_label: dict[tuple[str, str], Legal] = {}
+    for legal in sorted(tapped + typed, key=order):
+        by_label.setdefault((legal.verb, on_a_button.say(legal.label or _usual_label(view, legal))), legal)
+    return [(legal, label) for (_, label), legal in by_label.items()]
+
+
+def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
+    game, command = view.game, view.game.commands[legal.verb]
+    if legal.typed:
+        bounds = legal.range[1:] if legal.range else (0, 0)
+        made_for = ask_id(game, table_id, view.stage, legal.typed, legal.arguments, bounds)
+        return Button(label, made_for, "plain" if legal.label is None else legal.tone)
+    values = button_values(command, legal.arguments)
+    if legal.asks_first:
+        return Button(label, custom_id("ask-first", game.name, table_id, legal.verb, *values), legal.tone)
+    step = step_of(view, legal)
+    made_for = custom_id("play", game.name, table_id, view.stage, legal.verb, *values)
+    return Button(label, made_for, legal.tone, arrow(*step) if step else None)
+
+
+def ask_id(
+    game: Game,
+    table_id: int,
+    stage: int,
+    option: Option,
+    arguments: Mapping[str, Value],
+    bounds: tuple[int, int] = (0, 0),
+) -> str:
+    """It has the bounds, since a modal must be the first answer and cannot wait for the database."""
+    command = game.commands[option.verb]
+    position = command.options.index(option)
+    least, most = (max(bound, 0) for bound in bounds)
+    values = button_values(command, arguments)
+    return custom_id("ask", game.name, table_id, stage, option.verb, position, least, most, *values)
+
+
+def step_of(view: View, legal: Legal) -> tuple[int, int] | None:
+    """The two squares of a move on the grid."""
+    for option in view.game.commands[legal.verb].options:
+        if option.type == "step" and {FROM, option.name} <= legal.arguments.keys():
+            return int(legal.arguments[FROM]), int(legal.arguments[option.name])
+    return None
+
+
+def step_names(view: View, verb: str) -> list[str]:
+    """The viewer's own steps, as they are typed. With one piece to move, the target is enough."""
+    own = (legal for legal in view.legal if legal.verb == verb and legal.player == view.viewer)
+    steps = sorted(filter(None, (step_of(view, legal) for legal in own)))
+    one_piece = len({start for start, _ in steps}) == 1
+    return [square_name(target) if one_piece else move_name(start, target) for start, target in steps]
+
+
+def button_values(command: Command, arguments: Mapping[str, Value]) -> list[Value]:
+    """The arguments in a button's id, up to the last one that is given."""
+    names = list(command.button_arguments)
+    while names and names[-1] not in arguments:
+        names.pop()
+    return [arguments.get(name, ANY) for name in names]
+
+
+def _is_for(view: View, legal: Legal) -> bool:
+    """The shared message has everyone's buttons, and a private one only its reader's."""
+    return view.viewer == EVERYONE or legal.player in (EVERYONE, view.viewer)
+
+
+def _choice_positions(view: View, legal: Legal) -> list[int]:
+    options = view.game.commands[legal.verb].options
+    chosen = [(option.choices, legal.arguments.get(option.name)) for option in options]
+    return [choices.index(value) for choices, value in chosen if value in choices]
+
+
+def _usual_label(view: View, legal: Legal) -> Message:
+    if legal.typed:
+        own = f"typed-{legal.verb}"
+        return Message(own if view.game.catalogue.has(own) else "typed-button")
+    details: dict[str, Value] = {}
+    for option in view.game.commands[legal.verb].options:
+        for name in option.arguments:
+            details[f"{name}-square" if option.type == "step" else name] = legal.arguments.get(name, ANY)
+    return Message(f"button-{legal.verb}", details)

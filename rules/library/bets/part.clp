@@ -1,0 +1,2 @@
+(deffacts bets-part
+  (part (arguments amount)))
