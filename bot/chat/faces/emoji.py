@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from asyncio import sleep
 
 import aiohttp
 import discord
@@ -71,7 +72,7 @@ class Faces:
                 )
                 return
             log.info("the upload of card faces goes on in %d seconds", seconds)
-            await asyncio.sleep(seconds)
+            await sleep(seconds)
 
     async def _upload_missing(self, client: discord.Client) -> None:
         await self._read_list(client)
