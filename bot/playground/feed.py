@@ -68,7 +68,8 @@ class Feed:
             if old and is_unchanged(old, message):
                 continue
             # A press that leaves one line, such as "Cancelled", has that line for its answer.
-            speaks_to_the_seat = message is answer and (is_private(message) or len(arrived) == 1)
+            is_answer = answer is not None and answer["id"] == message["id"]
+            speaks_to_the_seat = is_answer and (is_private(message) or len(arrived) == 1)
             if old and has_only_shrunk(old, message) and not speaks_to_the_seat:
                 self._numbers.forget(message)
                 self._missed.pop(message["id"], None)

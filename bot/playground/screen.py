@@ -63,6 +63,11 @@ class Screen:
     def __init__(self, seat: Seat, console: Console) -> None:
         self._seat = seat
         self._console = console
+        self._follows_a_message = False
+
+    def note_prompt(self) -> None:
+        """A typed line parts the next message from the last, as a blank line does otherwise."""
+        self._follows_a_message = False
 
     def say(self, text: str, style: str = "") -> None:
         self._print(Text(text, style))
@@ -70,13 +75,16 @@ class Screen:
     def draw(self, channel: Channel, message: Json, first_number: int | None, edited: bool) -> None:
         """With no first number, its buttons are out of reach."""
         texts = self._seat.texts
+        if self._follows_a_message:
+            self._console.print()
+        self._follows_a_message = True
         if channel is not self._seat.channel:
             self.say(texts("play-elsewhere", place=place(channel)), "dim")
-        if is_private(message):
-            name = message["interaction_metadata"]["user"]["username"]
-            self.say(texts("play-private", name=name), "dim")
+        marks = [texts("play-private", name=self._seat.person.name)] if is_private(message) else []
         if edited:
-            self.say(texts("play-edited"), "dim")
+            marks.append(texts("play-edited"))
+        if marks:
+            self.say(" ".join(marks), "dim")
         if message["content"]:
             self._print(self.markup(message["content"]))
         for embed in message["embeds"]:

@@ -91,6 +91,7 @@ class Terminal:
     async def _loop(self, read: Callable[[], Awaitable[str]]) -> None:
         with suppress(EOFError):
             while (line := (await read()).strip()) != ":quit":
+                self._screen.note_prompt()
                 try:
                     await self._obey(line)
                 except Mistake as mistake:

@@ -105,7 +105,7 @@ async def test_three_people_and_a_computer_finish_a_game_across_a_kill(tmp_path,
             table = await take_turn(keyboard, table, words)
 
     assert words["again"] in table
-    placed = set(re.findall(r"^▌ [1-4]\. (\w+)", table, re.MULTILINE))
+    placed = set(re.findall(r"^▌ (?:[🥇🥈🥉]|4\.) (\w+)", table, re.MULTILINE))
     assert len(placed) == 4
     assert placed > {"Ana", "Ben", "Cy"}
     async with Database(f"sqlite:///{tmp_path}/tapete-play.db") as db:

@@ -48,7 +48,7 @@ class Room:
         text = self.output.getvalue()
         self.output.seek(0)
         self.output.truncate()
-        return text.replace("▌ ", "").splitlines()
+        return text.replace("▌ ", "").strip().splitlines()
 
     def next_answer(self):
         self.drawn()
@@ -140,10 +140,14 @@ async def test_a_private_reply_takes_only_the_numbers_that_it_needs_and_does_not
     question = room.post(body("Sure?", "Yes"), only="Ana")
     room.next_answer()
     assert room.presses == {1: "Yes", 2: "Stand"}
-    answer = room.edit(question, line("Done"))
+    answer = room.edit(question, line("Nearly"))
+    room.edit(question, line("Done"))
     room.post(line("News"))
     await room.feed.draw_answer(answer)
-    assert (room.drawn()[-2:], room.presses) == (["Done", "News"], {2: "Stand"})
+    assert (room.drawn(), room.presses) == (
+        ["(only Ana can see this) (edited)", "Done", "", "News"],
+        {2: "Stand"},
+    )
 
 
 async def test_an_edit_that_is_not_drawn_yet_is_not_pressed(room):
@@ -160,7 +164,7 @@ async def test_a_hand_that_changes_behind_its_owners_back_waits_for_them(room):
     room.edit(table, body("New table", "Look"))
     assert (room.drawn(), room.presses) == (["(edited)", "New table", "[1] Look"], {1: "Look"})
     assert room.sit("Cy") == []
-    assert room.sit("Ana") == ["(only Ana can see this)", "New hand", "[1] Two", "New table", "[2] Look"]
+    assert room.sit("Ana") == ["(only Ana can see this)", "New hand", "[1] Two", "", "New table", "[2] Look"]
     assert room.presses == {1: "Two", 2: "Look"}
 
 
