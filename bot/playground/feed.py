@@ -59,19 +59,12 @@ class Feed:
         self.draw_arrivals(answer)
 
     def draw_arrivals(self, answer: Json | None = None) -> None:
-        # Private ones first, so that the numbers do not depend on which message won the race.
-        arrived = sorted(self._arrived.values(), key=lambda each: not is_private(each[1]))
-        self._arrived.clear()
-        drew = False
-        for channel, message in arrived:
-            old, self._known[message["id"]] = self._known.get(message["id"]), message
-            if old and is_unchanged(old, message):
-                continue
+        changes, drew = self._take_changes(), False
+        for channel, old, message in changes:
             # A press that leaves one line, such as "Cancelled", has that line for its answer.
             is_answer = answer is not None and answer["id"] == message["id"]
-            speaks_to_the_seat = is_answer and (is_private(message) or len(arrived) == 1)
+            speaks_to_the_seat = is_answer and (is_private(message) or len(changes) == 1)
             if old and has_only_shrunk(old, message) and not speaks_to_the_seat:
-                self._numbers.forget(message)
                 self._missed.pop(message["id"], None)
             elif self._seat.may_see(message):
                 self._draw(channel, message, edited=old is not None)
@@ -94,6 +87,17 @@ class Feed:
         self._numbers.start_again()
         for message in due:
             self._draw(seat.channel, message)
+
+    def _take_changes(self) -> list[tuple[Channel, Json | None, Json]]:
+        """Each message after its old form. Private ones come first, whichever message won the race."""
+        changes = []
+        for channel, message in sorted(self._arrived.values(), key=lambda each: not is_private(each[1])):
+            old, self._known[message["id"]] = self._known.get(message["id"]), message
+            if not (old and is_unchanged(old, message)):
+                self._numbers.forget(message)
+                changes.append((channel, old, message))
+        self._arrived.clear()
+        return changes
 
     def _after_a_pause(self) -> None:
         self._quiet = None

@@ -50,7 +50,6 @@ class Numbers:
 
     def give(self, message: Json) -> int:
         """The first number of a message that is about to be drawn."""
-        self.forget(message)
         if not (new := choices(message)):
             return 1
         self._shown = {n: each for n, each in self._shown.items() if self._stays(each.message, message)}
@@ -62,6 +61,9 @@ class Numbers:
 
     def pressable(self) -> dict[str, Choice]:
         return {str(number): choice for number, choice in sorted(self._shown.items()) if choice.pressable}
+
+    def start_at_one(self) -> bool:
+        return 1 in self._shown
 
     def are_just_those_of(self, message: Json) -> bool:
         return self._shown == dict(enumerate(choices(message), 1))

@@ -148,7 +148,8 @@ class Terminal:
     def _find_choice(self, number: str) -> Choice:
         if choice := self._numbers.pressable().get(number):
             return choice
-        if not self._numbers.pressable():
+        # A private question that is now over may have taken some of the table's numbers.
+        if not self._numbers.start_at_one():
             self._feed.catch_up()
         if numbers := self._numbers.pressable():
             raise self._seat.mistake("play-bad-button", numbers=", ".join(numbers))

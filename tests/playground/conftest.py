@@ -124,8 +124,8 @@ def toy_commands():
         await interaction.followup.send("Done", ephemeral=True)
 
     @toy.command()
-    async def menu(interaction):
-        await interaction.response.send_message("Flavours", view=Flavours())
+    async def menu(interaction, private: bool = False):
+        await interaction.response.send_message("Flavours", view=Flavours(), ephemeral=private)
 
     @toy.command()
     async def export(interaction):

@@ -134,6 +134,17 @@ async def test_a_table_that_moves_by_itself_leaves_the_hand_its_numbers(room):
     assert room.presses == {1: "Ace", 2: "Two", 3: "Look"}
 
 
+async def test_a_hand_and_a_table_that_change_together_are_numbered_in_the_order_drawn(room):
+    hand = room.post(body("Hand", "Ace"), only="Ana")
+    room.next_answer()
+    table = room.post(body("Table", "Look"))
+    room.drawn()
+    room.edit(table, body("New table", "Look"))
+    room.edit(hand, body("New hand", "Ace Two"))
+    room.drawn()
+    assert room.presses == {1: "Ace", 2: "Two", 3: "Look"}
+
+
 async def test_a_private_reply_takes_only_the_numbers_that_it_needs_and_does_not_give_them_back(room):
     room.post(body("Table", "Hit Stand"))
     room.next_answer()

@@ -30,3 +30,9 @@ async def test_an_empty_line_or_a_command_cancels_a_modal(pipe, line, obeyed):
     printed = await pipe(":lang es", "/toy menu", "1", line, "2")
     assert obeyed in printed[printed.index("(cancelado)") :]
     assert printed[-7:] == ["(editado)", "lime", *FLAVOURS]
+
+
+async def test_a_number_that_a_closed_menu_took_presses_nothing_and_brings_the_table_back(pipe):
+    printed = await pipe("/toy board", "/toy menu yes", "4", "1")
+    assert printed[-2:] == ["[1] Count  [-] Off  [3] Pass", "That button cannot be pressed. Try 1, 3."]
+    assert "0+" not in printed
