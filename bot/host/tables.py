@@ -101,7 +101,9 @@ def _action(seated: SeatedTable, request: Request, player: Player, named: dict[s
             arguments[name], is_all = min(given.of(player.balance), seated.settings.largest_bet), True
         else:
             arguments[name] = given.of(player.balance) if isinstance(given, Amount) else given
-    return Action(request.verb, player.id, arguments, request.stage, is_all, request.again)
+    shares = [given.percent for given in request.arguments.values() if isinstance(given, Amount)]
+    action = Action(request.verb, player.id, arguments, request.stage, is_all, request.again)
+    return replace(action, typed_percent=max(shares, default=0))
 
 
 async def _leave_own_table(

@@ -28,11 +28,14 @@ class Action:
     """Whether it comes from a finished table's button."""
     reason: str = "none"
     """The strategy behind a computer's move."""
+    typed_percent: int = 0
+    """The share that an amount was typed as, for a game that takes it of something else than the balance."""
 
     def as_fact(self) -> Fact:
         flags = {"all": "yes" if self.is_all else "no", "again": "yes" if self.again else "no"}
         fixed = fact("request", verb=self.verb, player=self.player, stage=self.stage, reason=self.reason)
-        return {**fixed, **flags, **self.arguments}
+        share = {"typed-percent": self.typed_percent} if self.typed_percent else {}
+        return {**fixed, **flags, **share, **self.arguments}
 
 
 def read_action(request: Fact) -> Action:
@@ -45,6 +48,7 @@ def read_action(request: Fact) -> Action:
         is_all=arguments.pop("all") == "yes",
         again=arguments.pop("again") == "yes",
         reason=arguments.pop("reason"),
+        typed_percent=arguments.pop("typed-percent", 0),
         arguments=arguments,
     )
 

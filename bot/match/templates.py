@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from bot.match.message import Value
 
 FIXED_SLOTS = frozenset(
-    {"is", "verb", "player", "stage", "all", "again", "reason", "range", "seen-by", "button", "tone", "label"}
+    {"is", "verb", "player", "stage", "all", "typed-percent", "again", "reason"}
+    | {"range", "seen-by", "button", "tone", "label"}
 )
 """Names that no option can have."""
 
@@ -18,7 +19,7 @@ def generated(defaults: Mapping[str, Value], kept: Collection[str], told: Collec
     action_slots = f"""
         (slot verb (type SYMBOL)) (slot player (type INTEGER SYMBOL)) (slot stage (type INTEGER))
         (slot all (allowed-values no yes)) (slot again (allowed-values no yes))
-        (slot reason (type SYMBOL) (default none)) {given}"""
+        (slot reason (type SYMBOL) (default none)) (slot typed-percent (type INTEGER)) {given}"""
     legal_slots = f"""
         (slot verb (type SYMBOL)) (slot player (type INTEGER SYMBOL) (default everyone)) {open_to_any}
         (multislot range) (slot seen-by (default everyone))
