@@ -32,6 +32,8 @@ def save_outcome(
         change.transfer(accounts[each.source], accounts[each.target], each.chips, each.reason)
     for record in outcome.records:
         player = seated.players[record.player]
+        if player.user_id is None:
+            continue
         player.records.setdefault(game.name, {})[record.key] = list(record.values)
         change.save(player)
     _save_sources(change, game, table, context, outcome)

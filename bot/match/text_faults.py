@@ -8,6 +8,7 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from bot.match.constructs import Construct
+from bot.match.declaration_faults import STANDARD_COMMANDS
 from bot.match.declarations import Declarations
 from bot.match.faults import Fault, Place, read_text
 from bot.match.spoken import spoken
@@ -90,7 +91,8 @@ def _fixed_texts(declarations: Declarations) -> Iterator[tuple[str, int, Place]]
     """Those that are shown with no table, each with its greatest length and the declaration that needs it."""
     for key, longest in REQUIRED.items():
         yield key, longest, declarations.place("game")
-    yield "command-rules", LONGEST_DESCRIPTION, declarations.place("game")  # it has the title in it
+    for key in (*(f"command-{name}" for name in sorted(STANDARD_COMMANDS)), "command-verify.hand"):
+        yield key, LONGEST_DESCRIPTION, declarations.place("game")  # a game may reword them
     for opening in declarations.openings:
         yield opening.label, LONGEST_LABEL, declarations.place("opening", verb=opening.verb)
     for command in declarations.commands.values():

@@ -7,11 +7,11 @@ from bot.match.table_view import TableView
 from bot.match.view import View
 from bot.screens.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.screens.moves import labelled_moves, move_button, step_of
-from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, even_rows, menus
+from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, in_rows, menus
 from bot.screens.screen import Button, Row, custom_id
 from bot.screens.words import Words
 
-STEPS_IN_A_ROW = 4  # their labels are wider
+STEPS_IN_A_ROW = 4
 
 Step = tuple[int, int]
 
@@ -32,9 +32,9 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
         else:
             loose += [button for _, button in pairs]
     others = _other_buttons(table, view, words)
-    rows += even_rows(loose + others)
+    rows += in_rows(loose + others)
     if len(rows) > MOST_ROWS:
-        return menus([button for _, button in buttons], words.t("moves-menu")) + even_rows(others)
+        return menus([button for _, button in buttons], words.t("moves-menu")) + in_rows(others)
     return rows
 
 
@@ -44,14 +44,14 @@ def _step_rows(steps: dict[Step, Button]) -> list[Row]:
     if len(starts) == 1:
         up = [button for (start, target), button in steps.items() if target < start]
         down = [button for (start, target), button in steps.items() if target >= start]
-        return even_rows(up) + even_rows(down)
+        return in_rows(up) + in_rows(down)
     rows: list[list[Button]] = [[]]
     for piece in starts:
         own = [button for (start, _), button in steps.items() if start == piece]
         if len(rows[-1]) + len(own) > STEPS_IN_A_ROW:
             rows.append([])
         rows[-1] += own
-    return [row for buttons in rows for row in even_rows(buttons)]
+    return [row for buttons in rows for row in in_rows(buttons, most_rows=1)]
 
 
 def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:

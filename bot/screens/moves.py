@@ -13,18 +13,19 @@ from bot.screens.words import Words
 
 
 def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
-    """In the order of the game's commands. Players who are offered the same label share a button.
+    """In the order of the game's commands, but plain verbs last. Those offered one label share a button.
 
     A move that one tap makes and whose number may also be typed comes twice, once for each button.
     """
-    verbs = list(view.game.commands)
+    offered = [legal for legal in view.legal if _is_for(view, legal)]
+    put_forward = {legal.verb for legal in offered if legal.has_button and legal.tone != "plain"}
+    verbs = sorted(view.game.commands, key=lambda verb: verb not in put_forward)
 
     def order(legal: Legal) -> tuple[object, ...]:
         numbers = [value for value in legal.arguments.values() if isinstance(value, int)]
         is_typed, is_plain = legal.typed is not None, legal.tone == "plain"
         return verbs.index(legal.verb), is_typed, is_plain, numbers, _choice_positions(view, legal)
 
-    offered = [legal for legal in view.legal if _is_for(view, legal)]
     tapped = [replace(legal, typed=None) for legal in offered if legal.has_button]
     typed = [replace(legal, label=None) if legal.has_button else legal for legal in offered if legal.typed]
     on_a_button = replace(words, markup=False)

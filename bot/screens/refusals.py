@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.match.message import Message
 from bot.match.table_view import Profile, TableView
 from bot.screens.moves import labelled_moves, move_button, step_names
-from bot.screens.rows import even_rows
+from bot.screens.rows import in_rows
 from bot.screens.screen import Screen
 from bot.screens.words import Words, shortened
 from bot.texts import Texts
@@ -21,7 +21,7 @@ def refusal_screen(
         return Screen("\n".join([words.say(message), *_advice(verb, table, words)]), private=True)
     moves = [(legal, label) for legal, label in labelled_moves(table.own, words) if legal.is_under_reply]
     buttons = [move_button(table.table_id, table.own, legal, label) for legal, label in moves]
-    return Screen(words.say(message), rows=even_rows(buttons), private=True)
+    return Screen(words.say(message), rows=in_rows(buttons), private=True)
 
 
 def _advice(verb: str, table: TableView, words: Words) -> list[str]:

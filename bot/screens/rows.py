@@ -1,19 +1,25 @@
 """Laying buttons out in rows and menus."""
 
-from math import ceil
-
-from bot.screens.limits import BUTTONS_IN_A_ROW, OPTIONS_IN_A_MENU
+from bot.screens.limits import BUTTONS_IN_A_ROW, MOST_ROWS, OPTIONS_IN_A_MENU
 from bot.screens.screen import Button, Menu, Row
 
 MOST_BUTTONS_OF_A_KIND = 10
+# As measured in a phone's chat, 360 pixels wide. A button's own width includes the gap after it.
+PHONE_PIXELS, NARROWEST_PIXELS, MARGIN_PIXELS, LETTER_PIXELS = 288, 60, 34, 7.5
 
 
-def even_rows(buttons: list[Button]) -> list[Row]:
-    """Seven are four and three, since five and two would look like two kinds."""
-    if not buttons:
-        return []
-    width = ceil(len(buttons) / ceil(len(buttons) / BUTTONS_IN_A_ROW))
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+def in_rows(buttons: list[Button], most_rows: int = 3) -> list[Row]:
+    """Rows that fit a phone, where a wider one would wrap and leave a stray button. Failing that, full ones."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if not rows or sum(map(_width, [*rows[-1], button])) > PHONE_PIXELS:
+            rows.append([])
+        rows[-1].append(button)
+    if len(rows) > most_rows:
+        return [
+            buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)
+        ]
+    return [*rows]
 
 
 def menus(buttons: list[Button], placeholder: str) -> list[Row]:
@@ -27,4 +33,13 @@ def menus(buttons: list[Button], placeholder: str) -> list[Row]:
 
 def choices(buttons: list[Button], placeholder: str) -> list[Row]:
     """A button is one tap and a menu two, so it takes many choices to make a menu."""
-    return menus(buttons, placeholder) if len(buttons) > MOST_BUTTONS_OF_A_KIND else even_rows(buttons)
+    return (
+        menus(buttons, placeholder)
+        if len(buttons) > MOST_BUTTONS_OF_A_KIND
+        else in_rows(buttons, MOST_ROWS - 1)
+    )
+
+
+def _width(button: Button) -> float:
+    letters = sum(1 if each.isascii() or each.isalpha() else 2 for each in button.label)
+    return max(NARROWEST_PIXELS, MARGIN_PIXELS + LETTER_PIXELS * (letters + (3 if button.emoji else 0)))

@@ -151,4 +151,4 @@ def _colour(view: View) -> int:
 def _fairness(table: TableView, t: Texts) -> str:
     """Half of the commitment binds as well as the whole. It is in groups, so that a phone can break it."""
     start = bytes.fromhex(table.fairness.next_commitment)[:COMMITMENT_BYTES]
-    return t("deck-next", commitment=start.hex(" ", 4)) if start else ""
+    return t("deck-next", commitment=start.hex(" ", 8)) if start else ""

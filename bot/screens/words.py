@@ -14,7 +14,8 @@ from bot.texts import Texts
 from bot.typed import is_visible
 
 MOST_LISTED = 10
-LONGEST_NAME = 14  # at a table, so that a seat is one line on a phone
+MOST_NAMED = 4  # in a sentence
+LONGEST_NAME = 12  # at a table, so that a seat is one line on a phone
 
 
 def name_of(person: Profile, t: Texts) -> str:
@@ -24,9 +25,11 @@ def name_of(person: Profile, t: Texts) -> str:
     return f"**{plain(person.name)}**" if is_visible(person.name) else f"<@{person.user_id}>"
 
 
-def shortened(items: Sequence[str], t: Texts) -> list[str]:
-    more = len(items) - MOST_LISTED
-    return [*items[:MOST_LISTED], t("and-more", count=more)] if more > 0 else list(items)
+def shortened(items: Sequence[str], t: Texts, most: int = MOST_LISTED) -> list[str]:
+    """The count of the rest takes the last place."""
+    if len(items) <= most:
+        return list(items)
+    return [*items[: most - 1], t("and-more", count=len(items) - most + 1)]
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Words:
     def _draw(self, detail: str, value: Value | tuple[Value, ...]) -> Value:
         if isinstance(value, tuple):
             if detail == "players":
-                return ", ".join(shortened([self.name(player) for player in value], self.t))
+                return ", ".join(shortened([self.name(player) for player in value], self.t, MOST_NAMED))
             return self._cards([int(card) for card in value])
         if is_of_kind(detail, "player"):
             return self.name(value)

@@ -60,27 +60,24 @@ button-pass = Pass
 
 pot-title = Acey-Deucey · pot table
 pot-round = Acey-Deucey · round { $round }/{ $rounds }
-pot-terms = Take turns betting against the pot for { $rounds ->
-        [one] one round
+pot-terms = { $rounds ->
+        [one] One round
        *[other] { $rounds } rounds
-    }, and share what is left at the end.
-pot-turn = Pot **{ $pot }** · turn ends { $until }
-called = { $call ->
-        [high] The ace was called high.
-        [low] The ace was called low.
-        [higher] The call is higher.
-        [lower] The call is lower.
-       *[none] A pair: will the third card be higher or lower?
+    } of bets against the pot. What is left is shared.
+pot-turn = { $player } ⏳ { $until }
+called = { two-cards } { $call ->
+        [high] Ace high.
+        [low] Ace low.
+        [higher] Higher.
+       *[lower] Lower.
     }
-chance-to-win = Chance: **{ $percent }%** ({ $wins } of { $unseen } unseen cards)
-chance-higher = Higher: **{ $percent }%** ({ $wins } of { $unseen } unseen cards)
-chance-lower = Lower: **{ $percent }%** ({ $wins } of { $unseen } unseen cards)
-worst-case = Worst case: a matching rank costs **{ $times }×** your bet ({ $posts } unseen).
-most = { $chips ->
-        [0] You cannot cover that, so you can only pass.
-       *[other] You may bet up to { $chips }, risking { $worst }.
-    }
-call-ace = { $card-name }. Call it high or low before the second card shows.
+odds = Pot **{ $pot }** · wins **{ $percent }%** · post ×{ $times }
+call-pair =
+    Pot **{ $pot }** · A pair: call the third card.
+    Higher **{ $higher }%** · Lower **{ $lower }%**
+cannot-cover = You cannot cover the post, so you can only pass.
+ace-alone = { $card-name }.
+call-ace = Pot **{ $pot }** · Is the ace high or low?
 pot-seat = { $player } · { $chips }
 button-call = { $choice ->
         [high] Ace high
@@ -88,17 +85,17 @@ button-call = { $choice ->
         [higher] Higher
        *[lower] Lower
     }
-won = ✅ { $player } wins **{ $chips }** with { $cards }
-missed = ❌ { $player } misses and pays { $chips } with { $cards }
-post = 💥 { $player } hits the post and pays **{ $chips }** with { $cards }
-trips = 💥 { $player } draws three of a rank and pays **{ $chips }** with { $cards }
+won = ✅ { $player } **+{ $chips }** { $cards }
+missed = ❌ { $player } −{ $chips } { $cards }
+post = 💥 { $player } −{ $chips }, post { $cards }
+trips = 💥 { $player } −{ $chips }, trips { $cards }
 passed = { $player } passes on { $cards }
-neighbours = { $player } gets neighbours, with nothing between: { $cards }
+neighbours = { $player }: no gap in { $cards }
 timed-out = { $player } ran out of time and passes.
 anted-again = The pot is empty: everyone antes { $chips } again.
 cannot-ante = { $player } cannot ante and leaves the table.
 reshuffled = The deck ran low and was shuffled anew. `/{ -game } verify` checks the old one.
-game-over = Those seated share the last { chips }.
+game-over = The last of the pot is shared: { $chips }.
 reason-missed = missed
 reason-post = hit the post
 reason-trips = three of a rank

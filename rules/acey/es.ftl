@@ -47,8 +47,8 @@ chance = **{ $percent }%** de que caiga en medio
 pays = { $stake }{"\u00a0"}gana{"\u00a0"}**{ $winnings }**
 waiting = Esperando a { $players }.
 seated = En la mesa: { $players }
-card-turns = La carta se levanta { $until }.
-answer-waiting = { $player } apuesta { $stake } para ganar { $winnings }.
+card-turns = Se levanta { $until }.
+answer-waiting = { $player } · { $stake } para ganar { $winnings }
 answer-passed = { $player } pasa.
 answer-won = ✅ { $player } gana **{ $winnings }** y tiene { $balance }.
 answer-lost = ❌ { $player } pierde { $stake } y tiene { $balance }.
@@ -60,27 +60,24 @@ button-pass = Pasar
 
 pot-title = Acey-Deucey · mesa con bote
 pot-round = Acey-Deucey · ronda { $round }/{ $rounds }
-pot-terms = Se apuesta por turnos contra el bote durante { $rounds ->
-        [one] una ronda
+pot-terms = { $rounds ->
+        [one] Una ronda
        *[other] { $rounds } rondas
-    }, y al final se reparte lo que quede.
-pot-turn = Bote **{ $pot }** · acaba { $until }
-called = { $call ->
-        [high] El as va alto.
-        [low] El as va bajo.
-        [higher] Va a mayor.
-        [lower] Va a menor.
-       *[none] Pareja: ¿será mayor o menor la tercera carta?
+    } de apuestas contra el bote. Lo que quede se reparte.
+pot-turn = { $player } ⏳ { $until }
+called = { two-cards } { $call ->
+        [high] As alto.
+        [low] As bajo.
+        [higher] Mayor.
+       *[lower] Menor.
     }
-chance-to-win = Probabilidad: **{ $percent }%** ({ $wins } de { $unseen } cartas sin ver)
-chance-higher = Mayor: **{ $percent }%** ({ $wins } de { $unseen } cartas sin ver)
-chance-lower = Menor: **{ $percent }%** ({ $wins } de { $unseen } cartas sin ver)
-worst-case = En el peor caso, repetir valor cuesta **{ $times }×** tu apuesta ({ $posts } sin ver).
-most = { $chips ->
-        [0] No puedes cubrirlo, así que solo puedes pasar.
-       *[other] Puedes apostar hasta { $chips }, arriesgando { $worst }.
-    }
-call-ace = { $card-name }. Elige alto o bajo antes de ver la segunda carta.
+odds = Bote **{ $pot }** · gana **{ $percent }%** · poste ×{ $times }
+call-pair =
+    Bote **{ $pot }** · Pareja: ¿y la tercera?
+    Mayor **{ $higher }%** · Menor **{ $lower }%**
+cannot-cover = No puedes cubrir el poste, así que solo puedes pasar.
+ace-alone = { $card-name }.
+call-ace = Bote **{ $pot }** · ¿El as va alto o bajo?
 pot-seat = { $player } · { $chips }
 button-call = { $choice ->
         [high] As alto
@@ -88,17 +85,17 @@ button-call = { $choice ->
         [higher] Mayor
        *[lower] Menor
     }
-won = ✅ { $player } gana **{ $chips }** con { $cards }
-missed = ❌ { $player } falla y paga { $chips } con { $cards }
-post = 💥 { $player } da en el poste y paga **{ $chips }** con { $cards }
-trips = 💥 { $player } saca un trío y paga **{ $chips }** con { $cards }
+won = ✅ { $player } **+{ $chips }** { $cards }
+missed = ❌ { $player } −{ $chips } { $cards }
+post = 💥 { $player } −{ $chips }, poste { $cards }
+trips = 💥 { $player } −{ $chips }, trío { $cards }
 passed = { $player } pasa con { $cards }
-neighbours = { $player } saca dos seguidas, sin nada en medio: { $cards }
+neighbours = { $player }: sin hueco { $cards }
 timed-out = { $player } agota el tiempo y pasa.
 anted-again = El bote está vacío: cada cual pone otra entrada de { $chips }.
 cannot-ante = { $player } no puede poner la entrada y deja la mesa.
 reshuffled = Quedaban pocas cartas y se ha vuelto a barajar. `/{ -game } verify` comprueba la anterior.
-game-over = Se reparte el resto del bote: { chips }.
+game-over = Reparto final del bote: { $chips }.
 reason-missed = fallo
 reason-post = poste
 reason-trips = trío

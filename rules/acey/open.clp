@@ -260,10 +260,11 @@
   (show-between ?low 0 ?high)
   (say chance percent (percent-between ?gap)))
 
-(defrule show-what-each-bet-pays
+(defrule show-what-each-bet-pays "Until the table is crowded, when the others' bets show it."
   (report)
   (hand (gap ?gap))
   (legal (verb bet) (amount ?stake&~any))
+  (test (< (length$ (find-all-facts ((?spoken answer typed-bet)) TRUE)) 5))
   =>
   (say pays stake ?stake winnings (winnings ?stake ?gap)))
 

@@ -160,19 +160,19 @@
   (assert (heading (says pot-title)))
   (say pot-terms rounds ?agreed))
 
-(defrule show-the-round-and-the-pot
+(defrule show-the-round-and-the-clock
   (report)
   (rounds (phase playing) (agreed ?agreed) (round ?round))
-  (pot (chips ?chips))
+  (turn (player ?player) (order ?order))
   (deadline (at ?at))
   =>
   (assert (heading (says pot-round round ?round rounds ?agreed)))
-  (say pot-turn pot ?chips until ?at))
+  (show-seat ?player ?order pot-turn until ?at))
 
-(defrule show-each-seats-chips
+(defrule show-the-other-seats-chips
   (report)
-  (turn)
-  (seat (player ?player) (order ?order))
+  (turn (player ?to-move))
+  (seat (player ?player&~?to-move) (order ?order))
   (wallet (player ?player) (chips ?chips))
   =>
   (show-seat ?player ?order pot-seat chips ?chips))

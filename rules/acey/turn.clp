@@ -85,24 +85,23 @@
   =>
   (assert (legal (verb call) (player ?player) (choice ?call))))
 
-(defrule offer-any-bet-and-buttons-for-the-ante-half-and-the-most
+(defrule offer-any-bet-that-the-player-can-cover
   (offer)
   (two-cards (player ?player) (needs bet) (post-pays ?times))
-  (rounds (ante ?ante))
   (pot (chips ?pot))
   (wallet (player ?player) (chips ?balance))
   =>
   (bind ?most (largest-legal-bet ?pot ?balance ?times))
-  (assert (legal (verb bet) (player ?player) (range amount 1 ?most) (button (if (> ?most 0) then yes else no))))
-  (foreach ?stake (create$ ?ante (div ?most 2) ?most)
-    (if (<= 1 ?stake ?most) then (assert (legal (verb bet) (player ?player) (amount ?stake))))))
+  (assert (legal (verb bet) (player ?player) (range amount 1 ?most) (button (if (> ?most 0) then yes else no)))))
 
-(defrule offer-the-last-bet-if-it-is-still-legal
+(defrule offer-buttons-for-the-last-bet-half-and-the-most "A first bet is as large as the ante."
   (offer)
   (legal (verb bet) (player ?player) (range amount ? ?most))
-  (record (player ?player) (key last-bet) (values ?last&:(<= ?last ?most)))
+  (rounds (ante ?ante))
   =>
-  (assert (legal (verb repeat) (player ?player))))
+  (bind ?usual (nth$ 1 (recall ?player last-bet ?ante)))
+  (foreach ?stake (create$ (if (<= ?usual ?most) then ?usual else ?ante) (div ?most 2) ?most)
+    (if (<= 1 ?stake ?most) then (assert (legal (verb bet) (player ?player) (amount ?stake))))))
 
 ;;; Refusals
 
@@ -209,48 +208,50 @@
 
 ;;; The report
 
-(deffunction show-chances "Among the cards still unseen." (?call ?a ?b ?low ?high)
+(deffunction percent-to-win "Among the cards still unseen." (?a ?b ?low ?high)
   (bind ?unseen (do-for-fact ((?pile pile)) (eq ?pile:name deck) ?pile:items))
   (bind ?wins 0)
   (foreach ?card ?unseen
     (if (wins ?card ?a ?b ?low ?high) then (bind ?wins (+ ?wins 1))))
-  (bind ?percent (round (/ (* 100 ?wins) (length$ ?unseen))))
-  (say (sym-cat chance- ?call) percent ?percent wins ?wins unseen (length$ ?unseen)))
+  (round (/ (* 100 ?wins) (length$ ?unseen))))
 
 (defrule show-an-ace-alone
   (report)
   (two-cards (needs ace-call) (cards ?ace))
+  (pot (chips ?pot))
   =>
-  (assert (zone (cards ?ace 0) (says call-ace card-name ?ace))))
+  (assert (zone (cards ?ace 0) (says ace-alone card-name ?ace)))
+  (say call-ace pot ?pot))
 
-(defrule show-two-cards-and-the-worst-case
+(defrule show-two-cards
   (report)
-  (two-cards (cards ?a ?b) (post-pays ?times))
-  (pile (name deck) (items $?unseen))
+  (two-cards (cards ?a ?b) (call none))
   =>
-  (bind ?posts 0)
-  (foreach ?card ?unseen
-    (if (hits-the-post ?card ?a ?b) then (bind ?posts (+ ?posts 1))))
-  (show-between ?a 0 ?b)
-  (say worst-case times ?times posts ?posts))
+  (show-between ?a 0 ?b))
 
-(defrule show-the-call
+(defrule show-two-cards-and-their-call
   (report)
-  (or (two-cards (call ?call&~none)) (two-cards (needs pair-call) (call ?call)))
+  (two-cards (cards ?a ?b) (call ?call&~none))
   =>
-  (say called call ?call))
+  (assert (zone (cards ?a 0 ?b) (says called call ?call low-card-name ?a high-card-name ?b))))
 
 (defrule show-the-chance-of-each-call-on-a-pair
   (report)
   (two-cards (needs pair-call) (cards ?a ?b))
-  (call-for pair-call ?call)
+  (pot (chips ?pot))
   =>
-  (show-chances ?call ?a ?b (expand$ (pair-bounds ?call ?a))))
+  (say call-pair pot ?pot higher (percent-to-win ?a ?b (expand$ (pair-bounds higher ?a)))
+                          lower (percent-to-win ?a ?b (expand$ (pair-bounds lower ?a)))))
 
-(defrule show-the-chance-and-the-largest-bet
+(defrule show-the-pot-the-chance-and-the-worst-case
   (report)
   (two-cards (needs bet) (cards ?a ?b) (low ?low) (high ?high) (post-pays ?times))
-  (legal (verb bet) (range amount ? ?most))
+  (pot (chips ?pot))
   =>
-  (show-chances to-win ?a ?b ?low ?high)
-  (say most chips ?most worst (* ?times ?most)))
+  (say odds pot ?pot percent (percent-to-win ?a ?b ?low ?high) times ?times))
+
+(defrule say-so-if-the-worst-case-cannot-be-covered
+  (report)
+  (legal (verb bet) (range amount ? 0))
+  =>
+  (say cannot-cover))

@@ -1,67 +1,72 @@
-"""Draws real screens in simcord's browser preview: `pytest tests/docs/pictures.py`.
+"""Draws every screen in simcord's browser preview, and holds tables to their heights on a phone.
 
-It needs `simcord[screenshot]` and Chromium. PICTURES names a folder for every screen at both widths.
+Run it with `pytest -n0 -s tests/docs/pictures.py`. It needs `simcord[screenshot]` and Chromium. It renews the
+manual's pictures and prints each height. PICTURES names a folder for every screen, at desktop width too.
 """
 
-import functools
 import os
 import shutil
 from pathlib import Path
 
-from playwright.async_api import BrowserType
+import pytest
+from PIL import Image
+from playwright.async_api import async_playwright
+from simcord.backend.cdn import CDN_BASE
+
+from bot.chat.faces.names import PICTURES
+from tests.docs import scenes
 
 MANUAL = Path(__file__).parents[2] / "docs/pictures"
-IN_THE_MANUAL = ("hand", "pot", "board")
+FOLDER = os.environ.get("PICTURES")
 PHONE, DESKTOP = 360, 900
+HAS_CAUGHT_UP = "revision => window.simcordPreview?.ready && simcordPreview.publishedRevision > revision"
 
 
-async def test_draw(club, ana, ben, cy, stack, monkeypatch):
-    launch = functools.partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
-    monkeypatch.setattr(BrowserType, "launch", launch)
+@pytest.fixture
+async def page():
+    """One for a whole scene: the preview's own screenshots load its fonts anew each time."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield await browser.new_page(viewport={"width": 1600, "height": 1400})
+        await browser.close()
+
+
+async def card_faces(club):
+    await club.restart(card_faces=True)
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (
+            f"{emoji.name}.png",
+            (PICTURES / f"{emoji.name}.png").read_bytes(),
+        )
+        for emoji in await club.env.bot.fetch_application_emojis()
+    }
+
+
+@pytest.mark.parametrize("width", [PHONE, DESKTOP] if FOLDER else [PHONE])
+@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
+@pytest.mark.parametrize("scene", scenes.ALL, ids=lambda scene: scene.__name__)
+async def test_draw(page, club, stack, tmp_path, scene, locale, width):
     club.env.backend.bot_user.name = "Tapete"
+    club.locale = club.server_locale = locale
     club.clock.now = int(club.env.now().timestamp())
-
-    async def draw(name, answer):
-        wanted = [(MANUAL / f"{name}.png", PHONE)] if name in IN_THE_MANUAL else []
-        if folder := os.environ.get("PICTURES"):
-            wanted += [(Path(folder, f"{name}-{width}.png"), width) for width in (PHONE, DESKTOP)]
-        for path, width in wanted:
-            async with club.env.preview(
-                club.general, viewers=[ana.actor], width=width, height=1100
-            ) as preview:
-                await preview.screenshot(path, target=answer.message, allow_incomplete=True)
-            assert path.stat().st_size
-        club.clock.now = int(club.env.now().timestamp())  # or the next countdown would be in the past
-
-    await ben("acey join")
-    stack("6d Js 9c")
-    hand = await ana("acey deal", cut="lucky")
-    await draw("hand", await ana.press(hand, "Bet 10"))
-    result = await ben.press(hand, "Bet 50")
-    await draw("result", result)
-    await draw("verify", await ana.press(result, "Check deck 1"))
-    lobby = await ben("acey pot", ante="20")
-    for member in (ana, cy):
-        await member.press(lobby, "Join")
-    await draw("lobby", lobby)
-    stack("4c Qd Qh 3s 10h")
-    await ben("acey deal")
-    await draw("pot", await ben("acey bet", amount="20"))
-    for square in ("2 3", "3 4", "4 5"):
-        board = await ana("raton move", to=square)
-    await draw("board", board)
-    for style in ("text", "art"):
-        await draw(style, await ana("raton board", style=style))
-    await ana("raton board", style="emoji")
-    await draw("review", await ana.press(await ana("raton resign"), "Review"))
-    await draw("cats", await ana("raton start", side="cats"))
-    await draw("reddog", await ana("reddog bet", amount="25"))
-    await ana("eights open", computers=1)
-    for member in (ben, cy):
-        await member("eights join")
-    stack("8c 2h 9h Qs 5d 3c 4c 5c 6c 7c 9c 10c Jc Qc Kc 2d 3d 4d 6d 7d 5h")
-    await ben("eights deal")
-    await draw("eights", await ana("eights table"))
-    await draw("eights-hand", await ana("eights hand"))
-    for command in ("help", "chips history", "house show"):
-        await draw(command.split()[0], await ana(command))
+    looks = {"layout": "channel", "display": "fixed", "width": width, "height": 1100, "locale": locale}
+    faces, too_tall = await card_faces(club), {}
+    async with club.env.preview(club.general, viewers=[club.ana.actor], assets=faces, **looks) as preview:
+        await page.goto(preview.url)
+        await page.wait_for_function(HAS_CAUGHT_UP, arg=-1, timeout=120_000)
+        async for shot in scene(club, stack):
+            revision = await page.evaluate("simcordPreview.publishedRevision")
+            await preview.refresh()
+            await page.wait_for_function(HAS_CAUGHT_UP, arg=revision, timeout=120_000)
+            path = Path(FOLDER or tmp_path, f"{shot.name}-{locale[:2]}-{width}.png")
+            await page.locator(f'.channel-message[data-message-id="{shot.answer.message.id}"]').screenshot(
+                path=path
+            )
+            height = Image.open(path).height
+            print(f"\n{path.stem}: {height} px", end="")
+            if width == PHONE and shot.tallest and height > shot.tallest:
+                too_tall[shot.name] = height
+            if width == PHONE and shot.in_the_manual and locale == "en-US":
+                shutil.copy(path, MANUAL / f"{shot.name}.png")
+            club.clock.now = int(club.env.now().timestamp())  # or the next countdown would be in the past
+    assert too_tall == {}

@@ -12,8 +12,8 @@ from bot.store import reads
 TICK_SECONDS = 60
 
 
-def new_bot(host, rate_limit=10_000):
-    return Tapete(host, rate_limit, shard_count=1)
+def new_bot(host, rate_limit=10_000, card_faces=False):
+    return Tapete(host, rate_limit, card_faces, shard_count=1)
 
 
 def _label(item):

@@ -7,7 +7,7 @@ from bot.chat.slash import button, slash
 from bot.match.game import Game, Opening
 from bot.screens.limits import OPTIONS_IN_A_MENU
 from bot.screens.moves import ask_id, button_values
-from bot.screens.rows import choices, even_rows
+from bot.screens.rows import choices, in_rows
 from bot.screens.screen import Button, Screen, custom_id
 from bot.texts import Texts
 
@@ -54,7 +54,7 @@ def _page(interaction: Interaction, name: str, text: str, *others: Button) -> Sc
     game = interaction.at_game(name)
     t = interaction.t
     openings = [Button(t(each.label), _opening_id(game, each), "go") for each in game.openings]
-    rows = [*even_rows(openings), [*others, _back(t)]]
+    rows = [*in_rows(openings), [*others, _back(t)]]
     return Screen(t(text), t("title"), rows, private=True, replaces=True)
 
 

@@ -1,9 +1,9 @@
 command-join = Sit down at this channel's table
 command-leave = Get up from the table
-lobby-ante = Joining pays the ante of **{ chips }**.
+lobby-ante = Joining pays **{ chips }**.
 lobby =
-    For { $fewest } to { $most } players. Anyone seated can start. The lobby closes { $until }.
-    To cut the deck, start with `/{ -game } deal` and a cut word.
+    For { $fewest } to { $most }. Anyone seated can start.
+    The lobby closes { $until }.
 joined = 🪑 { $player }
 lobby-closed = The lobby closed, and any antes went back.
 on-a-break = { $player } is on a break, and takes their ante back.

@@ -1,9 +1,9 @@
 command-join = Siéntate en la mesa de este canal
 command-leave = Levántate de la mesa
-lobby-ante = Para sentarte pagas la entrada: **{ chips }**.
+lobby-ante = La entrada es de **{ chips }**.
 lobby =
-    De { $fewest } a { $most } participantes. Puede empezar cualquiera que tenga asiento. La sala se cierra { $until }.
-    Para cortar la baraja, empieza con `/{ -game } deal` y una palabra de corte.
+    De { $fewest } a { $most }. Empieza quien quiera.
+    Cierra { $until }.
 joined = 🪑 { $player }
 lobby-closed = La sala se ha cerrado. Si había entradas, se han devuelto.
 on-a-break = { $player } está descansando y recupera su entrada.

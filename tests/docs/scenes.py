@@ -1,0 +1,123 @@
+"""Play that reaches each screen, with the tables at their fullest. pictures.py draws what a scene yields."""
+
+from dataclasses import dataclass
+
+from tests.support.club import Answer
+
+ANY_TABLE, POT_TURN = 560, 480
+GUESTS = ("Guillermo", "María José", "Tomás", "Inés", "Bartholomew the Magnificent", "Zoe", "Wen")
+
+
+@dataclass
+class Shot:
+    name: str
+    answer: Answer
+    tallest: int | None = ANY_TABLE
+    """In pixels, on a phone."""
+    in_the_manual: bool = False
+
+
+def people(club, count):
+    return [club.ana, club.ben, club.cy, *map(club.member, GUESTS[: max(count - 3, 0)])][:count]
+
+
+def label(club, game, key, **values):
+    return club.host.games[game].texts(club.locale)(key, **values)
+
+
+async def open_table(club, stack):
+    ana, ben, *others = people(club, 10)
+    yield Shot("open-empty", await ana("acey table"))
+    await ben("acey join")
+    stack("6d Js 9c", "2c Qh Kd")
+    hand = await ana("acey deal", cut="lucky")
+    yield Shot(
+        "hand", await ana.press(hand, label(club, "acey", "button-bet", amount=10)), in_the_manual=True
+    )
+    yield Shot("fairness", await ana.press(hand, label(club, "acey", "fairness-button")), None)
+    result = await ben.press(hand, label(club, "acey", "button-bet", amount=50))
+    yield Shot("open-result", result)
+    fair = await ana.press(result, label(club, "acey", "fairness-button"))
+    yield Shot("verify", await ana.press(fair, label(club, "acey", "verify-button", number=1)), None)
+    hand = await ana("acey deal")
+    for member in (*others, ben):
+        hand = await member.press(hand, list(hand.buttons)[1])
+    yield Shot("open-full", hand)
+    yield Shot("open-full-result", await ana.press(hand, label(club, "acey", "button-repeat")))
+
+
+async def pot_table(club, stack):
+    ana, *others = everyone = people(club, 8)
+    lobby = await ana("acey pot", ante="20", rounds=2)
+    for member in others:
+        lobby = await member.press(lobby, label(club, "acey", "button-join"))
+    yield Shot("lobby", lobby)
+    stack(
+        "4c Qd Qh 5s 6s 3s 10h 7d Ac 2c 2d 9c 9d Kd Kh 3d Jd 4d 8s 5d 8d 3h Js 4h 10s 5h 10c 6h Jh 2h 8h 2s 8c"
+    )
+    await ana.press(lobby, label(club, "acey", "button-start"))
+    yield Shot("pot", await ana("acey bet", amount="20"), POT_TURN)
+    yield Shot("pot-ace", await everyone[2]("acey bet", amount="20"), POT_TURN)
+    yield Shot("pot-pair", await everyone[3]("acey pass"), POT_TURN)
+    yield Shot("pot-called", await everyone[4]("acey call", choice="higher"), POT_TURN)
+    for member in everyone[4:] + everyone:
+        await member("acey pass")
+    yield Shot("pot-end", club.table())
+
+
+async def red_dog(club, stack):
+    stack("4c Qd 9h")
+    hand = await club.ana("reddog bet", amount="25")
+    yield Shot("reddog", hand)
+    yield Shot("reddog-end", await club.ana.press(hand, label(club, "reddog", "button-stand")))
+
+
+async def crazy_eights(club, stack):
+    ana, *others = people(club, 6)
+    await ana("eights open", ante="10")
+    for member in others:
+        await member("eights join")
+    stack("8c 2h 9h Qs 5d 3c 4c 5c 6c 7c 9c 10c Jc Qc Kc 2d 3d 4d 6d 7d 9d 10d Jd Qd Kd 3s 4s 5s 6s 7s 5h")
+    await others[0]("eights deal")
+    yield Shot("eights-hand", await ana("eights hand"))
+    await ana("eights play", card="2h")
+    yield Shot("eights", club.table())
+    for member in others:
+        await member("eights leave")
+    yield Shot("eights-end", club.table())
+
+
+async def mouse_and_cats(club, stack):
+    ana, ben = people(club, 2)
+    for square in ("2 3", "3 4", "4 5"):
+        board = await ana("raton move", to=square)
+    yield Shot("board", board)
+    yield Shot("hint", await ana("raton hint"))
+    yield Shot("text", await ana("raton board", style="text"))
+    yield Shot("art", await ana("raton board", style="art"), None)
+    await ana("raton board", style="emoji")
+    yield Shot("loss", loss := await ana("raton resign"))
+    yield Shot("review", await ana.press(loss, label(club, "raton", "tool-review")))
+    yield Shot("cats", await ana("raton start", side="cats"))
+    await ana("raton resign")
+    yield Shot("puzzle", await ana("raton puzzle"))
+    yield Shot("challenge", challenge := await ana("raton challenge", opponent=ben, stake="50"))
+    board = await ben.press(challenge, label(club, "raton", "button-accept"))
+    for member in (ana, ben, ana):
+        board = await member.press(board, next(iter(board.buttons)))
+    yield Shot("duel", board)
+    yield Shot("duel-end", await ben("raton resign"))
+
+
+async def other_commands(club, stack):
+    ana = club.ana
+    yield Shot("help", menu := await ana("help"))
+    for name in club.host.games:
+        page = await ana.press(menu, label(club, name, "title"))
+        yield Shot(f"help-{name}", page)
+        menu = await ana.press(page, label(club, name, "help-back-button"))
+    for command in ("chips history", "house show"):
+        yield Shot(command.split()[0], await ana(command), None)
+
+
+ALL = [open_table, pot_table, red_dog, crazy_eights, mouse_and_cats, other_commands]
