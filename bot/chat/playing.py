@@ -5,10 +5,10 @@ from bot.chat.interaction import Interaction
 from bot.host import tables
 from bot.host.refusal import Refused
 from bot.host.request import Request
-from bot.match.context import LEAVE, LOOK
+from bot.match.context import JOIN, LEAVE, LOOK
 from bot.match.table_view import TableView
 
-SEATING = {"join": "you-joined", LEAVE: "you-left"}
+SEATING = {JOIN: "you-joined", LEAVE: "you-left"}
 
 
 async def play(interaction: Interaction, request: Request) -> Shown:

@@ -11,6 +11,7 @@ from bot.match.players import Player
 from bot.match.typed_facts import all_of, from_fact, to_fact
 
 TIMEOUT = "timeout"
+JOIN = "join"
 LEAVE = "leave"
 LOOK = "look"
 

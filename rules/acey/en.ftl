@@ -71,7 +71,7 @@ called = { two-cards } { $call ->
         [higher] Higher.
        *[lower] Lower.
     }
-odds = Pot **{ $pot }** · wins **{ $percent }%** · post ×{ $times }
+odds = Pot **{ $pot }** · **{ $percent }%** to win · post ×{ $times }
 call-pair =
     Pot **{ $pot }** · A pair: call the third card.
     Higher **{ $higher }%** · Lower **{ $lower }%**
