@@ -96,7 +96,7 @@ no-no-table = You have no table of this game in this channel. `/help` shows how 
 no-no-hand = You hold no cards at this table.
 no-unreadable-move = That is not a move. Give a row and a column, such as `3 4`, or from and to, such as `8 1 7 2`.
 no-unreadable-card = That is not a card. Try `7h`, `Q♠` or `queen of spades`, or pick one of the suggestions.
-no-deck-hides-hands = That deck would show everyone's hand, so it can be checked only a day after the game: { $until }.
+no-deck-hides-hands = That deck would show everyone's hand, so it can be checked only a day after it was played: { $until }.
 
 ## Help
 

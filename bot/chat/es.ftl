@@ -96,7 +96,7 @@ no-no-table = No tienes mesa de este juego en este canal. `/help` explica cómo 
 no-no-hand = No tienes cartas en esta mesa.
 no-unreadable-move = Eso no es una jugada. Indica fila y columna, como `3 4`, u origen y destino, como `8 1 7 2`.
 no-unreadable-card = Eso no es una carta. Prueba con `7 corazones`, `Q♠` o `reina de picas`, o elige una de las sugerencias.
-no-deck-hides-hands = Esa baraja descubriría todas las manos, así que solo se puede comprobar un día después de la partida: { $until }.
+no-deck-hides-hands = Esa baraja descubriría todas las manos, así que solo se puede comprobar un día después de jugarla: { $until }.
 
 ## Help
 

@@ -89,6 +89,7 @@ class Rest:
             self._route("POST", "/applications/{application}/emojis", self._create_emoji),
             self._route("POST", r"/channels/{channel:\d+}/messages", self._post),
             self._route("PATCH", r"/channels/{channel:\d+}/messages/{message}", self._edit),
+            self._route("DELETE", r"/channels/{channel:\d+}/messages/{message}", self._delete),
             self._route("POST", "/interactions/{id}/{token}/callback", self._callback),
             self._route("POST", "/webhooks/{application}/{token}", self._follow_up),
             self._route("GET", answer, self._get_answer),
@@ -173,10 +174,16 @@ class Rest:
         return self._messages.post(channel, body)
 
     async def _edit(self, request: web.Request) -> Json:
+        return self._messages.edit(*self._public_message(request), await read_body(request))
+
+    async def _delete(self, request: web.Request) -> None:
+        self._messages.delete(*self._public_message(request))
+
+    def _public_message(self, request: web.Request) -> tuple[Channel, str]:
         channel, message_id = self._channel(request), request.match_info["message"]
         if is_private(self._messages.find(channel, message_id)):
             raise Refused(404, 10008, "Unknown Message")  # only its interaction's token reaches it
-        return self._messages.edit(channel, message_id, await read_body(request))
+        return channel, message_id
 
     async def _callback(self, request: web.Request) -> Json:
         exchange = self.exchanges.get(request.match_info["token"])

@@ -1,5 +1,7 @@
 """Laying buttons out in rows and menus."""
 
+import unicodedata
+
 from bot.screens.limits import BUTTONS_IN_A_ROW, MOST_ROWS, OPTIONS_IN_A_MENU
 from bot.screens.screen import Button, Menu, Row
 
@@ -41,5 +43,13 @@ def choices(buttons: list[Button], placeholder: str) -> list[Row]:
 
 
 def _width(button: Button) -> float:
-    letters = sum(1 if each.isascii() or each.isalpha() else 2 for each in button.label)
+    letters = sum(map(_letters_wide, button.label))
     return max(NARROWEST_PIXELS, MARGIN_PIXELS + LETTER_PIXELS * (letters + (3 if button.emoji else 0)))
+
+
+def _letters_wide(character: str) -> float:
+    if character.isspace():
+        return 0.5
+    if unicodedata.category(character) == "Mn":  # such as the mark that makes a symbol an emoji
+        return 0
+    return 1 if character.isascii() or character.isalpha() else 2

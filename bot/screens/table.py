@@ -21,7 +21,7 @@ from bot.texts import Texts
 # Seats and events share these lines, so that a full table still fits a phone.
 MOST_SEATS_AND_EVENTS = 11
 FEWEST_EVENTS = 3
-COMMITMENT_BYTES = 16
+COMMITMENT_DIGITS = 32
 TO_MOVE = "▶️"
 
 
@@ -77,7 +77,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         *_lines(view.lines, words),
     ]
     seats = _seats(view, words)
-    room = max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - len(seats))
+    room = FEWEST_EVENTS if view.is_finished else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - len(seats))
     events = [words.say(event) for event in view.events[-room:]]
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
     gap = "\n" if is_crowded or grid else "\n\n"
@@ -149,6 +149,6 @@ def _colour(view: View) -> int:
 
 
 def _fairness(table: TableView, t: Texts) -> str:
-    """Half of the commitment binds as well as the whole. It is in groups, so that a phone can break it."""
-    start = bytes.fromhex(table.fairness.next_commitment)[:COMMITMENT_BYTES]
-    return t("deck-next", commitment=start.hex(" ", 8)) if start else ""
+    """Half of the commitment, which is what fits one line of a phone. A button gives the whole."""
+    start = table.fairness.next_commitment[:COMMITMENT_DIGITS]
+    return t("deck-next", commitment=start) if start else ""

@@ -48,7 +48,7 @@
   (pile (player ?player) (items $? ?card&:(is-eight ?card) $?)) (not (drew (card ~?card)))
   => (foreach ?suit ?*suits*
        (assert (legal (verb play) (player ?player) (seen-by ?player) (card ?card) (suit ?suit)
-                      (label button-eight suit ?suit)))))
+                      (label button-eight suit ?suit) (tone plain)))))
 
 (defrule play-only-a-card-that-you-hold
   (request (verb play) (player ?player) (card ?card)) (turn (player ?player))

@@ -175,7 +175,7 @@ async def test_an_ending_stays_in_the_chat_when_the_rematch_opens(club, ana, ben
     await ben.press(lobby, "Join")
     stack("2c Kd 7h 3c 9d")
     end = await ben.press(await ana.press(await ana.press(lobby, "Start"), "Bet 20"), "Pass")
-    assert "🏆 Ana wins\n🥇 Ana +10\n🥈 Ben −10" in end
+    assert "🏆 Ana wins\n\n🥇 Ana +10\n🥈 Ben −10" in end
     rematch = await ben.press(end, "Rematch")
     assert "One round" in rematch
     await ana.press(end, "Rematch")

@@ -77,13 +77,16 @@ async def crazy_eights(club, stack):
     await ana("eights open", ante="10")
     for member in others:
         await member("eights join")
-    stack("8c 2h 9h Qs 5d 3c 4c 5c 6c 7c 9c 10c Jc Qc Kc 2d 3d 4d 6d 7d 9d 10d Jd Qd Kd 3s 4s 5s 6s 7s 5h")
+    stack("8c 2h 9h Qs Qd 3c 4c 5c 6c 7c 9c 10c Jc Qc Kc 2d 3d 4d 6d 7d 9d 10d Jd 5d Kd 3s 4s 5s 6s 7s 5h")
     await others[0]("eights deal")
     yield Shot("eights-hand", await ana("eights hand"))
     await ana("eights play", card="2h")
     yield Shot("eights", club.table())
-    for member in others:
-        await member("eights leave")
+    for card in ("9h", "8c", "Qs", "Qd"):
+        for member in others:
+            await member("eights draw")
+            await member("eights pass")
+        await ana("eights play", card=card, **{"suit": "spades"} if card == "8c" else {})
     yield Shot("eights-end", club.table())
 
 
