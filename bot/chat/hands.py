@@ -1,4 +1,4 @@
-"""The private hands that players have open, which follow the table for as long as their tokens last."""
+"""The private hands and tables that players have open. They follow the play while their tokens last."""
 
 import asyncio
 import time
@@ -71,5 +71,8 @@ class Hands:
             hand.sent.has_token and await self._posts.edit(hand.sent, screen)
         )
         hand.screen, hand.version = screen, table.version
-        if not is_current and hands.get(player) is hand:
+        latest = hands[player]
+        if latest is not hand:  # its reader tapped meanwhile, and this edit may have landed on the answer
+            await self._posts.edit(latest.sent, latest.screen)
+        elif not is_current:
             del hands[player]

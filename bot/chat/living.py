@@ -68,6 +68,9 @@ class LivingMessages:
         """The table has been drawn in this message, if Discord took it."""
         if sent is None:
             return
+        if 0 < sent.message_id < living.sent.message_id:  # a slow answer takes its place in the chat early
+            self._housekeeping.retire(sent, moved_line(table, living.sent.message_id))
+            return
         before, living.sent, living.is_shown = living.sent, sent, True
         if before.message_id not in (0, sent.message_id):
             self._housekeeping.retire(before, moved_line(table, sent.message_id))

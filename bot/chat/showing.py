@@ -35,9 +35,8 @@ class Showing:
     async def answer(self, interaction: Interaction, reply: Reply, shown: Shown) -> None:
         table, locale = shown.table, interaction.t.locale
         if table.public.is_private:
-            await reply.send(
-                replace(private_screen(table, locale), lead=shown.note, replaces=shown.is_pressed)
-            )
+            screen = replace(private_screen(table, locale), lead=shown.note, replaces=shown.is_pressed)
+            self._hands.opened(table, locale, await reply.send(screen))
             return
         if self._is_answered_in_private(interaction, shown):
             await self._answer_in_private(interaction, reply, shown)
@@ -52,11 +51,10 @@ class Showing:
 
     async def update(self, table: TableView) -> None:
         """After a step that no interaction in its channel asked for, such as a time-out."""
-        if table.public.is_private:
-            return
-        async with self._living.changing(table) as living:
-            if table.public.pings or not (await self._living.edit(living) or table.public.is_quiet):
-                await self._post(table, living, calling(living.screen, table, table.public.pings))
+        if not table.public.is_private:
+            async with self._living.changing(table) as living:
+                if table.public.pings or not (await self._living.edit(living) or table.public.is_quiet):
+                    await self._post(table, living, calling(living.screen, table, table.public.pings))
         await self._hands.follow(table)
 
     async def remind(self, table: TableView) -> None:
@@ -124,9 +122,9 @@ class Showing:
 
     async def _settle_in(self, table: TableView, living: Living, screen: Screen, sent: Sent | None) -> None:
         """If the interaction could carry no message, the bot's own permissions may."""
-        if sent:
-            self._living.move_to(table, living, sent)
-        elif screen.pings or not await self._living.edit(living):
+        self._living.move_to(table, living, sent)
+        owes_a_ping = sent is None and bool(screen.pings)
+        if owes_a_ping or not await self._living.edit(living):
             await self._post(table, living, screen)
 
     async def _post(self, table: TableView, living: Living, screen: Screen) -> None:

@@ -11,7 +11,7 @@ PHONE_PIXELS, NARROWEST_PIXELS, MARGIN_PIXELS, LETTER_PIXELS = 288, 60, 34, 7.5
 
 
 def in_rows(buttons: list[Button], most_rows: int = 3) -> list[Row]:
-    """Rows that fit a phone, where a wider one would wrap and leave a stray button. Failing that, full ones."""
+    """Rows that fit a phone, where a wider one would wrap. If that takes too many, full ones."""
     rows: list[list[Button]] = []
     for button in buttons:
         if not rows or sum(map(_width, [*rows[-1], button])) > PHONE_PIXELS:

@@ -34,7 +34,8 @@ async def test_many_games_fold_into_menus_of_twenty_five(club, ana, games):
     copies = {f"dog{number}": replace(games["reddog"], name=f"dog{number}") for number in range(26)}
     await club.env.restart_bot(new_bot(replace(club.host, games={"acey": games["acey"], **copies})))
     first = await ana("help")
-    assert "Deal two cards" in (page := await ana.choose(first, "Acey-Deucey")).buttons
+    page = await ana.choose(first, "Acey-Deucey")
+    assert "Deal two cards" in page.buttons
     first = await ana.press(page, "All games")
     assert len(first.message.components[0]["components"][0]["options"]) == 25
     last = await ana.press(first, "More games")

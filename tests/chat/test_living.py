@@ -27,7 +27,7 @@ async def pot(ana, ben, stack):
 
 
 async def test_a_pot_game_of_eight_players_and_five_rounds_is_one_message(club, ana):
-    people = {"Ana": ana, **{name: club.member(name) for name in "Bo Di Ed Flo Gus Hal Ivy".split()}}
+    people = {"Ana": ana, **{name: club.member(name) for name in "BDEFGHI"}}
     table = await ana("acey pot", rounds=5)
     for member in list(people.values())[1:]:
         await member.press(table, "Join")

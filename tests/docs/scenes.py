@@ -52,9 +52,8 @@ async def pot_table(club, stack):
     for member in others:
         lobby = await member.press(lobby, label(club, "acey", "button-join"))
     yield Shot("lobby", lobby)
-    stack(
-        "4c Qd Qh 5s 6s 3s 10h 7d Ac 2c 2d 9c 9d Kd Kh 3d Jd 4d 8s 5d 8d 3h Js 4h 10s 5h 10c 6h Jh 2h 8h 2s 8c"
-    )
+    first_round = "4c Qd Qh 5s 6s 3s 10h 7d Ac 2c 2d 9c 9d Kd Kh 3d Jd"
+    stack(f"{first_round} 4d 8s 5d 8d 3h Js 4h 10s 5h 10c 6h Jh 2h 8h 2s 8c")
     await ana.press(lobby, label(club, "acey", "button-start"))
     yield Shot("pot", await ana("acey bet", amount="20"), POT_TURN)
     yield Shot("pot-ace", await everyone[2]("acey bet", amount="20"), POT_TURN)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from bot.chat import gate, housekeeping
+from bot.chat import gate, housekeeping, reply
 from bot.playground.messages import PRIVATE
 from bot.store import schema
 from bot.store.errors import StoreError
@@ -113,6 +113,29 @@ async def test_a_double_tap_moves_once_and_leaves_the_table_alone(wire, hand):
     late = await wire.click(wire.ben, hand, buttons(hand, "pass")[0])
     assert (bool(late["flags"] & PRIVATE), "turn is over" in text(late)) == (True, True)
     assert live(wire) == [result]
+
+
+async def test_a_slow_answer_that_another_has_overtaken_does_not_take_the_table_up_the_chat(
+    wire, hand, monkeypatch
+):
+    monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 0)
+    count = len(wire.messages)
+    async with wire.host.channel_locks[wire.channel.id]:
+        slow = await wire.stand_in.slash(wire.ben, wire.channel, "acey pass")
+        await until(lambda: len(wire.messages) > count, "the placeholder")
+        quick = await wire.stand_in.slash(wire.ana, wire.channel, "acey table")
+        await answer(quick)
+    await answer(slow)
+    await wire.settled()
+    table = await one_live_table(wire)
+    assert (table, "Third card" in text(table)) == (wire.messages[-1], True)
+
+
+async def test_only_the_latest_of_a_private_tables_messages_has_buttons(wire):
+    for _ in range(2):
+        await wire.slash(wire.ana, "raton puzzle")
+    await until(lambda: not wire.messages[0]["components"], "the first to shrink")
+    assert wire.messages[1]["components"]
 
 
 async def test_an_edit_that_hangs_delays_no_answer(wire, hand):
