@@ -52,10 +52,16 @@
   (assert (result (player ?player) (place ?place) (net (net-of ?player))))
   (set-net ?player 0))
 
-(deffunction settle "Ends a bet against the house. A lost one has winnings of minus the stake."
+(deffunction settle-stake "Pays one stake against the house. A lost one has winnings of minus the stake."
   (?player ?stake ?winnings)
   (if (> ?winnings 0)
     then (move-chips house escrow ?winnings win)
     else (move-chips escrow house (- 0 ?winnings) loss))
-  (pay ?player (+ ?stake ?winnings) (if (> ?winnings 0) then win else refund))
+  (pay ?player (+ ?stake ?winnings) (if (> ?winnings 0) then win else refund)))
+
+(deffunction place-against-the-house (?player ?winnings)
   (place ?player (if (> ?winnings 0) then 1 else (if (< ?winnings 0) then 2 else 0))))
+
+(deffunction settle "Ends a player's only bet against the house." (?player ?stake ?winnings)
+  (settle-stake ?player ?stake ?winnings)
+  (place-against-the-house ?player ?winnings))
