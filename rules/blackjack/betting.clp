@@ -1,0 +1,162 @@
+;;; Between rounds: seats, bets and the deal.
+
+(deffunction sit-down "After those who are seated. Whoever has a seat keeps it." (?player)
+  (if (not (any-factp ((?seat seat)) (eq ?seat:player ?player))) then
+    (bind ?last 0)
+    (do-for-all-facts ((?seat seat)) TRUE (bind ?last (max ?last ?seat:order)))
+    (assert (seat (player ?player) (order (+ ?last 1))))))
+
+;;; Offers
+
+(defrule an-empty-place-may-be-laid
+  (offer)
+  (not (deadline))
+  =>
+  (assert (legal (verb look) (button no))))
+
+(defrule anyone-may-bet-between-rounds
+  (offer)
+  (not (dealer (state waiting)))
+  =>
+  (offer-bets everyone 1))
+
+(defrule a-newcomer-may-bet-during-a-round "By typing, or with a tap that the deal has overtaken."
+  (offer)
+  (dealer (state waiting))
+  =>
+  (assert (legal (verb bet) (button no))))
+
+(defrule offer-to-leave-where-others-would-wait-for-you
+  (offer)
+  (not (dealer (state waiting)))
+  (exists (seat (player ?player)) (seat (player ~?player)))
+  =>
+  (assert (legal (verb leave) (tone plain))))
+
+;;; Refusals
+
+(defrule a-bet-is-a-wager
+  (request (verb bet) (player ?player) (amount ?chips))
+  =>
+  (assert (wager (player ?player) (chips ?chips))))
+
+(defrule one-bet-each
+  (request (verb bet) (player ?player))
+  (bet (player ?player) (chips ?chips))
+  =>
+  (refuse second-bet chips ?chips))
+
+(defrule finish-the-round-before-you-bet-again
+  (request (verb bet) (player ?player))
+  (dealer (state waiting))
+  (hand (player ?player) (number 1))
+  =>
+  (refuse in-play))
+
+(defrule the-table-seats-seven
+  (request (verb bet) (player ?player))
+  (not (seat (player ?player)))
+  (test (>= (seat-count) ?*seats*))
+  =>
+  (refuse table-full seats ?*seats*))
+
+(defrule only-the-seated-leave
+  (request (verb leave) (player ?player))
+  (not (seat (player ?player)))
+  =>
+  (refuse not-seated))
+
+;;; Coming and going
+
+(defrule lay-the-table "Looking at an empty channel opens its table, which commits to the first shoe."
+  ?action <- (action (verb look))
+  =>
+  (retract ?action)
+  (time-out-in ?*table-is-kept*))
+
+(defrule a-bet-during-a-round-takes-a-seat-for-the-next "But no chips: the next round may have other limits."
+  ?action <- (action (verb bet) (player ?player))
+  (dealer (state waiting))
+  =>
+  (retract ?action)
+  (sit-down ?player))
+
+(defrule leave-the-table
+  ?action <- (action (verb leave) (player ?player))
+  ?seat <- (seat (player ?player))
+  =>
+  (retract ?action ?seat)
+  (announce leaves player ?player))
+
+(defrule a-leaver-takes-back-a-bet-that-has-no-cards-yet
+  ?bet <- (bet (player ?player) (chips ?chips))
+  (not (seat (player ?player)))
+  =>
+  (retract ?bet)
+  (pay ?player ?chips refund)
+  (if (not (any-factp ((?other bet)) TRUE)) then (time-out-in ?*seats-are-held*)))
+
+(defrule idle-players-get-up
+  ?action <- (action (verb timeout))
+  (not (bet))
+  (not (dealer (state waiting)))
+  (exists (seat))
+  =>
+  (retract ?action)
+  (sweep-away seat)
+  (time-out-in ?*table-is-kept*)
+  (assert (quiet)))
+
+;;; Betting
+
+(defrule place-a-bet "The first one starts the clock."
+  ?action <- (action (verb bet) (player ?player) (amount ?chips))
+  (not (dealer (state waiting)))
+  =>
+  (retract ?action)
+  (if (not (any-factp ((?earlier bet)) TRUE)) then (time-out-in ?*last-call*))
+  (sit-down ?player)
+  (collect ?player ?chips bet)
+  (assert (bet (player ?player) (chips ?chips))))
+
+(defrule a-bet-clears-away-the-bettors-old-hands-and-any-leavers
+  ?hand <- (hand (player ?player) (state settled))
+  (or (bet (player ?player))
+      (and (bet) (not (seat (player ?player)))))
+  =>
+  (retract ?hand))
+
+;;; The deal
+
+(defrule whoever-has-not-bet-in-time-loses-their-seat "So the deal follows, and nobody waits for them again."
+  ?action <- (action (verb timeout))
+  (exists (bet))
+  =>
+  (retract ?action)
+  (do-for-all-facts ((?seat seat)) (not (any-factp ((?bet bet)) (eq ?bet:player ?seat:player)))
+    (retract ?seat)))
+
+(deffunction once-round-the-table "A card for each seat, and then one for the dealer." ()
+  (bind ?cards (create$))
+  (loop-for-count (+ (seat-count) 1) (bind ?cards (create$ ?cards (draw shoe))))
+  ?cards)
+
+(defrule deal-from-a-fresh-shoe-when-all-who-are-seated-have-bet
+  (exists (bet))
+  (forall (seat (player ?player)) (bet (player ?player)))
+  =>
+  (sweep-away hand dealer)
+  (seal-shoe shoe ?*decks*)
+  (bind ?first (once-round-the-table))
+  (bind ?second (once-round-the-table))
+  (bind ?players (seated))
+  (do-for-all-facts ((?bet bet) (?seat seat)) (eq ?bet:player ?seat:player)
+    (bind ?place (member$ ?bet:player ?players))
+    (bind ?cards (create$ (nth$ ?place ?first) (nth$ ?place ?second)))
+    (assert (hand (player ?bet:player) (order ?seat:order) (stake ?bet:chips)
+                  (cards ?cards) (total (total-of ?cards)))))
+  (sweep-away bet)
+  (bind ?up (nth$ (length$ ?first) ?first))
+  (assert (dealer (cards ?up) (total (total-of ?up)))
+          (pile (name hole) (items (nth$ (length$ ?second) ?second))))
+  (time-out-in (turn-seconds)))
