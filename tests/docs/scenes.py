@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+import pytest
+
+from tests.support.blackjack import Blackjack
 from tests.support.club import Answer
 
 ANY_TABLE, POT_TURN = 560, 480
@@ -71,6 +74,14 @@ async def red_dog(club, stack):
     yield Shot("reddog-end", await club.ana.press(hand, label(club, "reddog", "button-stand")))
 
 
+async def blackjack(club, stack):
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        table = Blackjack(club, monkeypatch)
+        yield Shot("blackjack", await table.full_table())
+        yield Shot("blackjack-hint", await club.ana("blackjack hint"))
+        yield Shot("blackjack-end", await table.finish_full_table())
+
+
 async def crazy_eights(club, stack):
     ana, *others = people(club, 6)
     await ana("eights open", ante="10")
@@ -122,4 +133,4 @@ async def other_commands(club, stack):
         yield Shot(command.split()[0], await ana(command), None)
 
 
-ALL = [open_table, pot_table, red_dog, crazy_eights, mouse_and_cats, other_commands]
+ALL = [open_table, pot_table, red_dog, blackjack, crazy_eights, mouse_and_cats, other_commands]
