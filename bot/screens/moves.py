@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.match.context import JOIN
 from bot.match.game import FROM, Command, Game, Option
 from bot.match.message import Message, Value
 from bot.match.players import EVERYONE
@@ -46,8 +45,7 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
     if legal.asks_first:
         return Button(label, custom_id("ask-first", game.name, table_id, legal.verb, *values), legal.tone)
     step = step_of(view, legal)
-    stage = 0 if legal.verb == JOIN else view.stage  # joining is as good after a deal as before it
-    made_for = custom_id("play", game.name, table_id, stage, legal.verb, *values)
+    made_for = custom_id("play", game.name, table_id, view.stage, legal.verb, *values)
     return Button(label, made_for, legal.tone, arrow(*step) if step else None)
 
 

@@ -85,10 +85,8 @@ async def test_joining_a_table_that_has_scrolled_away_posts_it(club, ana, ben):
     assert len(club.shown()) == 2
 
 
-async def test_a_tap_on_join_makes_the_open_table_wait_even_from_before_the_deal(club, ana, ben):
-    at_rest = await ana("acey table")
-    hand = await ana.press(at_rest, "Deal")
-    await ben.press(at_rest, "Join")
+async def test_a_tap_on_join_makes_the_open_table_wait(club, ana, ben):
+    hand = await ana.press(await ben.press(await ana("acey table"), "Join"), "Deal")
     assert "Waiting for Ben" in await ana.press(hand, "Pass")
     assert len(club.shown()) == 1
 

@@ -138,6 +138,13 @@ async def test_only_the_latest_of_a_private_tables_messages_has_buttons(wire):
     assert wire.messages[1]["components"]
 
 
+async def test_a_late_tap_on_the_open_tables_join_pays_no_ante(wire):
+    at_rest = await wire.slash(wire.ana, "acey table")
+    await wire.slash(wire.ana, "acey pot", ante="500")
+    await wire.click(wire.ben, at_rest, buttons(at_rest, "join")[0])
+    assert "Ben" not in text(await one_live_table(wire))
+
+
 async def test_an_edit_that_hangs_delays_no_answer(wire, hand):
     edits = wire.api.count(EDITS)
     with wire.api.silent(EDITS):
