@@ -12,7 +12,7 @@ async def test_a_new_season_tells_the_tables_in_play_once_and_not_those_at_rest(
     await ana.press(await ana.at(office)("house season"), "Start season 2")
     await club.restart()
     await club.wait(1)
-    [notice] = [each.embeds[0] for each in club.general.history() if "closed" in each.embeds[0].title]
+    [notice] = [embed for each in club.general.history() for embed in each.embeds if "closed" in embed.title]
     assert notice.title == "Mouse and Cats · table closed"
     assert notice.description.startswith("A new season has begun, so this table was closed.")
     assert all(name in notice.description for name in ("Ben", "Cy"))

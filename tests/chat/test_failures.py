@@ -20,14 +20,16 @@ async def test_a_move_whose_answer_fails_stands_and_is_posted_anew(club, ana, st
     assert "−10 → 990" in await ana("chips history")
 
 
-async def test_a_time_out_settles_though_the_bot_may_no_longer_post(club, ana, ben, stack):
+async def test_a_time_out_settles_though_the_bot_may_neither_edit_nor_post(club, ana, ben, stack):
     stack("6d Js 9c")
     await ben("acey join")
     await ana("acey deal")
     await ana("acey bet", amount="10")
+    club.env.inject_error("PATCH", "/*", status=403, code=50013, times=None)
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    before = len(club.env.http_requests)
     assert await club.wait(20) + await club.wait(1) == []
-    assert len([each for each in club.env.http_requests if each.path.startswith("/channels")]) == 1
+    assert [each.method for each in club.env.http_requests[before:]] == ["PATCH", "POST"]
     assert "Ana wins 21" in await ana("acey table")
 
 
@@ -94,9 +96,9 @@ async def test_the_rate_limit_is_per_player_and_passes(club, ana, ben):
         False,
         True,
     ]
-    assert "Red Dog" in await ben("help")
+    assert "Red Dog" in (await ben("help")).buttons
     await club.env.advance_time(10)
-    assert "Red Dog" in await ana("help")
+    assert "Red Dog" in (await ana("help")).buttons
 
 
 @pytest.mark.parametrize("step", [-3600, pytest.param(86_400, marks=pytest.mark.long)])
@@ -106,7 +108,7 @@ async def test_a_step_of_the_wall_clock_neither_lifts_the_rate_limit_nor_prolong
     club.clock.now += step
     assert (await ana("help")).refuses("in 10 seconds")
     await club.env.advance_time(10)
-    assert "Red Dog" in await ana("help")
+    assert "Red Dog" in (await ana("help")).buttons
 
 
 async def test_a_button_that_this_release_does_not_know_is_answered(ana):

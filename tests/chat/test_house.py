@@ -22,7 +22,7 @@ async def test_manage_server_is_checked_even_when_the_command_is_opened_to_all(c
     house = club.env.bot.tree.get_command("house")
     assert {each.name for each in house.commands} == set(EVERY_COMMAND)
     assert "house show" not in ben.actor.available_commands(club.general)
-    club.guild.set_command_permissions(club.env.bot._command_ids["house show"], {ben.actor: True})
+    club.guild.set_command_permissions(club.env.bot._composer.command_ids["house show"], {ben.actor: True})
     confirmation = await ana("house season")
     club.env.backend.remove_member_role(club.guild.id, ana.id, club.guild.roles["managers"].id)
     before = await everything(club.host.db)
@@ -40,14 +40,14 @@ async def test_allowed_channels_cover_their_threads_and_forum_posts(club, ana, b
     assert (await ana("house channels", change="remove", channel=games)).refuses("only allowed channel")
     await ana.at(club.thread(forum))("house channels", change="add")
     for allowed in (games, club.thread(games), club.thread(forum)):
-        assert "Chance" in await ben.at(allowed)("acey deal")
+        assert "% chance" in await ben.at(allowed)("acey deal")
     for barred in (club.general, club.thread(club.general)):
         assert (await ben.at(barred)("acey deal")).refuses(f"<#{games.id}> <#{forum.id}>")
     assert (await ben("chips top")).refuses("games are played in")
     assert "2 3 → 3 4" in await ben("raton move", to="3 4")
     assert (await ana("house channels", change="remove")).refuses("not on the list")
     await ana("house channels", change="everywhere")
-    assert "Chance" in await ben("acey deal")
+    assert "% chance" in await ben("acey deal")
 
 
 async def test_bet_limits_bind_bets_antes_and_stakes_but_not_a_hand_in_play(ana, ben, stack):
@@ -58,7 +58,7 @@ async def test_bet_limits_bind_bets_antes_and_stakes_but_not_a_hand_in_play(ana,
     assert (await ben("acey bet", amount="19")).refuses("smallest bet here is 20")
     assert (await ben("acey pot", ante="61")).refuses("largest bet here is 60")
     assert (await ben("raton challenge", opponent=ana, stake="61")).refuses("largest bet")
-    assert list((await ben("acey deal")).buttons)[:3] == ["Bet 20", "Bet 60", "Pass"]
+    assert list((await ben("acey deal")).buttons)[:3] == ["Bet 20", "Bet 60", "Other…"]
     assert (await ana("house bets", smallest="61")).refuses("cannot be above")
     assert (await ana("house bets", smallest="half")).refuses("needs a number")
     assert "to no limit" in await ana("house bets", largest="0")
@@ -83,7 +83,7 @@ async def test_gifts_off_also_stops_stakes_and_pot_tables(club, ana, ben, cy):
         assert refusal.refuses("Gifts are switched off")
     await club.wait(120)
     assert (await ben("acey pot")).refuses("Gifts are switched off")
-    assert "Chance" in await ben("acey deal")
+    assert "% chance" in await ben("acey deal")
     assert not (await ben("raton challenge", opponent=cy)).private
 
 
@@ -154,7 +154,7 @@ async def test_a_category_allows_its_channels_and_their_threads(club, ana, ben):
     inside = club.guild.create_text_channel("cards", category=category)
     await ana("house channels", change="add", channel=category)
     for allowed in (inside, club.thread(inside)):
-        assert "Chance" in await ben.at(allowed)("acey deal")
+        assert "% chance" in await ben.at(allowed)("acey deal")
     assert (await ben("acey deal")).refuses(f"<#{category.id}>")
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.host import admin
 from bot.host.core import Origin, Person
-from tests.support.club import Answer
+from tests.support.club import FAIR, Answer
 
 
 async def test_a_direct_message_has_its_own_wallet(ana, stack):
@@ -20,7 +20,7 @@ async def test_a_direct_message_has_its_own_wallet(ana, stack):
 async def test_nothing_reads_or_spends_across_servers(club, ana, ben):
     await ben("chips give", player=ana, amount="all")
     await ana("acey deal")
-    result = await ana("acey pass")
+    fairness = await ana.press(await ana("acey pass"), FAIR)
     await ana("raton move", to="2 3")
     end = await ana("raton resign")
     hand = await ana("acey deal")
@@ -32,8 +32,9 @@ async def test_nothing_reads_or_spends_across_servers(club, ana, ben):
     assert (await away("acey verify")).refuses("no such deck")
     assert (await away("raton review")).refuses("no finished game")
     for made_here in (
-        hand.buttons["Bet 50"],
-        result.buttons["Check deck 1"],
+        next(iter(hand.buttons.values())),
+        hand.buttons[FAIR],
+        fairness.buttons["Check deck 1"],
         end.buttons["Review"],
         end.buttons["Play again"],
     ):
@@ -73,35 +74,36 @@ async def test_an_allowed_category_outlasts_the_deletion_of_a_channel(club, ana)
 async def test_private_replies_are_in_the_players_language_and_tables_in_the_servers(club, ana):
     club.locale = "es-419"
     assert "Tienes 1000 fichas" in (await ana("chips balance")).text.replace(".", "", 1)
-    assert "Chance" in await ana("acey deal")
+    await club.ben("acey join")
+    assert "% chance" in await ana("acey deal")
     club.locale, club.server_locale = "fr", "es-ES"
     assert (await ana("acey join")).refuses("already have a seat")
     await club.wait(3)
-    assert "Probabilidad" in await club.ben("acey pass")
+    assert "de que caiga en medio" in await club.ben("acey pass")
     await ana("house language", language="english")
     [result] = await club.wait(20)
     assert "Third card" in result
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"),
+    ("name", "shown", "at_a_table"),
     [
-        ("@everyone", "@\u200beveryone"),
-        ("```**x**__", r"\`\`\`\*\*x\*\*\_\_"),
-        ("[a](http://b.example)", r"\[a\](http\://b.example)"),
-        ("<@1> \u202eevil", "\\<@\u200b1\\> evil"),
-        ('")) (assert (finished', '")) (assert (finished'),
+        ("@everyone", "@\u200beveryone", None),
+        ("```**x**__", r"\`\`\`\*\*x\*\*\_\_", None),
+        ("[a](http://b.example)", r"\[a\](http\://b.example)", r"\[a\](http\://…"),
+        ("<@1> \u202eevil", "\\<@\u200b1\\> evil", None),
+        ('")) (assert (finished', '")) (assert (finished', '")) (assert…'),
     ],
 )
-async def test_a_name_stays_text(club, ana, name, shown):
+async def test_a_name_stays_text(club, ana, name, shown, at_a_table):
     odd = club.member(name)
-    for screen in (
-        await odd("acey deal"),
-        await odd("raton start"),
-        await odd("chips give", player=ana, amount="1"),
-        await odd("chips top"),
+    for screen, expected in (
+        (await odd("acey deal"), at_a_table or shown),
+        (await odd("raton start"), at_a_table or shown),
+        (await odd("chips give", player=ana, amount="1"), shown),
+        (await odd("chips top"), shown),
     ):
-        assert f"**{shown}**" in screen.raw
+        assert f"**{expected}**" in screen.raw
         assert screen.content == ""
     sent = [
         each.json["data"]["allowed_mentions"]

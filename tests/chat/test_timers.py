@@ -10,8 +10,10 @@ async def test_a_backlog_is_drained_in_one_sweep_with_the_freshest_deadline_firs
     for name in ("Di", "Ed", "Flo"):
         await club.member(name)("raton challenge", opponent=ana)
         club.clock.now += 1
-    posts = await club.wait(300)
-    assert [post.text.partition("🐭 ")[2].split()[0] for post in posts] == ["Flo", "Ed", "Di"]
+    before = len(club.env.http_requests)
+    await club.wait(300)
+    drawn = [each.json["embeds"][0]["description"] for each in club.env.http_requests[before:]]
+    assert [text.partition("🐭 **")[2].partition("**")[0] for text in drawn] == ["Flo", "Ed", "Di"]
 
 
 async def test_deadlines_that_fail_hold_up_no_other_and_are_tried_again_later(club, ana, caplog, monkeypatch):

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import jsonschema
@@ -11,14 +12,19 @@ from discord import app_commands
 
 from bot.chat.slash import BUTTONS
 from bot.texts import Texts
+from tests.support.club import new_bot
 
 ROUTES = {
     r"/applications/\d+/commands": "/applications/{application_id}/commands",
     r"/interactions/.*/callback": "/interactions/{interaction_id}/{interaction_token}/callback",
     r"/webhooks/[^/]+/[^/]+": "/webhooks/{webhook_id}/{webhook_token}",
     r"/webhooks/.*/@original": "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+    r"/webhooks/.*/messages/\d+": "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}",
     r"/channels/\d+/messages": "/channels/{channel_id}/messages",
+    r"/channels/\d+/messages/\d+": "/channels/{channel_id}/messages/{message_id}",
 }
+
+UPDATE, MODAL = 7, 9
 
 OF_OLDER_RELEASES = {
     "play-anew",
@@ -46,7 +52,16 @@ async def tour(club, stack, style):
         answers.append(await member.press(screen, label))
         return answers[-1]
 
-    for command in ("help", "acey rules", "raton rules", "reddog rules", "privacy policy", "acey table"):
+    async def type_in(member, screen, text):
+        label = Texts(club.locale)("typed-button")
+        asked = await member.ask(screen, label)
+        used.update(each.split(":")[0] for each in (screen.buttons[label], asked.modal["custom_id"]))
+        answers.append(await member.submit(asked, text))
+
+    page = await press(ana, await do(ana, "help"), "reddog title")
+    menu = await press(ana, await press(ana, page, "help-rules-button"), "help-back-button")
+    await press(ana, menu, "help-chips-button")
+    for command in ("acey rules", "raton rules", "reddog rules", "privacy policy", "acey table"):
         await do(ana, command)
     for member in (ana, ben):
         await do(member, "raton board", style=style)
@@ -54,9 +69,11 @@ async def tour(club, stack, style):
     await do(ben, "chips daily")
     await do(ben, "acey join")
     stack("6d Js 9c")
-    await do(ana, "acey deal", cut="ñu")
+    hand = await do(ana, "acey deal", cut="ñu")
+    await press(ana, hand, "fairness-button")
+    await type_in(ana, hand, "10")
     await do(ana, "acey bet", amount="10")
-    await press(ana, (await club.wait(20))[0], "verify-button", number=1)
+    await press(ana, await press(ana, (await club.wait(20))[0], "fairness-button"), "verify-button", number=1)
     await do(ana, "acey verify", hand=1)
     lobby = await do(ana, "acey pot", ante="5", rounds=2)
     await press(ben, lobby)
@@ -74,6 +91,7 @@ async def tour(club, stack, style):
     await do(ben, "eights join")
     stack("8c 2c 3c 4c 5c 6c 7c 9c 10c Jc Qc Kc 2d 3d 4d 5h")
     await do(ana, "eights deal")
+    await club.wait(15)
     await press(ana, await do(ana, "eights table"), "hand-button")
     await ana.suggestions("eights play", "card", "")
     await do(ana, "eights play", card="8c", suit="hearts")
@@ -86,14 +104,15 @@ async def tour(club, stack, style):
     for name, label in (("hint", "button-hint"), ("why", "tool-why")):
         await do(ana, f"raton {name}")
         await press(ana, board, f"raton {label}")
-    await do(ana, "raton table")
-    end = await press(ana, await press(ana, board, "raton button-leave"))
+    await press(ana, await press(ana, await do(ana, "raton table"), "raton button-leave"))
+    end = club.table()
     await press(ana, await press(ana, end, "raton tool-review"), "raton review-button.next")
     await do(ana, "raton review")
     await do(ben, "raton puzzle")
     await press(ana, await press(ana, end, "raton button-puzzle"))
     await do(ben, "raton start")
-    board = await press(ben, await press(ben, await do(ana, "raton challenge", opponent=ben, stake="5")))
+    await press(ben, await press(ben, await do(ana, "raton challenge", opponent=ben, stake="5")))
+    board = club.table()
     await press(ana, await press(ben, await press(ana, board)), "raton tool-style")
     await press(ana, await do(ana, "raton resign"), "ranking-button")
     await do(ana, "raton top")
@@ -140,11 +159,22 @@ async def test_everything_works_in_this_language_and_style(club, stack, locale, 
     )
 
 
+async def what_the_tour_cannot_show(club):
+    """A menu, which takes many games, and an edit without a token, which takes a restart."""
+    await club.ana("house betting", switch="on")
+    await club.ana("acey deal")
+    copies = {f"dog{number}": replace(club.host.games["reddog"], name=f"dog{number}") for number in range(10)}
+    await club.env.restart_bot(new_bot(replace(club.host, games={**club.host.games, **copies})))
+    assert "Deal two cards" in (await club.ana.choose(await club.ana("help"), "Acey-Deucey")).buttons
+    assert await club.wait(300)
+
+
 async def test_what_the_bot_sends_passes_discords_schema(club, stack):
     if "DISCORD_OPENAPI" not in os.environ:
         pytest.skip("DISCORD_OPENAPI does not name Discord's API schema")
     api = json.loads(Path(os.environ["DISCORD_OPENAPI"]).read_text(encoding="utf-8"))
     await tour(club, stack, "art")
+    await what_the_tour_cannot_show(club)
     checked = set()
     for request in club.env.http_requests:
         if request.json is None:
@@ -156,4 +186,6 @@ async def test_what_the_bot_sends_passes_discords_schema(club, stack):
         validator = jsonschema.Draft202012Validator(body | {"components": api["components"]})
         validator.validate(json.loads(json.dumps(request.json)))
         checked.add(route)
-    assert len(checked) >= 4
+    assert checked == set(ROUTES.values())
+    callbacks = {each.json["type"] for each in club.env.http_requests if each.path.endswith("/callback")}
+    assert {UPDATE, MODAL} <= callbacks

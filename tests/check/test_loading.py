@@ -7,12 +7,13 @@ from bot.games import load_games
 
 BET = "(option (verb bet) (name amount) (type amount))"
 RAISE = "(command (verb raise) (name none))"
+TEN = "(opening (verb bet) (with amount 10) (label play-ten))"
 OPTION = "(option (verb bet) (name {}) (type {}))"
 
 DECLARATIONS = [
     ("(keeps hand)", "(keeps hnad)", "keeps names hnad, which is no template: did you mean hand?"),
     ("(keeps hand)", "(keeps hand) (shows hands)", "shows names hands, which is no template"),
-    ("(library cards)", "(library card)", "there is no library part card: did you mean cards?"),
+    ("(library cards", "(library card", "there is no library part card: did you mean cards?"),
     ("(format 1)", "(format 2)", "the format that this release reads"),
     ("(sealed yes)", "(sealed maybe)", "allowed values"),
     (BET, BET.replace("bet", "bets"), "no command has the verb bets"),
@@ -25,6 +26,11 @@ DECLARATIONS = [
     (RAISE, "(command (verb raise) (name Raise))", "lower-case"),
     (RAISE, "(command (verb raise) (name none) (seats chair))", "no seat of the kind chair"),
     (RAISE, "(command (verb raise))", "the text command-raise is missing"),
+    (TEN, TEN.replace("verb bet", "verb bets"), "no command has the verb bets: did you mean bet?"),
+    (TEN, TEN.replace("amount", "amuont"), "bet has no option named amuont: did you mean amount?"),
+    (TEN, TEN.replace("10", "lots"), "the option amount cannot be lots"),
+    (TEN, TEN.replace("play-ten", "play-nine"), "the text play-nine is missing"),
+    (TEN, TEN + TEN, "this opening is declared twice"),
 ]
 
 RULES = [
@@ -85,6 +91,17 @@ def test_an_option_with_no_description(copy):
     game = copy("reddog")
     game.replace("en.ftl", ".amount", ".amuont")
     game.assert_fault(game.replace("en.ftl", "command-bet", "command-bet"), "command-bet.amount is missing")
+
+
+def test_a_reworded_verify_command_that_leaves_out_its_option(copy):
+    game = copy("reddog")
+    game.assert_fault(game.add("en.ftl", "command-verify = Check a deal"), "command-verify.hand is missing")
+
+
+def test_an_opening_that_leaves_out_more_than_a_number(copy):
+    game = copy("eights")
+    place = game.replace("game.clp", "(opening (verb open)", "(opening (verb play)) (opening (verb open)")
+    game.assert_fault(place, "an opening must give every required option")
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("chips", "of the bot's own"), ("Red Dog", "lower-case")])

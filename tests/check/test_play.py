@@ -61,10 +61,10 @@ FAULTS = {
         "there is no message lost-again",
     ),
     "a text that lacks a value": ("(defrule r (report) => (say chance))", "chance cannot be filled in"),
-    "too many buttons": (
+    "too many moves even for menus": (
         "(defrule r (offer) (hand (state lost))"
-        " => (loop-for-count (?n 26) (assert (legal (verb bet) (amount ?n)))))",
-        "6 rows of buttons, and Discord takes 5",
+        " => (loop-for-count (?n 126) (assert (legal (verb bet) (amount (+ 10000 ?n))))))",
+        "rows of buttons, and Discord takes 5",
     ),
 }
 

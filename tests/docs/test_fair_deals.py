@@ -7,11 +7,15 @@ import itertools
 import re
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from tests.support.club import FAIR
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+SECRET = "ab" * 32
+SEAL = hashlib.sha256(bytes.fromhex(SECRET)).hexdigest()
 FULL_DECK = [rank + suit for suit in "♣♦♥♠" for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"]]
 
 
@@ -40,12 +44,12 @@ def shoe_from_the_manual(secret, decks, count):
 
 
 def promise_on(screen):
-    return screen.text.split("Next deck's SHA-256: ")[1].replace(" ", "")
+    return screen.text.split("🔒 ")[1].replace(" ", "")
 
 
 def check(revealed, promise, cut):
     secret, shuffles = re.search(r"Secret: `(\w+)`\nShuffles: (\d+)", revealed.text).groups()
-    assert hashlib.sha256(bytes.fromhex(secret)).hexdigest() == promise
+    assert hashlib.sha256(bytes.fromhex(secret)).hexdigest()[:32] == promise
     deck = deck_from_the_manual(secret, cut, int(shuffles))
     assert re.findall(CARD, revealed.text.split("```")[1]) == deck
     return deck, int(shuffles)
@@ -77,12 +81,30 @@ async def test_the_test_vectors():
     assert "64 hexadecimal digits" in (await tapete("tapete verify 12")).output
 
 
+@pytest.mark.parametrize(
+    ("expect", "status"),
+    [
+        pytest.param(SEAL, 0, id="all 64"),
+        pytest.param(SEAL[:32], 0, id="the first 32"),
+        pytest.param(f"🔒 {SEAL[:16]} {SEAL[16:32]}", 0, id="as the table shows it"),
+        pytest.param(SEAL[:31], 2, id="too few"),
+        pytest.param(SEAL[32:], 1, id="the last 32"),
+        pytest.param(SEAL[:32] + "0" * 32, 1, id="a wrong second half"),
+    ],
+)
+def test_expect_takes_the_tables_half_of_a_seal_or_the_whole(expect, status):
+    result = CliRunner().invoke(app, ["verify", SECRET, "--expect", expect])
+    assert result.exit_code == status
+    assert ("at least its first 32 digits" in result.output) == (status == 2)
+
+
 async def test_hands_at_the_open_table(ana):
     screen, reshuffled = await ana("acey table"), []
     for number, cut in enumerate(["", "lucky", "año7"] * 4, 1):
         promise = promise_on(screen)
         hand = await ana("acey deal", **({"cut": cut} if cut else {}))
-        assert f"Deck {number} was sealed as {promise[:8]}" in hand
+        sealed = f"Deck {number} is in play. The table showed its seal before the deal:\n`{promise}"
+        assert sealed in await ana.press(hand, FAIR)
         assert (await ana("acey verify", hand=number)).refuses("only once it is finished with")
         screen = await ana("acey pass")
         revealed = await ana("acey verify", hand=number)
@@ -99,8 +121,8 @@ async def test_a_pot_table_with_a_cut(ana, ben):
     await ben("acey join")
     screen = await ben("acey deal", cut="lucky")
     seen = re.findall(CARD, screen.text)
-    while "Game over" not in screen:
-        screen = await (ana if "Ana's turn" in screen else ben).press(screen, next(iter(screen.buttons)))
+    while "Rematch" not in screen.buttons:
+        screen = await (ana if "▶️ Ana" in screen else ben).press(screen, next(iter(screen.buttons)))
         seen += re.findall(CARD, screen.text)
     deck, _ = check(await ana("acey verify"), promise, "lucky")
     assert set(seen) == set(deck[: len(set(seen))])
@@ -108,6 +130,6 @@ async def test_a_pot_table_with_a_cut(ana, ben):
 
 
 async def test_a_first_deck_says_that_it_had_no_commitment(ana):
-    assert "has no earlier commitment on record" in await ana("acey deal")
+    assert "dealt before the table had shown a seal" in await ana.press(await ana("acey deal"), FAIR)
     await ana("acey pass")
     assert "No commitment to this deck" in await ana("acey verify")

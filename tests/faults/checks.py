@@ -4,15 +4,15 @@ import functools
 import json
 import re
 import time
+from collections import Counter
 
 from bot.games import load_games
 from bot.host.replay import describe_replay
+from bot.playground.messages import is_private
 from bot.store.audit import audit
 from bot.store.database import Database
-from bot.texts import Texts
-from tests.faults.rig import answer_so_far, text, until
+from tests.faults.rig import answer_so_far, buttons, t, text, until
 
-t = Texts("en-US")
 NO_DATABASE = t("error-store", reference="").partition("Reference")[0]
 
 
@@ -25,6 +25,8 @@ async def all_is_well(rig, all_answered=True, overlapping=False):
     await no_answered_move_is_lost(rig)
     if not overlapping:
         await no_refused_move_counts(rig)
+    if all_answered and not overlapping and not rig.has_crashed:
+        await no_table_has_two_live_messages(rig)
     await no_table_is_stuck(rig)
     await no_move_counts_twice(rig)
     await the_audit_passes(rig)
@@ -32,7 +34,7 @@ async def all_is_well(rig, all_answered=True, overlapping=False):
 
 
 async def answered_moves(rig):
-    return [each for each in rig.sent if await answer_so_far(each) and not each.private]
+    return [each for each in rig.sent if await rig.verdict(each) == "move"]
 
 
 async def no_answered_move_is_lost(rig):
@@ -44,8 +46,25 @@ async def no_answered_move_is_lost(rig):
 async def no_refused_move_counts(rig):
     logged = set(await rig.column("SELECT id FROM moves"))
     for exchange in rig.sent:
-        if exchange.id in logged and exchange.private and (message := await answer_so_far(exchange)):
+        if exchange.id in logged and await rig.verdict(exchange) == "refusal":
+            message = await answer_so_far(exchange)
             assert text(message).startswith((NO_DATABASE, t("already-done"))), "a refused move counted"
+
+
+async def no_table_has_two_live_messages(rig):
+    """But for one with each edit that housekeeping dropped. It runs in the background, so this waits."""
+
+    async def one_each():
+        live = Counter(
+            int(moves[0].split(":")[2])
+            for channel in rig.stand_in.channels.values()
+            for message in channel.messages.values()
+            if not is_private(message) and (moves := buttons(message))
+        )
+        open_tables = await rig.column("SELECT id FROM tables WHERE closed_at IS NULL")
+        return sum(max(live[table] - 1, 0) for table in open_tables) <= await rig.dropped_housekeeping()
+
+    await until(one_each, "each open table to have one live message")
 
 
 async def no_table_is_stuck(rig):

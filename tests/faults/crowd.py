@@ -68,7 +68,8 @@ class Crowd:
             with suppress(TimeoutError):
                 message = await exchange.answer(PATIENCE_SECONDS)
                 mine = None if exchange.private else message
-                self.moves += not exchange.private
+                is_move = await self._rig.verdict(exchange) == "move"
+                self.moves += is_move
 
     async def _act(self, person, channel, mine, rng):
         on_screen = list(channel.messages.values())[-ON_SCREEN:]

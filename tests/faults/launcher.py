@@ -1,13 +1,14 @@
-"""`tapete run`, but the rules wait while its folder has a file called `hold`, and the sweep is quicker."""
+"""`tapete run`, with quicker timers. The rules wait while its folder has a file called `hold`."""
 
 import time
 from pathlib import Path
 
-from bot.chat import timers
+from bot.chat import housekeeping, timers
+from bot.chat.showing import Showing
 from bot.cli import app
 from bot.engine.environment import Environment
 
-call = Environment.call
+call, answer = Environment.call, Showing.answer
 
 
 def call_when_let(*arguments):
@@ -16,7 +17,15 @@ def call_when_let(*arguments):
     return call(*arguments)
 
 
+async def answer_noting_refusals(showing, interaction, reply, shown):
+    """A stale tap may be answered with the table and refused in a follow-up, which a fault can swallow."""
+    if shown.after == "refusal":
+        Path(f"refused-{interaction.event.id}").touch()
+    await answer(showing, interaction, reply, shown)
+
+
 if __name__ == "__main__":
-    Environment.call = call_when_let
+    Environment.call, Showing.answer = call_when_let, answer_noting_refusals
+    housekeeping.SECONDS_APART_IN_A_CHANNEL = housekeeping.SECONDS_APART_ANYWHERE = 0
     timers.SWEEP_SECONDS = 0.05  # a pot table takes many time-outs to empty
     app(["run"])

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 import sys
 import time
@@ -11,14 +12,20 @@ import aiohttp
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot.playground.messages import is_private
 from bot.playground.standin import StandIn
 from bot.store.database import Database
+from bot.texts import Texts
 from tests.faults.api import Api
 from tests.support.postgres import free_port
 from tests.support.process import BotProcess
 
 LAUNCHER = (sys.executable, __file__.replace("rig.py", "launcher.py"))
 PATIENCE_SECONDS = 60  # only a failing test waits this long
+
+t = Texts("en-US")
+CONFIRMATIONS = (t("move-made"), t("you-joined"), t("you-left"))
+OUT_OF_STEP = (t("no-stale"), t("no-table-closed"), t("no-in-play").partition("`")[0])
 
 
 async def until(condition, what):
@@ -68,7 +75,9 @@ class Rig:
     def __init__(self, stand_in, api, folder, database_url):
         self.stand_in, self.api, self.folder, self.database_url = stand_in, api, folder, database_url
         self.bots, self.sent = [], []
-        self._ports = {}
+        self.has_crashed = False
+        self._ports, self._out_of_step, self._dropped_before = {}, set(), 0
+        stand_in.messages.watchers.append(self._note_if_out_of_step)
         self.server = stand_in.server("club")
         self.ana, self.ben = stand_in.person("ana"), stand_in.person("ben")
 
@@ -105,6 +114,7 @@ class Rig:
 
     async def kill(self):
         assert await self.bot.stop(signal.SIGKILL) == -signal.SIGKILL, "the bot had died by itself"
+        self.has_crashed = True
 
     @contextmanager
     def rules_held(self):
@@ -115,7 +125,7 @@ class Rig:
             (self.folder / "hold").unlink()
 
     async def slash(self, person, channel, command, **options):
-        """For moves only, since the checks take any public answer as the report of one."""
+        """For moves only, since the checks take any answer but a refusal as the report of one."""
         self.sent.append(exchange := await self.stand_in.slash(person, channel, command, **options))
         return exchange
 
@@ -131,8 +141,31 @@ class Rig:
 
     async def accepted(self, exchange):
         message = await answer(exchange)
-        assert not exchange.private, text(message)
+        assert await self.verdict(exchange) == "move", text(message)
         return message
+
+    async def verdict(self, exchange):
+        """What the player has been told so far: `move`, `refusal`, or None.
+
+        A move may be confirmed in private, and a stale tap may get the table in public before its refusal.
+        """
+        if not (message := await answer_so_far(exchange)):
+            return None
+        if exchange.private:
+            return "move" if text(message).startswith(CONFIRMATIONS) else "refusal"
+        is_refused = exchange.id in self._out_of_step or (self.folder / f"refused-{exchange.id}").exists()
+        return "refusal" if is_refused else "move"
+
+    def _note_if_out_of_step(self, _, message):
+        if is_private(message) and message["content"].startswith(OUT_OF_STEP):
+            self._out_of_step.add(int(message["interaction_metadata"]["id"]))
+
+    async def dropped_housekeeping(self):
+        """How many old messages the bot has had no time to shrink in this test."""
+        pages = "".join([(await self.get("/metrics", bot))[1] for bot in self.running])
+        counts = re.findall(r"^tapete_\w*not_retired_total (\S+)", pages, re.MULTILINE)
+        assert len(counts) == len(self.running)
+        return sum(map(float, counts)) - self._dropped_before
 
     async def look(self, person, channel, command):
         return await answer(await self.stand_in.slash(person, channel, command))
@@ -189,5 +222,7 @@ class Rig:
         for channel in self.stand_in.channels.values():
             channel.messages.clear()
         self.sent.clear()
+        self.has_crashed = False
+        self._dropped_before += await self.dropped_housekeeping()
         self.api.requests.clear()
         self.bot.log.write_text("")

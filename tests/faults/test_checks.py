@@ -4,7 +4,7 @@ import pytest
 
 from tests.faults import checks
 from tests.faults.crowd import Crowd
-from tests.faults.rig import answer, until
+from tests.faults.rig import answer, buttons, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -49,6 +49,27 @@ async def test_a_fault_planted_in_the_database_is_noticed(rig, complaint):
     await rig.sql(PLANTED[complaint].format(refused=refused.id))
     with pytest.raises(AssertionError, match=complaint):
         await checks.all_is_well(rig)
+
+
+async def test_a_second_live_message_is_noticed(rig, monkeypatch):
+    channel = rig.channel("games")
+    rig.stand_in.messages.post(channel, await rig.play(rig.ana, channel, "acey deal"))
+    await rig.idle()
+    monkeypatch.setattr("tests.faults.rig.PATIENCE_SECONDS", 0.2)
+    with pytest.raises(AssertionError, match="one live message"):
+        await checks.no_table_has_two_live_messages(rig)
+
+
+async def test_a_private_answer_may_be_a_move_and_a_public_one_a_refusal(rig):
+    channel = rig.channel("games")
+    first = await rig.play(rig.ana, channel, "raton start")
+    await rig.play(rig.ana, channel, "raton move", to="2 3")
+    await rig.play(rig.ana, channel, "acey deal")
+    await answer(stale := await rig.click(rig.ana, channel, first, buttons(first, "move")[0]))
+    await answer(joining := await rig.slash(rig.ben, channel, "acey join"))
+    assert (stale.private, await rig.verdict(stale)) == (False, "refusal")
+    assert (joining.private, await rig.verdict(joining)) == (True, "move")
+    await checks.all_is_well(rig)
 
 
 async def test_a_secret_planted_in_the_log_is_noticed(rig):

@@ -85,6 +85,7 @@ async def test_when_the_reply_fails_the_stake_stands_and_the_table_and_history_s
     channel = rig.channel("games")
     await rig.play(rig.ana, channel, "acey deal")
     await rig.play(rig.ben, channel, "acey join")
+    await rig.idle()
     channel.messages.clear()
     with rig.api.failing(CALLBACK, 404, 10062):
         await rig.slash(rig.ana, channel, "acey bet", amount="137")
@@ -100,6 +101,8 @@ async def test_a_time_out_settles_where_the_bot_cannot_post_and_is_not_tried_aga
     await rig.play(rig.ana, channel, "acey deal")
     await rig.play(rig.ben, channel, "acey join")
     await rig.play(rig.ana, channel, "acey bet", amount="100")
+    await rig.idle()
+    channel.messages.clear()  # or the time-out would edit the table, which takes no permission
     with rig.api.failing(POST, 403, 50013):
         await no_table_is_stuck(rig)
         assert t("balance-is", chips=1000) not in text(await rig.look(rig.ana, channel, "chips balance"))

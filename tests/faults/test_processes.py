@@ -2,21 +2,28 @@
 
 import pytest
 
-from tests.faults.api import POST
 from tests.faults.checks import all_is_well
 from tests.faults.crowd import Crowd
-from tests.faults.rig import rigged, until
+from tests.faults.rig import rigged, text, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def let_a_bet_time_out(rig, channels):
+    """Returns every drawing of a result, as it goes on growing."""
+    results = []
+
+    def note(_, message):
+        results.extend([message] * ("Third card" in text(message)))
+
+    rig.stand_in.messages.watchers.append(note)
     for channel in channels:
         await rig.play(rig.ana, channel, "acey deal")
         await rig.play(rig.ben, channel, "acey join")
         await rig.play(rig.ana, channel, "acey bet", amount="20")
     await rig.expire()
-    await until(lambda: rig.api.count(POST) >= len(channels), "the time-outs to be posted")
+    await until(lambda: len(results) >= len(channels), "the time-outs to be shown")
+    return results
 
 
 async def fired_one_deadline(rig, bot):
@@ -33,9 +40,9 @@ async def test_two_processes_start_together_migrate_once_and_serve_a_shard_each(
         first, second = rig.stand_in.logins()
         assert second - first > 3  # their turns are six seconds apart, and a busy machine may be late
 
-        await let_a_bet_time_out(rig, [rig.channel("games"), rig.stand_in.channel(far, "games")])
+        results = await let_a_bet_time_out(rig, [rig.channel("games"), rig.stand_in.channel(far, "games")])
         assert [await fired_one_deadline(rig, bot) for bot in rig.bots] == [True, True]
-        assert rig.api.count(POST) == len(await rig.sql("SELECT id FROM moves WHERE name = 'timeout'")) == 2
+        assert len(results) == len(await rig.sql("SELECT id FROM moves WHERE name = 'timeout'")) == 2
 
         async with Crowd(rig, seed=10).playing() as crowd:
             await crowd.makes(80)

@@ -75,13 +75,15 @@ async def test_a_crash_in_mid_game_cannot_be_seen(rig):
     assert rig.api.count(POST) == 0
 
     stale = await rig.click(ana, board, first, buttons(first, "move")[0])
-    assert t("no-stale") in text(await answer(stale))
+    await rig.idle()
+    assert await rig.verdict(stale) == "refusal"
+    assert t("no-stale") in text(list(board.messages.values())[-1])
     await rig.press(ana, board, second, "move")
     await rig.press(ana, hand, cards, "bet")
     tries = [await rig.click(each, pot, turn, buttons(turn)[0]) for each in (ana, ben)]
     for each in tries:
         await answer(each)
-    assert not all(each.private for each in tries)  # it was the turn of one of them
+    assert "move" in [await rig.verdict(each) for each in tries]  # it was the turn of one of them
     await all_is_well(rig)
 
 

@@ -11,6 +11,7 @@ from bot.games import load_games
 from bot.paths import shipped
 from bot.playground.commands import localised
 from bot.playground.standin import StandIn
+from tests.support.club import FAIR
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import text
 
@@ -46,17 +47,18 @@ def games(olsen):
 async def test_a_game_may_bring_a_language_that_the_bot_lacks(club, ana):
     club.locale = club.server_locale = "fr"
     lobby = await ana("olsen open", computers=1)
-    assert "Huit américain\nFor 2 to 6 players" in lobby
-    assert list(lobby.buttons) == ["S'asseoir", "Start", "Leave"]
+    assert "Huit américain\nFor 2 to 6." in lobby
+    assert list(lobby.buttons) == ["S'asseoir", "Start", "Leave", FAIR]
     hand = await ana.press(lobby, "Start")
-    assert "Pioche : 37" in hand
-    assert "Ana's turn ends" in hand, "the French names a value that it is not given"
+    assert hand.private
+    assert "Pioche : 37" in club.table()
+    assert "The turn ends" in club.table(), "the French names a value that it is not given"
     assert "Crazy Eights" in await ana("eights open")
 
 
 async def test_a_game_without_spanish_is_english_among_the_bots_spanish(club, ana):
     club.locale = club.server_locale = "es-419"
-    assert "Crazy Eights\nDe 2 a 6 participantes" in await ana("olsen open", computers=1)
+    assert "Crazy Eights\nDe 2 a 6." in await ana("olsen open", computers=1)
     hand = await ana("olsen deal")
     assert "Tu mano:" in hand
     assert list(hand.buttons)[-2:] == ["Draw", "Actualizar"]
@@ -65,7 +67,7 @@ async def test_a_game_without_spanish_is_english_among_the_bots_spanish(club, an
 
 async def test_a_language_that_nobody_has_written_is_english(club, ana):
     club.locale = club.server_locale = "ja"
-    assert "Crazy Eights\nFor 2 to 6 players" in await ana("olsen open")
+    assert "Crazy Eights\nFor 2 to 6." in await ana("olsen open")
 
 
 async def test_a_games_commands_are_described_in_its_language_as_far_as_it_goes(club, simcord_bot):

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.club import FAIR
+
 TEN_CHIPS_WIN = dict(enumerate([115, 52, 31, 21, 15, 10, 7, 5, 3, 2, 1], 1))
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 
@@ -15,9 +17,9 @@ async def test_two_players_share_a_hand(club, ana, ben, stack):
     assert "Waiting for Ben" in waiting
     assert f"<t:{club.clock.now + 20}:R>" in waiting
     assert "9♣" not in waiting
-    result = await ben.press(hand, "Bet 50")
+    result = await ben.press(waiting, "Bet 50")
     assert "Third card: 9 of Clubs" in result
-    assert result.message.id == hand.message.id
+    assert result.message.id == waiting.message.id
     assert (await ana.chips(), await ben.chips()) == (1021, 1106)
 
 
@@ -49,7 +51,8 @@ async def test_a_bet_with_no_cards_up_deals_and_asks(ana, stack):
     stack("6d Js 9c")
     offer = await ana("acey bet", amount="25")
     assert await ana.chips() == 1000
-    assert list(offer.buttons)[0::4] == ["Bet 25", "Pass"]
+    assert next(iter(offer.buttons)) == "Bet 25"
+    assert "Pass" in offer.buttons
     assert "Ana wins 53" in await ana.press(offer, "Bet 25")
 
 
@@ -81,8 +84,8 @@ async def test_the_card_turns_twenty_seconds_after_the_first_bet_and_the_absent_
     assert await club.wait(19) == []
     [result] = await club.wait(1)
     assert "Ana wins 21" in result
-    again = await ana.press(result, "Deal again")
-    assert again.message.id != result.message.id
+    again = await ana.press(result, "Deal")
+    assert again.message.id == result.message.id
     assert "Third card" in await ana.press(again, "Pass")
 
 
@@ -91,18 +94,22 @@ async def test_an_absent_player_does_not_hold_up_one_who_passed(club, ana, ben):
     await ana("acey deal")
     await ana("acey pass")
     [result] = await club.wait(20)
-    assert "Deal again" in result.buttons
+    assert "Third card" in result
+    assert "Deal" in result.buttons
 
 
 async def test_cards_without_a_bet_expire_quietly_and_then_the_table(club, ana):
     hand = await ana("acey deal")
-    assert await club.wait(300) == []
-    late = await ana.press(hand, "Pass")
+    [expired] = await club.wait(300)
+    assert "No cards are up" in expired
+    assert (expired.message.id, expired.content) == (hand.message.id, "")
+    late = await ana.press_late(hand, "Pass")
     assert late.refuses("turn is over")
     rest = await ana("acey table")
-    assert await club.wait(300) == []
+    await club.wait(300)
+    assert club.shown()[-1].message.id == rest.message.id
     assert await club.open_tables() == []
-    assert "Chance" in await ana.press(rest, "Deal again")
+    assert "% chance" in await ana.press(rest, "Deal")
 
 
 async def test_the_last_hands_players_are_waited_for_only_for_a_while(club, ana, ben):
@@ -143,8 +150,8 @@ async def test_a_crowd_still_fits_one_message(club, ana):
     await club.wait(3)
     for number in range(40):
         last = await club.member(f"{number:_<32}")("acey bet", amount="10")
-    assert "and 25 more" in last
-    assert "and 26 more" in await ana("acey pass")
+    assert "and 31 more" in last
+    assert "and 32 more" in await ana("acey pass")
 
 
 async def test_a_bet_that_is_taken_back_takes_its_clock_with_it(club, ana, ben):
@@ -159,14 +166,14 @@ async def test_no_bet_is_offered_when_none_within_the_limit_can_win(ana, stack):
     await ana("house bets", largest="5")
     stack("Ac Kd")
     hand = await ana("acey deal")
-    assert (list(hand.buttons), "only pass" in hand) == (["Pass"], True)
+    assert (list(hand.buttons), "only pass" in hand) == (["Join", "Pass", FAIR], True)
     assert (await ana("acey bet", amount="5")).refuses("only pass")
 
 
 async def test_a_newcomer_may_deal_from_a_finished_tables_button(club, ana, ben):
     rest = await ana("acey table")
     await club.wait(86_400)
-    assert "Chance" in await ben.press(rest, "Deal")
+    assert "% chance" in await ben.press(rest, "Deal")
     assert await ben.chips() == 1000
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.club import FAIR
+
 
 @pytest.fixture
 def start(ana, ben, stack):
@@ -15,22 +17,17 @@ def start(ana, ben, stack):
     return start
 
 
-async def test_a_turn_shows_the_pot_the_seats_the_chance_and_the_worst_case(start):
+async def test_a_turn_shows_the_pot_the_seats_the_chance_and_the_worst_case(club, start):
     turn = await start("3c 9d")
-    for shown in (
-        "Pot: 200",
-        "▶️ Ana · 900\nBen · 900",
-        "40% (20 of 50 unseen",
-        "2× your bet (6 unseen)",
-        "up to 200, risking 400",
-    ):
-        assert shown in turn
-    assert list(turn.buttons) == ["Bet 1", "Bet 100", "Bet 200", "Pass"]
+    assert "Pot 200 · 40% to win · post ×2" in turn
+    assert f"▶️ Ana ⏳ <t:{club.clock.now + 60}:R>\nBen · 900" in turn
+    assert list(turn.buttons) == ["Bet 100", "Bet 200", "Other…", "Pass", FAIR]
 
 
 async def test_the_chance_counts_only_cards_still_unseen(start, ana):
+    """Three fives are left among 47 cards. A whole deck would give 8%."""
     await start("4c 6c 5c 4d 6d")
-    assert "(3 of 47 unseen" in await ana("acey bet", amount="1")
+    assert "· 6% to win" in await ana("acey bet", amount="1")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +56,7 @@ async def test_what_a_bet_of_ten_pays(start, ana, cards, calls, gain):
         await ana("acey call", choice=call)
     turn = await ana("acey bet", amount="10")
     assert await ana.chips() == 900 + gain
-    assert f"Pot: {200 - gain}" in turn
+    assert f"Pot {200 - gain} " in turn
 
 
 async def test_an_ace_is_called_before_the_second_card_shows(start, ana):
@@ -73,24 +70,26 @@ async def test_an_ace_is_called_before_the_second_card_shows(start, ana):
 
 async def test_a_pair_shows_both_chances(start, ana):
     turn = await start("4c 4d")
-    assert "Higher: 80%" in turn
-    assert "Lower: 16%" in turn
+    assert "Higher 80%" in turn
+    assert "Lower 16%" in turn
     assert (await ana("acey bet", amount="1")).refuses("on your pair")
 
 
-async def test_neighbours_end_the_turn_and_the_next_player_is_pinged(club, start, ben):
+async def test_neighbours_end_the_turn_and_the_next_player_is_awaited(club, start, ben):
     turn = await start("7c 8d 2c Kd")
-    assert "Ana gets neighbours" in turn
-    assert turn.content == f"<@{ben.id}>, your turn."
-    assert club.env.http_requests[-1].json["data"]["allowed_mentions"]["users"] == [str(ben.id)]
+    assert "Ana: no gap in `7♣` `8♦`" in turn
+    assert "▶️ Ben" in turn
+    [call] = await club.wait(15)
+    assert call.content == f"<@{ben.id}>, your turn."
+    [posted] = [each for each in club.env.http_requests if each.path.endswith("/messages")]
+    assert posted.json["allowed_mentions"]["users"] == [str(ben.id)]
 
 
-async def test_a_button_that_passes_the_turn_posts_anew_so_that_the_ping_notifies(start, ana, ben):
+async def test_a_button_that_passes_the_turn_edits_the_table_and_pings_nobody(start, ana):
     turn = await start("3c 9d 2c Kd")
     following = await ana.press(turn, "Pass")
-    assert following.message.id != turn.message.id
-    assert following.content == f"<@{ben.id}>, your turn."
-    assert turn.message.components == []
+    assert "▶️ Ben" in following
+    assert (following.message.id, following.content) == (turn.message.id, "")
 
 
 async def test_a_bet_must_fit_the_pot_and_cover_its_worst_case(start, ana, ben):
@@ -108,7 +107,7 @@ async def test_an_empty_pot_is_anted_again_and_who_cannot_ante_leaves(start, ana
     turn = await ana("acey bet", amount="all")
     assert "everyone antes 100 again" in turn
     assert "Cy cannot ante" in turn
-    assert "Pot: 200" in turn
+    assert "Pot 200 " in turn
     assert [await each.chips() for each in (ana, ben, cy)] == [1100, 1601, 99]
 
 
@@ -116,9 +115,10 @@ async def test_after_the_last_round_the_pot_is_shared_with_odd_chips_by_seat_ord
     await start("3c 9d Kh 3d 9h 3h 9s", cy, rounds=1)
     await ana("acey bet", amount="2")
     await ben("acey pass")
-    assert "Game over" in await cy("acey pass")
+    assert "The last of the pot is shared: 302." in await cy("acey pass")
+    assert await club.open_tables() == []
     assert [await each.chips() for each in (ana, ben, cy)] == [999, 1001, 1000]
-    assert "Chance" in await cy("acey deal")
+    assert "% chance" in await cy("acey deal")
 
 
 async def test_two_time_outs_in_a_row_give_up_the_seat(club, start, ana, ben):
@@ -135,10 +135,11 @@ async def test_two_time_outs_in_a_row_give_up_the_seat(club, start, ana, ben):
     assert (await ana.chips(), await ben.chips()) == (900, 1100)
 
 
-async def test_a_leaver_forfeits_their_share(start, ana, ben, cy):
+async def test_a_leaver_forfeits_their_share(club, start, ana, ben, cy):
     await start("3c 9d 3d 9h", cy)
-    assert "Ben's turn" in await ana("acey leave")
-    assert "Ben's turn" in await cy("acey deal")
+    await ana("acey leave")
+    assert "▶️ Ben" in club.table()
+    assert "▶️ Ben" in await cy("acey deal")
     await cy("acey leave")
     assert [await each.chips() for each in (ana, ben, cy)] == [900, 1200, 900]
 
@@ -147,15 +148,17 @@ async def test_a_thin_deck_is_reshuffled_and_only_then_revealed(start, ana, ben)
     turn, shown = await start("3c 9d", rounds=20), ""
     while "shuffled anew" not in turn:
         assert (await ana("acey verify")).refuses("no such deck")
-        shown = turn.text.split("SHA-256: ")[1]
-        turn = await (ana if "Ana's turn" in turn else ben)("acey pass")
-    assert f"Deck 2 was sealed as {shown[:8]}" in turn
+        shown = turn.text.split("🔒 ")[1].replace(" ", "")
+        turn = await (ana if "▶️ Ana" in turn else ben)("acey pass")
+    assert f"Deck 2 is in play. The table showed its seal before the deal:\n`{shown}" in await ana.press(
+        turn, FAIR
+    )
     assert "✅" in await ana("acey verify")
 
 
 async def test_the_lobby(club, ana, ben, cy):
     lobby = await ana("acey pot")
-    assert all(terms in lobby for terms in ("ante of 10 chips", "for 5 rounds"))
+    assert all(terms in lobby for terms in ("Joining pays 10 chips", "5 rounds"))
     assert (await ana.press(lobby, "Start")).refuses("at least 2")
     assert (await ben.press(lobby, "Start")).refuses("Only seated")
     assert (await ana("acey bet", amount="1")).refuses("has not started")
@@ -183,7 +186,7 @@ async def test_a_waiting_ante_yields_to_a_new_break_or_limit(club, ana, ben, cy)
     await cy("acey join")
     await ana("house bets", largest="50")
     assert (await club.member("Di").press(lobby, "Join")).refuses("largest bet")
-    assert "Pot: 200" in await ben.press(lobby, "Start")
+    assert "Pot 200 " in await ben.press(lobby, "Start")
     assert await ana.chips() == 1000
 
 
@@ -192,13 +195,14 @@ async def test_a_bet_typed_as_the_clock_ran_out_does_not_land_on_new_cards(club,
     await club.wait(60)
     late = await ana("acey bet", amount="all")
     assert late.refuses("turn is over")
-    assert "Ana misses and pays 1 " in await ana.press(late, "Bet 1")
+    assert await ana.chips() == 900
+    assert "Ana −1 " in await ana.type_in(club.table(), "Other…", "1")
 
 
 async def test_the_largest_bet_holds_however_large_the_pot(start, ana):
     await ana("house bets", largest="100")
     turn = await start("3c 9d Kh")
-    assert set(turn.buttons) == {"Bet 1", "Bet 50", "Bet 100", "Pass"}
+    assert set(turn.buttons) == {"Bet 50", "Bet 100", "Other…", "Pass", FAIR}
     assert (await ana("acey bet", amount="101")).refuses("at most 100")
     await ana("acey bet", amount="all")
     assert await ana.chips() == 800
@@ -209,7 +213,7 @@ async def test_a_player_on_a_break_leaves_instead_of_anteing_again(start, ana, c
     await cy("chips break", hours=1)
     turn = await ana("acey bet", amount="all")
     assert "Cy cannot ante" in turn
-    assert "Pot: 200" in turn
+    assert "Pot 200 " in turn
     assert await cy.chips() == 900
 
 
@@ -217,7 +221,7 @@ async def test_a_bet_between_two_time_outs_keeps_the_seat(club, start, ana, ben)
     await start("2c 9c 2d 9d 2h 9h Kc 2s 9s 3c 10c 3d 10d")
     await club.wait(60)
     turn = await ben("acey pass")
-    await ana.press(turn, "Bet 1")
+    await ana.press(turn, "Bet 100")
     await ben("acey pass")
     [turn] = await club.wait(60)
     assert "Ana ran out of time and passes" in turn

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.club import FAIR
 from tests.support.eights import CLUBS, DIAMONDS, HEARTS, Eights, hand_of, shown
 
 
@@ -62,12 +63,13 @@ async def test_only_an_eight_names_a_suit(eights, ana, ben):
     assert (await ben("eights play", card="4d")).refuses("matches neither")
 
 
-async def test_several_eights_share_four_buttons_and_any_of_them_may_be_typed(eights, ana, ben, cy):
+async def test_several_eights_share_four_buttons_and_any_of_them_may_be_typed(club, eights, ana, ben, cy):
     await eights.start("8c 8d 8s Kd Kh", "8h 4d 5d 6d 9d", HEARTS)
     hand = await ana("eights hand")
     suits = ["8 → ♣️ clubs", "8 → ♦️ diamonds", "8 → ♥️ hearts", "8 → ♠️ spades"]
     assert list(hand.buttons) == [*suits, "Draw", "Refresh"]
-    assert "Ana plays `8♣` and names ♠️ spades." in await ana.press(hand, "8 → ♠️ spades")
+    await ana.press(hand, "8 → ♠️ spades")
+    assert "Ana plays `8♣` and names ♠️ spades." in club.table()
     await eights.play(ben, "8h", suit="hearts")
     await eights.play(cy, "3h")
     assert "Ana plays `8♠`" in await eights.play(ana, "8s", suit="clubs")
@@ -90,9 +92,9 @@ async def test_a_queen_skips_the_next_player(eights, ana):
 
 
 async def test_an_ace_reverses_the_order_until_the_next_one(eights, ana, ben, cy):
-    assert "down the list" in await eights.start("Ac 4c 5c 6c 9c", "Ad 4d 5d 6d 9d", "3c 4h 5h 6h 9h")
+    assert "Order: ↓" in await eights.start("Ac 4c 5c 6c 9c", "Ad 4d 5d 6d 9d", "3c 4h 5h 6h 9h")
     table = await eights.play(ana, "Ac")
-    assert "up the list" in table
+    assert "Order: ↑" in table
     assert "▶️ Cy" in table
     assert "▶️ Ben" in await eights.draw_and_pass(cy)
     assert "▶️ Cy" in await eights.play(ben, "Ad")
@@ -123,7 +125,7 @@ async def test_a_player_may_draw_one_card_and_play_it(eights, ana):
     assert (await ana("eights play", card="8c", suit="clubs")).refuses("only that card")
     table = await eights.play(ana, "Kc")
     assert "Ana · 5 cards\n▶️ Ben" in table
-    assert list(table.buttons) == ["Draw", "My hand"]
+    assert list(table.buttons) == ["Draw", "My hand", FAIR]
 
 
 async def test_a_drawn_card_that_does_not_follow_can_only_be_kept(eights, ana):
@@ -132,7 +134,7 @@ async def test_a_drawn_card_that_does_not_follow_can_only_be_kept(eights, ana):
     assert (await ana("eights play", card="Ks")).refuses("matches neither")
     table = await ana("eights pass")
     assert "Ana · 6 cards\n▶️ Ben" in table
-    assert list(table.buttons) == ["Draw", "My hand"]
+    assert list(table.buttons) == ["Draw", "My hand", FAIR]
 
 
 async def test_only_the_player_to_move_may_move(club, eights, ben):
@@ -145,7 +147,8 @@ async def test_only_the_player_to_move_may_move(club, eights, ben):
 
 async def test_a_time_out_draws_and_passes(club, eights, ana):
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Kc")
-    assert await club.wait(59) == []
+    [reminder] = await club.wait(59)
+    assert "▶️ Ana · 5 cards" in reminder
     [table] = await club.wait(1)
     assert "Ana ran out of time.\nAna draws a card.\nAna passes." in table
     assert "▶️ Ben" in table

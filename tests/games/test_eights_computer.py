@@ -64,7 +64,7 @@ async def test_it_does_not_attack_the_next_player_for_anothers_short_hand(eights
 async def test_a_table_ends_when_no_person_is_left(club, eights, ana):
     await eights.start(CLUBS, "Kd Kh Ks Jd Jh", HEARTS, computers=2)
     table = await ana("eights leave")
-    assert all(standing in table for standing in ("1. Computer 2", "2. Computer 1", "3. Ana"))
+    assert all(standing in table for standing in ("🥇 Computer 2", "🥈 Computer 1", "🥉 Ana"))
     assert await club.open_tables() == []
 
 
@@ -82,5 +82,5 @@ async def test_computers_never_stall(club, eights, ana, computers, games_in_a_ro
                 break
             assert "▶️ Ana" in table
             table = await eights.move(ana, "draw" if "Draw" in table.buttons else "pass")
-        assert "1. Computer" in table
+        assert "🥇 Computer" in table
         assert await ana.chips() == 1000

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.club import FAIR
 from tests.support.eights import CLUBS, DIAMONDS, HEARTS, Eights, cards_in, hand_of, shown
 
 
@@ -18,8 +19,9 @@ async def test_the_first_with_no_cards_wins_the_antes_and_the_last_card_does_not
     assert "Ana · one card" in await eights.play(ana, "8c", suit="spades")
     await eights.play(ben, "4s")
     table = await eights.play(ana, last)
-    assert f"Ana plays `{shown(last)[0]}`.\n🏆 Ana has no cards left, and wins." in table
-    assert "1. Ana · +50\n2. Ben · −50" in table
+    assert f"Ana plays `{shown(last)[0]}`.\nThat was their last card." in table
+    assert "🏆 Ana wins" in table
+    assert "🥇 Ana +50\n🥈 Ben −50" in table
     assert f"Ben: {50 + 1 + 10 + 10 + 10 + 9 + 27 + 7} points" in table
     assert [await ana.chips(), await ben.chips()] == [1050, 950]
     assert (await ben("eights draw")).refuses("not possible now")
@@ -32,7 +34,7 @@ async def test_the_other_places_go_by_fewest_points_in_hand(eights, ana, ben, cy
         await eights.draw_and_pass(cy)
     table = await eights.play(ana, "3s")
     assert "Ben: 54 points · Cy: 81 points" in table
-    assert all(standing in table for standing in ("1. Ana", "2. Ben", "3. Cy"))
+    assert all(standing in table for standing in ("🥇 Ana", "🥈 Ben", "🥉 Cy"))
     assert set(shown("8d Ad Ah As Ac")) < cards_in(table)
 
 
@@ -45,15 +47,16 @@ async def test_the_game_ends_when_everyone_passes_with_nothing_to_draw_and_a_tie
     hands = [" ".join(cards[:5]) for cards in in_the_end]
     stock = " ".join(cards[drawn] for drawn in range(5, 17) for cards in in_the_end)
     await eights.start(*hands, top="Ks", stock=stock, ante="5")
-    assert list((await eights.draw_and_pass(*[ana, ben, cy] * 12)).buttons) == ["Pass", "My hand"]
+    assert list((await eights.draw_and_pass(*[ana, ben, cy] * 12)).buttons) == ["Pass", "My hand", FAIR]
     assert (await ana("eights draw")).refuses("nothing to draw")
     assert "▶️ Ben" in await ana("eights pass")
     [table] = await club.wait(60)
     assert "Ben has nothing to draw.\nBen passes." in table
     table = await cy("eights pass")
-    assert "Everyone passed with nothing to draw. 🏆 Fewest points: Ana, Cy." in table
+    assert "Everyone passed with nothing to draw" in table
+    assert "🏆 Ana, Cy win" in table
     assert all(points in table for points in ("Ana: 149 points", "Ben: 200 points", "Cy: 149 points"))
-    assert all(standing in table for standing in ("1. Ana · +3", "1. Cy · +2", "3. Ben · −5"))
+    assert all(standing in table for standing in ("🥇 Ana +3", "🥇 Cy +2", "🥉 Ben −5"))
     assert [await each.chips() for each in (ana, ben, cy)] == [1003, 995, 1002]
 
 
@@ -67,10 +70,11 @@ async def test_the_discards_are_reshuffled_three_times_and_the_game_ends_instead
     await eights.play(ed, "7c")
     await eights.move(flo, "draw")
     await eights.play(flo, "Kc")
-    assert "Deck 4 was sealed" in await eights.move(ana, "draw")
+    assert "Deck 4 is in play" in await ana.press(await eights.move(ana, "draw"), FAIR)
     await eights.play(ana, "7c")
     table = await eights.move(ben, "draw")
-    assert "The stock ran out a fourth time. 🏆 Fewest points: Cy." in table
+    assert "The stock ran out a fourth time" in table
+    assert "🏆 Cy wins" in table
     assert "shuffled" not in table
     assert "Rematch" in table.buttons
 
@@ -90,7 +94,7 @@ async def test_a_two_draws_what_there_is_and_a_card_drawn_starts_the_passes_agai
 
 async def test_a_leavers_hand_goes_under_the_stock(eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Ks")
-    table = await ben("eights leave")
+    table = await eights.move(ben, "leave")
     assert "Stock: 41" in table
     assert cards_in(table) == {"7♣"}
     assert "You drew `K♠`" in await ana("eights draw")
@@ -102,22 +106,22 @@ async def test_a_leavers_cards_can_be_drawn_before_the_passes_end_the_game(eight
     ana, ben, cy, di, ed, flo = await eights.run_out_of_stock()
     for member in (di, ed, flo, ana, ben):
         await member("eights pass")
-    assert "▶️ Di" in await cy("eights leave")
+    assert "▶️ Di" in await eights.move(cy, "leave")
     assert "You drew `2♣`" in await di("eights draw")
 
 
 async def test_a_player_who_leaves_after_drawing_hands_on_a_fresh_turn(eights, ana, ben):
     await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
     await ana("eights draw")
-    assert "▶️ Ben" in await ana("eights leave")
+    assert "▶️ Ben" in await eights.move(ana, "leave")
     assert list((await ben("eights hand")).buttons) == ["7♦", "Draw", "Refresh"]
 
 
 async def test_the_last_one_seated_wins_and_leavers_are_placed_last_without_their_antes(eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, "8c 8d 8h 8s Kh", ante="10")
-    assert "Pot: 30" in await ben("eights leave")
-    table = await ana("eights leave")
-    assert "🏆 First place: Cy." in table
-    assert "1. Cy · +20" in table
-    assert "2. Ana · −10\n3. Ben · −10" in table
+    assert "Pot: 30" in await eights.move(ben, "leave")
+    table = await eights.move(ana, "leave")
+    assert "🏆 Cy wins" in table
+    assert "🥇 Cy +20" in table
+    assert "🥈 Ana −10\n🥉 Ben −10" in table
     assert [await each.chips() for each in (ana, ben, cy)] == [990, 990, 1020]

@@ -65,7 +65,7 @@ async def test_leaving_the_lobby_or_letting_it_close_returns_the_ante(club, lobb
 async def test_a_rematch_has_the_same_ante_and_later_taps_join_it(lobby, ana, ben, cy):
     await ana("eights deal")
     over = await ben("eights leave")
-    assert "Joining pays the ante of 100 chips" in await ben.press(over, "Rematch")
+    assert "Joining pays 100 chips" in await ben.press(over, "Rematch")
     assert (await ben.press(over, "Rematch")).refuses("already have a seat")
     assert "🪑 Ben\n🪑 Ana" in await ana.press(over, "Rematch")
     assert await chips(ana, ben) == [1000, 800]
@@ -88,11 +88,11 @@ async def test_a_rematch_does_not_join_a_table_with_another_ante(lobby, ana, ben
     assert await ben.chips() == 900
 
 
-async def test_an_erased_player_is_placed_last_and_the_ante_stays(eights, ana, ben, cy):
+async def test_an_erased_player_is_placed_last_and_the_ante_stays(club, eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, HEARTS, ante="100")
     await ben.press(await ben("privacy forget"), "Erase everything")
-    assert "a former player** left the table" in eights.public()[-1].embeds[0].description
-    assert "3. a former player · −100" in await cy("eights leave")
+    assert "a former player left the table" in club.table()
+    assert "🥉 a former player −100" in await cy("eights leave")
     assert await chips(ana, cy) == [1200, 900]
 
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.store.rows import DAY
-from tests.support.club import Answer
+from tests.support.club import FAIR, Answer
 from tests.support.eights import CARD, CLUBS, DIAMONDS, HEARTS, Eights, cards_in, shown
 
 
@@ -32,7 +32,11 @@ async def checked_at_home(check):
 
 
 def promised(table):
-    return table.text.partition("Next deck's SHA-256:")[2].replace(" ", "")
+    return table.text.partition("🔒")[2].replace(" ", "")
+
+
+def as_it_is_now(hand):
+    return Answer(hand.message)
 
 
 async def test_my_hand_shows_each_player_their_own_cards_and_moves(club, eights, ana, ben):
@@ -46,39 +50,70 @@ async def test_my_hand_shows_each_player_their_own_cards_and_moves(club, eights,
     assert (await club.member("Di").press(table, "My hand")).refuses("You hold no cards")
 
 
-async def test_a_move_in_the_hand_refreshes_it_and_posts_the_table(club, eights, ana, ben):
-    await eights.start(CLUBS, DIAMONDS, HEARTS)
+async def test_a_move_in_the_hand_refreshes_it_and_edits_the_table(club, eights, ana, ben):
+    table = await eights.start(CLUBS, DIAMONDS, HEARTS)
     hand, waiting = await ana("eights hand"), await ben("eights hand")
-    table = await ana.press(hand, "3♣")
-    assert not table.private
-    assert table.content == f"<@{ben.id}>, your turn."
-    assert "Ana plays `3♣`" in table
-    [refreshed] = [
-        Answer(each) for each in club.general.history(viewer=ana.actor) if each.id == hand.message.id
-    ]
-    assert "Your hand:\n### `4♣` `5♣` `6♣` `9♣`\n" in refreshed
+    refreshed = await ana.press(hand, "3♣")
+    assert (club.table().message.id, club.table().content) == (table.message.id, "")
+    assert "Ana plays `3♣`" in club.table()
+    assert (refreshed.private, refreshed.message.id) == (True, hand.message.id)
+    assert refreshed.text.endswith("Your hand:\n## `4♣` `5♣` `6♣` `9♣`")
     assert list(refreshed.buttons) == ["Refresh"]
     assert list((await ben.press(waiting, "Refresh")).buttons) == ["3♦", "Draw", "Refresh"]
 
 
-async def test_an_old_hands_button_plays_nothing_and_shows_the_hand_as_it_is(eights, ana, ben, cy):
+async def test_an_open_hand_follows_the_table_by_itself(club, eights, ana, ben, cy):
+    await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Ks")
+    bens, cys = await ben("eights hand"), await cy("eights hand")
+    await eights.play(ana, "3c")
+    assert list(as_it_is_now(bens).buttons) == ["3♦", "Draw", "Refresh"]
+    assert "▶️ Your turn." in as_it_is_now(bens)
+    assert cards_in(as_it_is_now(bens)) == set(shown(f"3c {DIAMONDS}"))
+    assert list(as_it_is_now(cys).buttons) == ["Refresh"]
+
+    await ben.press(club.table(), "Draw")
+    assert cards_in(as_it_is_now(bens)) == set(shown(f"3c {DIAMONDS} Ks"))
+    assert cards_in(as_it_is_now(cys)) == set(shown(f"3c {HEARTS}"))
+
+    await club.wait(60)
+    assert list(as_it_is_now(bens).buttons) == ["Refresh"]
+    await cy.press(as_it_is_now(cys), "3♥")
+    assert "Cy plays `3♥`" in club.table()
+
+    for leaver in (ana, cy):
+        await eights.move(leaver, "leave")
+    for hand in map(as_it_is_now, (bens, cys)):
+        assert (hand.text, hand.buttons) == ("You hold no cards now. The table shows how it went.", {})
+        assert hand.private
+
+
+async def test_an_old_hands_button_plays_nothing_and_shows_the_hand_as_it_is(club, eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, HEARTS)
     old = await ana("eights hand")
     await eights.draw_and_pass(ana, ben, cy)
-    fresh = await ana.press(old, "3♣")
+    fresh = await ana.press_late(old, "3♣")
     assert fresh.refuses("That turn is over")
-    assert "Ana plays `3♣`" in await ana.press(fresh, "3♣")
+    assert "▶️ Ana · 6 cards" in club.table()
+    await ana.press(fresh, "3♣")
+    assert "Ana plays `3♣`" in club.table()
 
 
 async def test_nothing_of_a_hand_reaches_a_public_message_or_an_export(club, eights, ana, ben, cy):
     table = await eights.start("2c 8c 5c 6c 9c", DIAMONDS, HEARTS, stock="Kc Js Ks Kd")
-    await ana.press(table, "Draw")
-    await ana("eights table")
-    await club.wait(60)
-    await eights.draw_and_pass(ben, cy)
-    await eights.play(ana, "2c")
-    await ben("eights leave")
-    public = [Answer(message) for message in eights.public()]
+    public = club.shown()
+    for step in (
+        lambda: ana.press(table, "Draw"),
+        lambda: ana("eights table"),
+        lambda: club.wait(60),
+        lambda: ben("eights draw"),
+        lambda: ben("eights pass"),
+        lambda: cy("eights draw"),
+        lambda: cy("eights pass"),
+        lambda: eights.play(ana, "2c"),
+        lambda: ben("eights leave"),
+    ):
+        await step()
+        public += club.shown()  # before an edit takes it away
     assert set().union(*map(cards_in, public)) == {"7♣", "2♣"}
     assert not [each for answer in public for each in answer.buttons.values() if each.count("play") > 1]
     [wallet] = (await exported(ana))["wallets"]
@@ -95,7 +130,9 @@ async def test_the_public_table_does_not_tell_whether_a_drawn_card_can_be_played
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Kc Ks")
     playable = await eights.move(ana, "draw")
     await ana("eights pass")
-    assert list(playable.buttons) == list((await eights.move(ben, "draw")).buttons) == ["Pass", "My hand"]
+    assert (
+        list(playable.buttons) == list((await eights.move(ben, "draw")).buttons) == ["Pass", "My hand", FAIR]
+    )
 
 
 async def test_a_card_may_be_typed_in_many_ways(eights, ana, ben, cy):
@@ -126,14 +163,14 @@ async def test_the_first_deck_can_be_checked_a_day_after_the_game_and_not_before
     club.clock.now += 30
     over = await ben("eights leave")
     club.clock.now += DAY - 1
-    assert (await ben.press(over, "Check deck 1")).refuses("a day after the game")
+    assert (await ben.check_deck(over, 1)).refuses("a day after the game")
     assert (await ben("eights verify")).refuses("a day after the game")
     club.clock.now += 1
-    check = await ben.press(over, "Check deck 1")
+    check = await ben.check_deck(over, 1)
     assert "✅" in check
     assert "--cut luck" in check
     commitment, deck = await checked_at_home(check)
-    assert commitment == promised(lobby)
+    assert commitment[:32] == promised(lobby)
     assert {*deck[:7], deck[14]} == cards_in(hand)
 
 
@@ -161,7 +198,7 @@ async def test_a_reshuffle_can_be_checked_too_and_no_deck_before_a_day_after_the
     assert "Deck 2\n✅" in check
     assert "--cards 7c,Jc,Kc,Jh,Js" in check
     commitment, deck = await checked_at_home(check)
-    assert commitment == promised(before)
+    assert commitment[:32] == promised(before)
     assert deck == CARD.findall(check.text.split("```")[1])
     assert deck[:1] == CARD.findall(drawn)
     assert "Deck 1\n✅" in await ana.press(check, "Check deck 1")

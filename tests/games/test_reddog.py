@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.club import FAIR
+
 
 @pytest.mark.parametrize(
     ("cards", "button", "gain"),
@@ -19,7 +21,7 @@ async def test_what_a_bet_of_ten_pays(ana, stack, cards, button, gain):
     hand = await ana("reddog bet", amount="10")
     result = await ana.press(hand, button) if button else hand
     assert await ana.chips() == 1000 + gain
-    assert list(result.buttons) == ["Bet 10 again", "Check deck 1"]
+    assert list(result.buttons) == ["Bet 10 again", "Bet 50", "Bet 100", "Other…", FAIR]
 
 
 async def test_a_hand_is_its_players_alone_and_stands_when_time_is_up(club, ana, ben, stack):
@@ -29,8 +31,9 @@ async def test_a_hand_is_its_players_alone_and_stands_when_time_is_up(club, ana,
     assert (await ben.press(hand, "Stand")).refuses("for the players of that game")
     assert (await ana.press(hand, "Raise 1,000")).refuses("you have 0")
     again = await ana("reddog bet", amount="1")
-    assert again.private
-    assert again.buttons == hand.buttons
+    assert again.refuses("already playing")
+    assert f"/{hand.message.id})" in again
+    assert club.table().buttons == hand.buttons
     [result] = await club.wait(60)
     assert "Ana wins 1,000" in result
 

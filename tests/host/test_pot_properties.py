@@ -5,6 +5,7 @@ import itertools
 from contextlib import closing, suppress
 
 import pytest
+import sqlalchemy as sa
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
@@ -14,7 +15,7 @@ from bot.host.amount import Amount
 from bot.host.core import Host
 from bot.host.refusal import Refused
 from bot.host.request import Request
-from bot.store import reads
+from bot.store import reads, schema
 from bot.store.audit import audit
 from bot.store.database import Database
 from tests.conftest import Clock
@@ -37,12 +38,12 @@ async def evening(database_url, engine, games, players, ante, rounds, events, so
 
     async def at_the_pot(host):
         table = await tables.look(host, origin(0, server, server), Request("acey", "look"))
-        return table if table.public.facts.one("pot") else None
+        return table if table and table.public.facts.one("pot") else None
 
     async def play_until_restart(host):
         while table := await at_the_pot(host):
             event = next(events, "time-out")
-            legal = source.choice([each for each in table.public.legal if each.has_button])
+            legal = source.choice([each for each in table.public.legal if each.has_button and not each.range])
             assert (
                 table.public.facts.one("pot")["chips"]
                 == (await reads.open_tables(host.db, server))[0].balance
@@ -75,7 +76,9 @@ async def evening(database_url, engine, games, players, ante, rounds, events, so
         assert (
             sum(player.balance for player in await reads.leaders(db, server, players, None)) == 1000 * players
         )
-        assert [table.balance for table in await reads.open_tables(db, server)] == [0]
+        assert await reads.open_tables(db, server) == []
+        escrow = sa.select(schema.tables.c.balance).where(schema.tables.c.server_id == server)
+        assert {chips for (chips,) in await db.rows(escrow)} == {0}
         assert (await audit(db)).faults == []
 
 

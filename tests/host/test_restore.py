@@ -31,7 +31,7 @@ async def test_no_secret_that_was_shown_since_the_backup_deals_again(
         duel = await stage.slash("Cy", "duel", "raton challenge", opponent=stage.stand_in.person("Ana"))
         await backup(old, file)
         shown, _ = await secret_of_the_next_hand(stage)
-        assert commitment(shown) in footer.replace(" ", "")
+        assert commitment(shown)[:32] in footer.replace(" ", "")
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TAPETE_DATABASE_URL", database_url)

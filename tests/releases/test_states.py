@@ -35,7 +35,7 @@ pytestmark = pytest.mark.both_databases
 
 STATES = Path(__file__).parent / "states.sqlite"
 # Version 1 drew these buttons without a `legal` fact.
-NEWLY_LEGAL = {("raton", "hint"), ("raton", "leave"), ("raton", "puzzle")}
+NEWLY_LEGAL = {("acey", "join"), ("raton", "hint"), ("raton", "leave"), ("raton", "puzzle")}
 
 
 @pytest.fixture

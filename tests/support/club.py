@@ -10,6 +10,7 @@ from bot.store import reads
 
 # How often the bot's timers run. simcord waits out any sleep shorter than its patience, and would never rest.
 TICK_SECONDS = 60
+FAIR = "🔒 Fair?"
 
 
 def new_bot(host, rate_limit=10_000, card_faces=False):
@@ -73,6 +74,16 @@ class Member:
     async def press(self, answer, label):
         return self._answer(await self.actor.click(answer.message, custom_id=answer.buttons[label]))
 
+    async def press_late(self, answer, label):
+        """From a phone that has not caught up with an edit. simcord presses only what a message has now."""
+        stored = answer.message._message
+        gone = {"type": 1, "components": [{"type": 2, "label": label, "custom_id": answer.buttons[label]}]}
+        assert answer.buttons[label] not in Answer(answer.message).buttons.values()
+        stored.components = [*stored.components, gone]
+        result = await self.actor.click(answer.message, custom_id=answer.buttons[label])
+        stored.components = [row for row in stored.components if row is not gone]
+        return self._answer(result)
+
     async def choose(self, answer, label):
         menu, value = answer.choices[label]
         return self._answer(await self.actor.select(answer.message, [value], custom_id=menu))
@@ -88,6 +99,9 @@ class Member:
 
     async def type_in(self, answer, label, text):
         return await self.submit(await self.ask(answer, label), text)
+
+    async def check_deck(self, table, number):
+        return await self.press(await self.press(table, FAIR), f"Check deck {number}")
 
     async def suggestions(self, command, option, typed):
         found = await self.actor.autocomplete(self.channel, command, option, typed)
@@ -162,7 +176,8 @@ class Club:
 
     def table(self):
         """The latest embed that everyone sees."""
-        return [answer for answer in self.shown() if answer.message.embeds][-1]
+        latest_first = reversed(self.general.history())
+        return Answer(next(each for each in latest_first if each.embeds and not each.flags.ephemeral))
 
     async def restart(self, **options):
         await self.env.restart_bot(new_bot(self.host, **options))

@@ -3,7 +3,6 @@
 import re
 
 from bot.screens.cards import SUITS
-from tests.support.club import Answer
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 # None of these is an eight, two, queen or ace. On the 7 of clubs, only the first has anything to play.
@@ -44,11 +43,11 @@ class Eights:
         return await self.move(ana, "deal", **deal)
 
     async def move(self, member, verb, **options):
-        before = self.public()
+        before = self._club.table()
         answer = await member(f"eights {verb}", **options)
-        after = self.public()
-        assert len(after) > len(before), f"refused: {answer}"
-        return Answer(after[-1])
+        after = self._club.table()
+        assert after.raw != before.raw, f"refused: {answer}"
+        return after
 
     async def play(self, member, card, **options):
         return await self.move(member, "play", card=card, **options)
@@ -67,9 +66,6 @@ class Eights:
         await self.start(*hands, stock=stock)
         assert "Stock: 0" in await self.draw_and_pass(*(self.people * 4)[:21])
         return self.people
-
-    def public(self):
-        return [message for message in self._club.general.history() if not message.flags.ephemeral]
 
     def _first(self, count):
         self.people += map(self._club.member, ("Di", "Ed", "Flo")[: max(count - 3, 0)])

@@ -60,7 +60,7 @@ async def test_an_entry_point_command_is_kept_whole_and_causes_no_second_sync(of
     offline.stand_in.portal.commands = [LAUNCH]
     for _ in range(2):
         async with offline.serving() as wire:
-            assert "</acey " in text(await wire.slash(wire.ana, "help"))
+            assert "</acey " in text(await wire.slash(wire.ana, "acey rules"))
     [kept] = [command for command in offline.stand_in.portal.commands if command["type"] == 4]
     assert kept | {"id": "1"} == LAUNCH | {"application_id": kept["application_id"]}
     assert offline.api.count(SYNC) == 1
@@ -90,7 +90,7 @@ async def test_an_upgrade_whose_sync_must_wait_serves_the_old_commands_meanwhile
         await upkeep.note_synced(offline.host.db, "an older release's")
     with offline.api.failing(SYNC, 429, body={"retry_after": 7200}):
         async with offline.serving() as wire:
-            assert "</acey " in text(await wire.slash(wire.ana, "help"))
+            assert "</acey " in text(await wire.slash(wire.ana, "acey rules"))
     [warning] = warnings(caplog)
     assert "status 429" in warning
     async with offline.serving():
