@@ -1,5 +1,7 @@
 import logging
 import random
+from contextlib import AsyncExitStack, nullcontext
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -9,8 +11,10 @@ from bot.engine import stream
 from bot.engine.pool import Engine
 from bot.games import load_games
 from bot.host.core import Host
+from bot.store.address import is_sqlite, parse_url
 from bot.store.audit import audit
 from bot.store.database import Database
+from tests.support import shortcuts
 from tests.support.club import TICK_SECONDS, Club, new_bot
 from tests.support.decks import Stacker
 from tests.support.postgres import Cluster
@@ -68,6 +72,15 @@ def rule_coverage(request):
         yield coverage
 
 
+@pytest.fixture(scope="session", autouse=True)
+def session_shortcuts():
+    shortcuts.collect_garbage_seldom()
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.translate_each_group_once(patch)
+        shortcuts.compile_each_statement_once(patch)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def seeded_secrets(monkeypatch):
     source = random.Random(0)
@@ -109,10 +122,21 @@ class Clock:
         return self.now
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    return shortcuts.migrated_file(tmp_path_factory.mktemp("migrated") / "tapete.db")
+
+
 @pytest.fixture
-async def host(database_url, engine, games):
+async def host(database_url, migrated_file, engine, games):
     """Whatever a test does, the books must balance afterwards."""
-    async with Database(database_url) as db:
+    url = parse_url(database_url)
+    is_new_file = is_sqlite(url) and not Path(url.database).exists()
+    if is_new_file:
+        Path(url.database).write_bytes(migrated_file)
+    async with AsyncExitStack() as opened:
+        with shortcuts.without_migrating() if is_new_file else nullcontext():
+            db = await opened.enter_async_context(Database(database_url))
         yield Host(db, engine, games, Clock())
         assert (await audit(db)).faults == []
 

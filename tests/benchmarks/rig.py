@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.playground.standin import StandIn
+from tests.faults.rig import buttons
 from tests.support.process import TAPETE, BotProcess
 
 ECHO_BOT = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
@@ -20,7 +21,7 @@ class Player:
     def __init__(self, discord, server, number):
         self._discord, self._random = discord, random.Random(number)
         self._person, self._channel = discord.person(f"p{number}"), discord.channel(server, f"c{number}")
-        self._labels = []
+        self._offered = []
 
     async def type(self, command, private=False, **options):
         """Returns the seconds to the answer."""
@@ -28,7 +29,7 @@ class Player:
         message = await exchange.answer(timeout=30)
         if exchange.private != private:
             raise RuntimeError(f"/{command} was answered with {message['content']!r}")
-        self._labels = [button["label"] for row in message["components"] for button in row["components"]]
+        self._offered = [each.split(":")[4:] for each in buttons(message)]
         self.acknowledged_after = exchange.acknowledged_after
         return time.monotonic() - exchange.sent_at
 
@@ -37,11 +38,11 @@ class Player:
 
     async def acey(self):
         return await (
-            self.type("acey bet", amount="10") if "Pass" in self._labels else self.type("acey deal")
+            self.type("acey bet", amount="10") if ["pass"] in self._offered else self.type("acey deal")
         )
 
     async def raton(self):
-        moves = [label for label in self._labels if label[0].isdigit()]
+        moves = [" ".join(squares[-1]) for verb, *squares in self._offered if verb == "move"]
         return await self.type("raton move", to=self._random.choice(moves or ["2 3", "2 5"]))
 
 

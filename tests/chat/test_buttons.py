@@ -12,11 +12,12 @@ async def test_an_old_bet_again_button_never_stakes_another_amount(club, ana, st
     small, large = await ana("reddog bet", amount="10"), await ana("reddog bet", amount="900")
     await club.wait(86_400)
     assert await club.open_tables() == []
-    assert (await ana.press_late(small, "Bet 10 again")).refuses("has closed")
-    assert await ana.chips() == 1000
+    stack("2c Kd 2h")
+    await ana.press(await ana.press_late(small, "Bet 10 again"), "Stand")
+    assert await ana.chips() == 990
     stack("2c Kd")
     await ana.press(large, "Bet 900 again")
-    assert await ana.chips() == 100
+    assert await ana.chips() == 90
 
 
 async def test_a_claim_button_gives_its_own_amount_or_none(ana):

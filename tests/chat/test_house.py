@@ -108,7 +108,8 @@ async def test_a_new_clock_applies_from_the_next_game(club, ana, ben):
     assert (await ana("house clock", game="chess", seconds=30)).refuses("`raton`")
     assert "Mouse and Cats 30 s" in await ana("house clock", game="raton", seconds=30)
     assert await seconds_for_a_turn() == 180
-    await ben.press(await ana.press(await ben("raton resign"), "Rematch"), "Decline")
+    await ben("raton resign")
+    await ben.press(await ana.press(club.table(), "Rematch"), "Decline")
     await ben.press(await ana("raton challenge", opponent=ben), "Accept")
     assert await seconds_for_a_turn() == 30
 

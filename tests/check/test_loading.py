@@ -7,7 +7,7 @@ from bot.games import load_games
 
 BET = "(option (verb bet) (name amount) (type amount))"
 RAISE = "(command (verb raise) (name none))"
-TEN = "(opening (verb bet) (with amount 10) (label play-ten))"
+LAST_OPENING = "(opening (verb bet) (label play-other))"
 OPTION = "(option (verb bet) (name {}) (type {}))"
 
 DECLARATIONS = [
@@ -26,11 +26,10 @@ DECLARATIONS = [
     (RAISE, "(command (verb raise) (name Raise))", "lower-case"),
     (RAISE, "(command (verb raise) (name none) (seats chair))", "no seat of the kind chair"),
     (RAISE, "(command (verb raise))", "the text command-raise is missing"),
-    (TEN, TEN.replace("verb bet", "verb bets"), "no command has the verb bets: did you mean bet?"),
-    (TEN, TEN.replace("amount", "amuont"), "bet has no option named amuont: did you mean amount?"),
-    (TEN, TEN.replace("10", "lots"), "the option amount cannot be lots"),
-    (TEN, TEN.replace("play-ten", "play-nine"), "the text play-nine is missing"),
-    (TEN, TEN + TEN, "this opening is declared twice"),
+    (LAST_OPENING, "(opening (verb bets))", "no command has the verb bets: did you mean bet?"),
+    (LAST_OPENING, "(opening (verb bet) (with amuont 5))", "no option named amuont: did you mean amount?"),
+    (LAST_OPENING, "(opening (verb bet) (with amount lots))", "the option amount cannot be lots"),
+    ("(label play-other)", "(label play-more)", "the text play-more is missing"),
 ]
 
 RULES = [

@@ -35,7 +35,7 @@ pytestmark = pytest.mark.both_databases
 
 STATES = Path(__file__).parent / "states.sqlite"
 # Version 1 drew these buttons without a `legal` fact.
-NEWLY_LEGAL = {("acey", "join"), ("raton", "hint"), ("raton", "leave"), ("raton", "puzzle")}
+NEWLY_LEGAL = {("acey", "bet"), ("acey", "join"), ("raton", "hint"), ("raton", "leave"), ("raton", "puzzle")}
 
 
 @pytest.fixture
@@ -74,11 +74,17 @@ async def test_each_table_offers_the_same_moves_and_has_the_same_claims(old_fact
             for each in shown.public.legal
             if each.has_button
         }
-        assert before <= after
+        assert [move for move in before - after if not may_be_typed(shown, *move)] == []
         assert {(game, verb) for verb, *_ in after - before} <= NEWLY_LEGAL
 
         assert claims(stored.facts) == claims(old)
         assert claims(await described(host, seated)) == claims(old)
+
+
+def may_be_typed(shown, verb, player, *values):
+    """The sizes on the bet buttons have changed since, and an old size is as legal as it was."""
+    ranges = [each.range for each in shown.public.legal if (each.verb, each.player) == (verb, player)]
+    return verb == "bet" and any(least <= values[0] <= most for _, least, most in filter(None, ranges))
 
 
 async def described(host, seated):

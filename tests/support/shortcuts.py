@@ -1,0 +1,56 @@
+"""Work that comes out the same in every test, done once. The product's own code does it that once."""
+
+import asyncio
+import gc
+import json
+from unittest.mock import patch
+
+from discord import app_commands
+
+from bot.store import migrate, sqlite_lane
+from bot.store.database import Database
+
+
+def migrated_file(path):
+    """The bytes of a new SQLite database."""
+
+    async def create():
+        async with Database(f"sqlite+aiosqlite:///{path}"):
+            pass
+
+    asyncio.run(create())
+    return path.read_bytes()
+
+
+def without_migrating():
+    """Alembic reads every migration from its source even when it has nothing to do."""
+    return patch.object(migrate, "upgrade", lambda _: None)
+
+
+def translate_each_group_once(monkeypatch):
+    """discord.py asks for every description in each of its thirty languages, for each new client."""
+    translate, known = app_commands.Group.get_translated_payload, {}
+
+    async def remembered(group, tree, translator):
+        key = group._locale_description.extras["catalogue"], json.dumps(group.to_dict(tree))
+        if key not in known:
+            known[key] = json.dumps(await translate(group, tree, translator))
+        return json.loads(known[key])
+
+    monkeypatch.setattr(app_commands.Group, "get_translated_payload", remembered)
+
+
+def compile_each_statement_once(monkeypatch):
+    """The bot keeps its SQL by dialect, and each database that is opened has an equal one of its own."""
+    prepare_once, first = sqlite_lane.prepare_once, {}
+
+    def with_the_first_dialect(dialect, statement, given):
+        return prepare_once(first.setdefault(dialect.name, dialect), statement, given)
+
+    monkeypatch.setattr(sqlite_lane, "prepare_once", with_the_first_dialect)
+
+
+def collect_garbage_seldom():
+    """Otherwise the collector walks every module and collected test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
