@@ -16,7 +16,7 @@ from bot.chat.answers import Answer, Shown
 from bot.chat.button_ids import read_custom_id
 from bot.chat.commands import chips, house, privacy
 from bot.chat.commands.help import HELP
-from bot.chat.components import pressed_id
+from bot.chat.components import pressed_custom_id
 from bot.chat.explain import explain
 from bot.chat.game_commands import game_commands
 from bot.chat.gate import Gate
@@ -172,7 +172,7 @@ class Tapete(discord.AutoShardedClient):
 
     async def on_interaction(self, event: discord.Interaction) -> None:
         if event.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            handler, args = read_custom_id(pressed_id(event))
+            handler, args = read_custom_id(pressed_custom_id(event))
             await self.answer(
                 event, handler.__name__, lambda interaction: handler(interaction, *args), private=False
             )

@@ -55,7 +55,7 @@ def modal_of(question: Question) -> discord.ui.Modal:
     return modal
 
 
-def pressed_id(event: discord.Interaction) -> str:
+def pressed_custom_id(event: discord.Interaction) -> str:
     """Of a button, of a modal, or of the button that a menu's chosen option stands for."""
     data: dict[str, Any] = dict(event.data or {})
     return str(next(iter(data.get("values") or ()), data.get("custom_id", "")))

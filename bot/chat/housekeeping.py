@@ -17,7 +17,7 @@ LONGEST_SHUTDOWN_SECONDS = 2
 
 
 class Housekeeping:
-    """What it has no time for is dropped. A message that it missed is retired when somebody presses on it."""
+    """What it has no time for is dropped. A message that it missed shrinks when a move is tried on it."""
 
     def __init__(self, posts: Posts, is_busy: Callable[[], bool]) -> None:
         self._posts, self._is_busy = posts, is_busy

@@ -77,7 +77,7 @@ class LivingMessages:
 
     async def edit(self, living: Living) -> bool:
         """Whether the message now has the latest drawing."""
-        if not living.is_shown and living.sent.message_id:
+        if not living.is_shown and (living.sent.message_id or living.sent.has_token):
             living.is_shown = await self._posts.edit(living.sent, living.screen)
         return living.is_shown
 
@@ -112,4 +112,7 @@ def moved_line(table: TableView, living_id: int) -> Screen:
 
 
 def _later(known: Living | None, stored: Sent) -> Sent:
-    return known.sent if known and known.sent.message_id >= stored.message_id else stored
+    if known is None:
+        return stored
+    lacks_only_its_id = known.sent.has_token and not known.sent.message_id
+    return known.sent if lacks_only_its_id or known.sent.message_id >= stored.message_id else stored

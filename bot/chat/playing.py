@@ -15,8 +15,9 @@ async def play(interaction: Interaction, request: Request) -> Shown:
     interaction.pressed_table = request.table_id
     table = await tables.play(interaction.host, interaction.origin, request)
     is_pressed = table.table_id == request.table_id
-    if request.verb in SEATING and not table.public.results and not table.public.is_private:
-        return Shown(table, "seating", is_pressed, interaction.t(SEATING[request.verb]))
+    verb = JOIN if table.has_joined else request.verb
+    if verb in SEATING and not table.public.results and not table.public.is_private:
+        return Shown(table, "seating", is_pressed, interaction.t(SEATING[verb]))
     return Shown(table, "move", is_pressed)
 
 

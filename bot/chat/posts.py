@@ -14,6 +14,7 @@ from bot.screens.screen import Screen
 
 # discord.py would try five times in 25 seconds, by when a table has moved on. This leaves it three tries.
 LONGEST_POST_SECONDS = 8
+LONGEST_EDIT_SECONDS = 3  # the table's next taps wait for it
 TOO_MANY_EDITS, AUTOMOD = 30046, 200000
 
 Taken = TypeVar("Taken")
@@ -29,23 +30,24 @@ class Posts:
         channel = self._client.get_partial_messageable(channel_id)
         message = self._composer.message(screen)
         nonce = secrets.token_hex(12)  # Discord posts it once, however often it is sent
-        posted = await self._try(lambda: channel.send(**message, nonce=nonce))
+        posted = await self._try(lambda: channel.send(**message, nonce=nonce), LONGEST_POST_SECONDS)
         return None if isinstance(posted, Exception) else Sent(channel_id, posted.id)
 
     async def edit(self, sent: Sent, screen: Screen) -> bool:
         """Whether Discord took it."""
-        return await self._try(lambda: sent.edit(self._client, self._composer.message(screen))) is None
+        message = self._composer.message(screen)
+        return await self._try(lambda: sent.edit(self._client, message), LONGEST_EDIT_SECONDS) is None
 
     async def retire(self, sent: Sent, line: Screen | None) -> None:
         """Leaves only the line, or with none only takes the buttons. What cannot be edited is deleted."""
         change = self._composer.message(line) if line else {"view": None}
-        refusal = await self._try(lambda: sent.edit(self._client, change))
+        refusal = await self._try(lambda: sent.edit(self._client, change), LONGEST_POST_SECONDS)
         if line and isinstance(refusal, discord.HTTPException) and refusal.code in (TOO_MANY_EDITS, AUTOMOD):
-            await self._try(lambda: sent.delete(self._client))
+            await self._try(lambda: sent.delete(self._client), LONGEST_POST_SECONDS)
 
-    async def _try(self, request: Callable[[], Awaitable[Taken]]) -> Taken | Exception:
+    async def _try(self, request: Callable[[], Awaitable[Taken]], seconds: float) -> Taken | Exception:
         try:
-            async with asyncio.timeout(LONGEST_POST_SECONDS):
+            async with asyncio.timeout(seconds):
                 return await send_again_if_cut(request)
         except UNDELIVERED as error:
             note_undelivered(error)

@@ -64,7 +64,7 @@ class Reply:
         self._timer = loop.call_later(_seconds_until_defer(interaction), self._start_deferring)
 
     @property
-    def pressed_id(self) -> int:
+    def pressed_message_id(self) -> int:
         """Of the message whose button was pressed. 0 for a typed command."""
         return self._interaction.message.id if self._interaction.message else 0
 
@@ -122,7 +122,7 @@ class Reply:
         with _unless_refused():
             with _ignoring(ALREADY_ANSWERED):
                 await send_again_if_cut(lambda: response.edit_message(**message))
-                return self._sent(self.pressed_id)
+                return self._sent(self.pressed_message_id)
             return await self._standing_answer(screen)
         return await self._send_after_failed_update(screen)
 

@@ -11,7 +11,7 @@ from bot.chat.housekeeping import Housekeeping
 from bot.chat.interaction import Interaction
 from bot.chat.living import Living, LivingMessages, moved_line
 from bot.chat.message import link_to
-from bot.chat.permissions import PostWarnings
+from bot.chat.permissions import PostWarnings, may_post
 from bot.chat.posts import Posts
 from bot.chat.reply import Reply
 from bot.chat.sent import Sent
@@ -41,7 +41,7 @@ class Showing:
         if self._is_answered_in_private(interaction, shown):
             await self._answer_in_private(interaction, reply, shown)
         else:
-            await self._answer_in_public(reply, shown)
+            await self._answer_in_public(interaction, reply, shown)
             await self._add_secrets(reply, shown, locale)
         if shown.after == "move" and (warning := self._warnings.due(interaction, table)):
             await reply.add(warning)
@@ -59,6 +59,8 @@ class Showing:
 
     async def remind(self, table: TableView) -> None:
         """An edit notifies nobody, and chat may have scrolled the table away."""
+        if table.public.is_private:
+            return
         async with self._living.changing(table) as living:
             if living.version == table.version:
                 calls = [(player, "your-turn") for player in table.public.awaited]
@@ -96,29 +98,34 @@ class Showing:
                 lines.append(t("table-link", link=link_to(table.server_id, table.channel_id, living_id)))
             await reply.send(Screen("\n".join(lines), private=True, replaces=is_from_private))
         async with self._living.changing(table) as living:
-            await self._bring_up_to_date(reply, shown, living)
+            await self._bring_up_to_date(interaction, reply, shown, living)
         if not table.game.hidden_hands:
             await self._add_secrets(reply, shown, t.locale)
 
-    async def _answer_in_public(self, reply: Reply, shown: Shown) -> None:
+    async def _answer_in_public(self, interaction: Interaction, reply: Reply, shown: Shown) -> None:
         table = shown.table
         async with self._living.changing(table) as living:
             screen = _with_pings(shown, living)
-            pressed_id = reply.pressed_id if shown.is_pressed and not screen.pings else 0
+            pressed_id = reply.pressed_message_id if shown.is_pressed and not screen.pings else 0
             if 0 < pressed_id < living.sent.message_id:
                 await reply.send(replace(moved_line(table, living.sent.message_id), replaces=True))
-                await self._bring_up_to_date(reply, shown, living)
+                await self._bring_up_to_date(interaction, reply, shown, living)
             else:
                 sent = await reply.send(replace(screen, replaces=bool(pressed_id), reports_a_move=True))
                 await self._settle_in(table, living, screen, sent)
         if shown.after == "refusal":
             await reply.add(Screen(shown.note, private=True))
 
-    async def _bring_up_to_date(self, reply: Reply, shown: Shown, living: Living) -> None:
+    async def _bring_up_to_date(
+        self, interaction: Interaction, reply: Reply, shown: Shown, living: Living
+    ) -> None:
         """Once the interaction has been answered with something else."""
-        screen = _with_pings(shown, living)
-        if screen.pings or not await self._living.edit(living):
-            await self._settle_in(shown.table, living, screen, await reply.add(screen))
+        table, screen = shown.table, _with_pings(shown, living)
+        if not screen.pings and await self._living.edit(living):
+            return
+        # A post comes first, since a follow-up that is sent again after a cut appears twice.
+        posted = await self._posts.post(table.channel_id, screen) if may_post(interaction) else None
+        self._living.move_to(table, living, posted or await reply.add(screen))
 
     async def _settle_in(self, table: TableView, living: Living, screen: Screen, sent: Sent | None) -> None:
         """If the interaction could carry no message, the bot's own permissions may."""

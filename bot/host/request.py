@@ -29,7 +29,7 @@ class Request:
     typed: str = ""
     """The argument that was typed into a button's modal."""
     again: bool = False
-    """Whether it stands for a finished table's button."""
+    """Whether it stands for a button that starts a game: a finished table's, or one in `/help`."""
     leaving: int = 0
     """A table that the player has agreed to leave, if this request is then taken."""
 

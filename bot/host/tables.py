@@ -64,15 +64,18 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
     if not table.settings and request.verb != LEAVE:
         settings_of(server).require_open(origin)
     left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
-    action, stage = _action(seated, request, player, named), state_of(table).stage
+    action, before = _action(seated, request, player, named), state_of(table)
     shown = await take_step(host, change, seated, action, request.cut, origin.id)
     if not game.shared:
         # A person who was named has led to this table, which the button names itself.
         arguments = {name: value for name, value in action.arguments.items() if name not in named}
-        as_button = Request(game.name, action.verb, arguments, table_id=table.id, stage=stage)
+        as_button = Request(game.name, action.verb, arguments, table_id=table.id, stage=before.stage)
         await _require_free_seats(host, change, seated, player, as_button)
-    table.locale = origin.own_locale if state_of(table).people <= {player.id} else origin.locale
-    return replace(shown, locale=seated.locale, left_behind=left)
+    after = state_of(table)
+    table.locale = origin.own_locale if after.people <= {player.id} else origin.locale
+    is_newcomer = bool(before.seats) and player.id in after.seated_people - before.seated_people
+    has_joined = request.again and is_newcomer and after.stage == before.stage
+    return replace(shown, locale=seated.locale, has_joined=has_joined, left_behind=left)
 
 
 def _new_table(game: Game, server: Server, origin: Origin) -> Table:

@@ -26,7 +26,7 @@ class Action:
     is_all: bool = False
     """Whether an amount was typed as `all`."""
     again: bool = False
-    """Whether it comes from a finished table's button."""
+    """Whether it comes from a button that starts a game: a finished table's, or one in `/help`."""
     reason: str = "none"
     """The strategy behind a computer's move."""
     typed_percent: int = 0

@@ -9,8 +9,8 @@ from bot.match.message import Message, read_message
 from bot.match.players import Player
 from bot.match.typed_facts import all_of
 
-# What the last step said, which is shown until the next, and what the host needs should it close the table.
-ALSO_STORED = frozenset({"event", "result", "claim", "in-play"})
+# What the last steps said, which is shown until the next, and what the host needs should it close the table.
+ALSO_STORED = frozenset({"earlier", "event", "result", "claim", "in-play"})
 
 
 @dataclass(frozen=True)

@@ -12,17 +12,18 @@ from bot.facts import Fact, Facts, fact
 from bot.match.context import Action, Context, Record
 from bot.match.game import Game
 from bot.match.message import read_message
-from bot.match.players import is_computer
+from bot.match.players import EVERYONE, is_computer
 from bot.match.state import Outcome, Refusal, Result, Source, State, Transfer
 from bot.match.typed_facts import all_of
 from bot.match.validate import validate
 from bot.match.view import View, view
 
 MOST_COMPUTER_MOVES = 200
+EARLIER_EVENTS_KEPT = 2
 FOR_THE_HOST = frozenset({"transfer", "record", "table"})
 # It gets its own moves alone, and has no use for what is only there to be drawn.
 NOT_FOR_A_COMPUTER = frozenset(
-    {"legal", "heading", "grid", "piece", "line", "status", "tool", "event", "ping"}
+    {"legal", "heading", "grid", "piece", "line", "status", "tool", "earlier", "event", "ping"}
 )
 
 
@@ -50,7 +51,7 @@ def look(game: Game, state: State, context: Context, environment: Environment) -
     """A stored state with its offers and its report."""
     results = state.facts.all("result")
     answer = environment.call("look-at-table", [*context.as_facts(), *state.facts.only(game.kept), *results])
-    return State(Facts([*answer.without(FOR_THE_HOST), *state.facts.all("event")]))
+    return State(Facts([*answer.without(FOR_THE_HOST), *state.facts.only({"earlier", "event"})]))
 
 
 def take_action(
@@ -63,7 +64,7 @@ def take_action(
     run: int = 0,
 ) -> Outcome | Refusal:
     """One action alone. If it follows others in its step, `so_far` is their outcome and its own is added."""
-    so_far = so_far or Outcome(State(), (), (), (), (), context.next_source)
+    so_far = so_far or Outcome(State(_recent_events(state)), (), (), (), (), context.next_source)
     now = replace(context, records=_updated(context.records, so_far.records), next_source=so_far.next_source)
 
     def stream(number: int) -> Stream:
@@ -82,7 +83,10 @@ def take_action(
     )
     if refusal := answer.one("refusal"):
         return Refusal(read_message(refusal["says"]), refusal["is-error"] == "yes")
-    told_earlier = so_far.state.facts.only({"event", "result"})
+    is_same_hand = answer.one("in-play") and answer.one("table")["next-source"] == now.next_source
+    told_earlier = so_far.state.facts.only(
+        {"earlier", "event", "result"} if is_same_hand else {"event", "result"}
+    )
     remaining = (each for each in answer.without(FOR_THE_HOST) if not _is_spent_source(each))
     changed = tuple(record for record in all_of(Record, answer) if record not in now.records)
     return Outcome(
@@ -112,6 +116,13 @@ def choose(seen: View, stream: Stream, environment: Environment) -> Action:
     [move] = replace(seen, facts=answer).legal
     arguments = {**seen.game.commands[move.verb].defaults, **move.arguments}
     return Action(move.verb, seen.viewer, arguments, reason=answer.one("choice")["reason"])
+
+
+def _recent_events(state: State) -> Facts:
+    """The table is edited in place, so one move would otherwise wipe out the news of the move before."""
+    public = [each for each in state.facts.only({"earlier", "event"}) if each["seen-by"] == EVERYONE]
+    recent = public[-EARLIER_EVENTS_KEPT:] if state.in_play else []
+    return Facts({**each, "is": "earlier"} for each in recent)
 
 
 def _is_spent_source(each: Fact) -> bool:

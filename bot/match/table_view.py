@@ -54,6 +54,8 @@ class TableView:
     """None in a direct message."""
     hands: Mapping[int, View] = field(default_factory=dict)
     """In a game with hidden hands, the view of each person at the table."""
+    has_joined: bool = False
+    """Whether a button that starts a game found one gathering, and only gave the player a seat there."""
     left_behind: "TableView | None" = None
     """A table that the player gave up in order to sit at this one."""
 

@@ -95,6 +95,11 @@ class View:
         return self._messages("event")
 
     @property
+    def earlier_events(self) -> list[Message]:
+        """The last few of the steps before, in this hand."""
+        return self._messages("earlier")
+
+    @property
     def results(self) -> tuple[Result, ...]:
         return all_of(Result, self.facts)
 

@@ -77,8 +77,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         *_lines(view.lines, words),
     ]
     seats = _seats(view, words)
-    room = FEWEST_EVENTS if view.is_finished else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - len(seats))
-    events = [words.say(event) for event in view.events[-room:]]
+    events = [words.say(event) for event in _latest_events(view, len(seats))]
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
     gap = "\n" if is_crowded or grid else "\n\n"
     text = gap.join("\n".join(part) for part in (top, seats, events) if part)
@@ -138,6 +137,13 @@ def _seats(view: View, words: Words) -> list[str]:
         position = players.index(view.to_move)
         lines[position] = f"{TO_MOVE} {lines[position]}"
     return shortened(lines, words.t)
+
+
+def _latest_events(view: View, seats: int) -> list[Message]:
+    """The step's own come first for the room. Earlier ones never fill its last line."""
+    room = FEWEST_EVENTS if view.is_finished else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - seats)
+    shown = min(room, max(len(view.events), room - 1))
+    return [*view.earlier_events, *view.events][-shown:]
 
 
 def _colour(view: View) -> int:

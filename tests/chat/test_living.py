@@ -180,7 +180,25 @@ async def test_an_ending_stays_in_the_chat_when_the_rematch_opens(club, ana, ben
     ending, lobby = live(club)[0], club.table()
     assert ending.raw == end.raw
     assert all(each in lobby for each in ("20 chips", "🪑 Ben\n🪑 Ana"))
-    assert len(live(club)) == 2
+    assert len(club.shown()) == 2
+    assert (await ana.press(end, "Deal")).refuses("in use")
+
+
+async def test_a_second_tap_on_the_same_opening_in_help_joins_the_first(club, ana, ben):
+    for member in (ana, ben):
+        page = await member.press(await member("help"), "Crazy Eights")
+        answer = await member.press(page, "Play with friends")
+    assert answer.refuses("You have a seat")
+    [lobby] = club.shown()
+    assert "🪑 Ana\n🪑 Ben" in lobby
+
+
+async def test_the_last_few_events_stay_on_the_table_through_later_moves(club, pot, ana, ben):
+    for member in (ana, ben, ana, ben):
+        pot = await member.press(pot, "Pass")
+    assert [line[:3] for line in pot.text.splitlines() if "passes on" in line] == ["Ben", "Ana", "Ben"]
+    await club.restart()
+    assert (await ana("acey table")).text == pot.text
 
 
 async def test_a_table_with_one_person_speaks_their_language_unless_the_admins_set_one(club, ana, ben):

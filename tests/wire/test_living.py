@@ -145,6 +145,17 @@ async def test_a_late_tap_on_the_open_tables_join_pays_no_ante(wire):
     assert "Ben" not in text(await one_live_table(wire))
 
 
+async def test_an_answer_whose_id_never_came_back_is_still_the_one_that_is_edited(wire, hand):
+    with (
+        wire.api.cutting(CALLBACK, times=1, takes_effect=True),
+        wire.api.failing("GET .*/@original", 404, 10008),
+    ):
+        await wire.slash(wire.ana, "acey table")
+    await run_out_the_clock(wire)
+    assert await one_live_table(wire) == wire.messages[-1]
+    assert "Third card" in text(wire.messages[-1])
+
+
 async def test_an_edit_that_hangs_delays_no_answer(wire, hand):
     edits = wire.api.count(EDITS)
     with wire.api.silent(EDITS):

@@ -166,7 +166,7 @@ def _request(
     }
     if not all(command.button_arguments[name].takes(value) for name, value in given.items()):
         raise Refused("outdated")
-    return Request(game, verb, given, table_id=table_id, stage=stage)
+    return Request(game, verb, given, table_id=table_id, stage=stage, again=not table_id)
 
 
 def _number_option(interaction: Interaction, game: str, verb: str, position: int) -> Option:

@@ -153,6 +153,13 @@
   =>
   (refuse join-first))
 
+(defrule a-button-from-elsewhere-does-not-start-this-game
+  (request (verb deal) (again yes) (player ?player))
+  (lobby)
+  (seat (player ?player))
+  =>
+  (refuse table-busy))
+
 (defrule it-takes-enough-players
   (request (verb deal) (player ?player))
   (lobby (ante ?ante))
