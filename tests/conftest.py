@@ -76,6 +76,7 @@ def rule_coverage(request):
 def session_shortcuts():
     shortcuts.collect_garbage_seldom()
     with pytest.MonkeyPatch.context() as patch:
+        shortcuts.load_each_shipped_game_once(patch)
         shortcuts.translate_each_group_once(patch)
         shortcuts.compile_each_statement_once(patch)
         yield
@@ -111,7 +112,7 @@ def engine():
 
 
 @pytest.fixture(scope="session")
-def games(rule_coverage):
+def games(rule_coverage, session_shortcuts):
     return load_games()
 
 

@@ -3,10 +3,14 @@
 import asyncio
 import gc
 import json
+from functools import cache
 from unittest.mock import patch
 
 from discord import app_commands
 
+from bot import games
+from bot.chat.slash import Translator
+from bot.paths import shipped
 from bot.store import migrate, sqlite_lane
 from bot.store.database import Database
 
@@ -27,11 +31,22 @@ def without_migrating():
     return patch.object(migrate, "upgrade", lambda _: None)
 
 
+def load_each_shipped_game_once(monkeypatch):
+    load, load_once = games.load_folder, cache(games.load_folder)
+
+    def load_folder(folder):
+        return load_once(folder) if folder.parent == shipped("rules") else load(folder)
+
+    monkeypatch.setattr(games, "load_folder", load_folder)
+
+
 def translate_each_group_once(monkeypatch):
     """discord.py asks for every description in each of its thirty languages, for each new client."""
     translate, known = app_commands.Group.get_translated_payload, {}
 
     async def remembered(group, tree, translator):
+        if not isinstance(translator, Translator):  # another bot's, as in the playground's tests
+            return await translate(group, tree, translator)
         key = group._locale_description.extras["catalogue"], json.dumps(group.to_dict(tree))
         if key not in known:
             known[key] = json.dumps(await translate(group, tree, translator))
