@@ -34,7 +34,7 @@ def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]
             yield Fault(place, f"no command has the verb {each['verb']}{suggestion(each['verb'], commands)}")
     for opening in declarations.openings:
         for text in _opening_faults(opening, declarations):
-            yield Fault(declarations.place("opening", verb=opening.verb), text)
+            yield Fault(declarations.opening_place(opening), text)
 
 
 def unknown_templates(declarations: Declarations, templates: Collection[str]) -> Iterator[Fault]:
@@ -95,7 +95,8 @@ def _opening_faults(opening: Opening, declarations: Declarations) -> Iterator[st
             yield f"the option {name} cannot be {value}"
     if command.missing(opening.arguments) and not command.number_to_type(opening.arguments):
         yield "an opening must give every required option, but for one number that the player types"
-    if declarations.openings.count(opening) > 1:
+    moves = [(each.verb, each.arguments) for each in declarations.openings]
+    if moves.count((opening.verb, opening.arguments)) > 1:
         yield "this opening is declared twice"
 
 

@@ -44,6 +44,15 @@ class Declarations:
     def place(self, template: str, **slots: str) -> Place:
         return self.form(template, **slots).place
 
+    def opening_place(self, opening: Opening) -> Place:
+        """Several openings may have one verb."""
+        arguments = [str(word) for pair in opening.arguments.items() for word in pair]
+        for form in reversed(self.forms):
+            written = form.head, form.slot("verb").words, form.slot("with").words
+            if written == ("opening", [opening.verb], arguments):
+                return form.place
+        return self.place("opening", verb=opening.verb)
+
 
 def read_declarations(file: Path) -> Declarations:
     forms = tuple(fact for deffacts in read_forms(read_text(file), file) for fact in deffacts.forms)

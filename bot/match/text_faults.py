@@ -94,7 +94,7 @@ def _fixed_texts(declarations: Declarations) -> Iterator[tuple[str, int, Place]]
     for key in (*(f"command-{name}" for name in sorted(STANDARD_COMMANDS)), "command-verify.hand"):
         yield key, LONGEST_DESCRIPTION, declarations.place("game")  # a game may reword them
     for opening in declarations.openings:
-        yield opening.label, LONGEST_LABEL, declarations.place("opening", verb=opening.verb)
+        yield opening.label, LONGEST_LABEL, declarations.opening_place(opening)
     for command in declarations.commands.values():
         if command.name:
             key, place = f"command-{command.name}", declarations.place("command", verb=command.verb)

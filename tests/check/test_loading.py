@@ -30,6 +30,8 @@ DECLARATIONS = [
     (LAST_OPENING, "(opening (verb bet) (with amuont 5))", "no option named amuont: did you mean amount?"),
     (LAST_OPENING, "(opening (verb bet) (with amount lots))", "the option amount cannot be lots"),
     ("(label play-other)", "(label play-more)", "the text play-more is missing"),
+    ("(with amount 10)", "(with amount lots)", "the option amount cannot be lots"),
+    (LAST_OPENING, "(opening (verb bet) (with amount 10))", "this opening is declared twice"),
 ]
 
 RULES = [
