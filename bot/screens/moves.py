@@ -46,7 +46,9 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
         return Button(label, custom_id("ask-first", game.name, table_id, legal.verb, *values), legal.tone)
     step = step_of(view, legal)
     made_for = custom_id("play", game.name, table_id, view.stage, legal.verb, *values)
-    return Button(label, made_for, legal.tone, arrow(*step) if step else None)
+    # Where several pieces can move, the labels name them, and an arrow too would leave two buttons in a row.
+    has_arrow = step and len({each[0] for other in view.legal if (each := step_of(view, other))}) == 1
+    return Button(label, made_for, legal.tone, arrow(*step) if step and has_arrow else None)
 
 
 def ask_id(
