@@ -1,0 +1,2 @@
+(deffacts stacks-part
+  (part (keeps stack) (shows stack)))
