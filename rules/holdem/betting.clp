@@ -1,0 +1,199 @@
+;;; A round of betting: fold, check, call or raise. A raise is always to an amount, and so is a first bet.
+
+;;; What may be done
+
+(defrule with-nothing-to-call-a-player-may-check "They may fold too, but no button invites it."
+  (offer)
+  (turn (player ?player))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?level))
+  =>
+  (assert (legal (verb check) (player ?player))
+          (legal (verb fold) (player ?player) (button no))))
+
+(defrule facing-a-bet-a-player-may-call-or-fold "A call for all their chips needs no more than those."
+  (offer)
+  (turn (player ?player))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?bet&~?level) (chips ?chips))
+  =>
+  (assert (legal (verb call) (player ?player) (label button-call chips (min ?chips (- ?level ?bet))))
+          (legal (verb fold) (player ?player) (tone plain))))
+
+(deffunction is-reopened "For whoever has acted, it takes a full raise since." (?player ?to-call ?full-raise $?acted)
+  (or (not (member$ ?player ?acted)) (>= ?to-call ?full-raise)))
+
+(defrule a-raise-is-by-at-least-the-last-full-one-or-all-in "Somebody must be able to answer it."
+  (offer)
+  (turn (player ?player))
+  (betting (level ?level) (full-raise ?full-raise) (acted $?acted))
+  (stack (player ?player) (bet ?bet) (chips ?chips&:(> (+ ?bet ?chips) ?level)))
+  (test (is-reopened ?player (- ?level ?bet) ?full-raise ?acted))
+  (exists (stack (player ~?player) (state in) (bet ?their-bet) (chips ?theirs&:(> (+ ?their-bet ?theirs) ?level))))
+  =>
+  (bind ?most (+ ?bet ?chips))
+  (bind ?least (min ?most (+ ?level ?full-raise)))
+  (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in)))
+  (if (< ?least ?most) then
+    (assert (legal (verb raise) (player ?player) (range to ?least ?most) (tone plain)))))
+
+(deffunction offer-raise (?player ?to ?level)
+  (assert (legal (verb raise) (player ?player) (to ?to) (tone go)
+                 (label (if (= ?level 0) then button-bet else button-raise) chips ?to))))
+
+(deffunction pot-sized-raise "A call, and then as much again as the pot would hold." (?level ?bet)
+  (+ ?level (all-staked) (- ?level ?bet)))
+
+(defrule a-button-raises-by-the-size-of-the-pot
+  (offer)
+  (legal (verb raise) (player ?player) (range to ?least ?most))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?bet))
+  (test (< (pot-sized-raise ?level ?bet) ?most))
+  =>
+  (offer-raise ?player (max ?least (pot-sized-raise ?level ?bet)) ?level))
+
+(defrule where-there-is-room-a-button-raises-by-the-least
+  (offer)
+  (legal (verb raise) (player ?player) (range to ?least ?))
+  (betting (level ?level))
+  (test (not (is-crowded)))
+  =>
+  (offer-raise ?player ?least ?level))
+
+;;; What was typed
+
+(defrule a-share-such-as-half-is-of-the-chips-in-front-of-the-player
+  ?request <- (request (verb raise) (player ?player) (typed-percent ?percent&~0))
+  (turn (player ?player))
+  (stack (player ?player) (bet ?bet) (chips ?chips))
+  =>
+  (modify ?request (typed-percent 0) (to (div (* (+ ?bet ?chips) ?percent) 100))))
+
+(defrule where-no-raise-is-open-all-calls
+  ?request <- (request (verb raise) (player ?player) (all yes))
+  (turn (player ?player))
+  (not (legal (verb raise)))
+  =>
+  (modify ?request (verb call)))
+
+(defrule a-call-of-nothing-is-a-check
+  ?request <- (request (verb call) (player ?player))
+  (legal (verb check) (player ?player))
+  =>
+  (modify ?request (verb check)))
+
+(defrule nobody-checks-a-bet
+  (request (verb check) (player ?player))
+  (legal (verb call) (player ?player) (label ? chips ?chips))
+  =>
+  (refuse cannot-check chips ?chips))
+
+(defrule say-what-a-raise-may-be
+  (request (verb raise) (player ?player) (typed-percent 0) (to ?to))
+  (legal (verb raise) (player ?player) (range to ?least ?most))
+  (test (not (<= ?least ?to ?most)))
+  =>
+  (refuse raise-between least ?least most ?most))
+
+(defrule too-few-chips-for-a-full-raise-can-only-go-all-in
+  (request (verb raise) (player ?player) (typed-percent 0) (to ?to))
+  (legal (verb raise) (player ?player) (to ?most&~?to))
+  (not (legal (range to $?)))
+  =>
+  (refuse only-all-in most ?most))
+
+(defrule say-why-no-raise-is-open
+  (request (verb raise) (player ?player) (all no))
+  (turn (player ?player))
+  (not (legal (verb raise)))
+  (betting (level ?level) (full-raise ?full-raise) (acted $?acted))
+  (stack (player ?player) (bet ?bet) (chips ?chips))
+  =>
+  (if (<= (+ ?bet ?chips) ?level) then (return (refuse too-short-to-raise)))
+  (refuse (if (is-reopened ?player (- ?level ?bet) ?full-raise ?acted) then nobody-to-raise else not-reopened)))
+
+;;; The moves
+
+(deffunction has-acted (?player)
+  (do-for-fact ((?betting betting)) TRUE
+    (modify ?betting (to-act (without ?player ?betting:to-act)) (acted ?player (without ?player ?betting:acted))))
+  (assert (play-goes-on)))
+
+(deffunction fold "The cards are never seen again, and the chips stay in the pot." (?stack)
+  (bind ?player (fact-slot-value ?stack player))
+  (do-for-fact ((?pile pile)) (eq ?pile:player ?player) (retract ?pile))
+  (do-for-fact ((?made made)) (eq ?made:player ?player) (retract ?made))
+  (modify ?stack (state folded))
+  (announce folded player ?player)
+  (has-acted ?player))
+
+(defrule fold
+  ?action <- (action (verb fold) (player ?player))
+  ?stack <- (stack (player ?player))
+  =>
+  (retract ?action)
+  (fold ?stack))
+
+(defrule check
+  ?action <- (action (verb check) (player ?player))
+  =>
+  (retract ?action)
+  (announce checked player ?player)
+  (has-acted ?player))
+
+(defrule call
+  ?action <- (action (verb call) (player ?player))
+  (betting (level ?level))
+  ?stack <- (stack (player ?player) (bet ?bet) (chips ?chips))
+  =>
+  (retract ?action)
+  (bet-up-to ?stack ?level)
+  (announce called player ?player chips (min ?chips (- ?level ?bet)))
+  (has-acted ?player))
+
+(defrule a-raise-must-be-answered-by-everyone-else "An all-in for less than a full raise does not become the measure."
+  ?action <- (action (verb raise) (player ?player) (to ?to))
+  ?betting <- (betting (level ?level) (full-raise ?full-raise))
+  ?stack <- (stack (player ?player) (order ?order))
+  =>
+  (retract ?action)
+  (bet-up-to ?stack ?to)
+  (modify ?betting (level ?to) (full-raise (max ?full-raise (- ?to ?level))) (to-act (able-to-bet-after ?order)))
+  (announce (if (= ?level 0) then bet else raised) player ?player chips ?to)
+  (has-acted ?player))
+
+;;; Moves that are made for a player
+
+(defrule a-time-out-checks-if-that-is-free
+  ?cue <- (timed-out (player ?player))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?level))
+  =>
+  (retract ?cue)
+  (announce checked player ?player)
+  (has-acted ?player))
+
+(defrule a-time-out-folds-to-a-bet
+  ?cue <- (timed-out (player ?player))
+  (betting (level ?level))
+  ?stack <- (stack (player ?player) (bet ~?level))
+  =>
+  (retract ?cue)
+  (fold ?stack))
+
+(defrule leaving-in-a-hand-folds-it
+  (left (player ?player))
+  ?stack <- (stack (player ?player) (state in))
+  =>
+  (fold ?stack))
+
+(defrule a-player-may-leave-between-hands-too
+  ?action <- (action (verb leave) (player ?player))
+  (hand)
+  (not (betting))
+  ?seat <- (seat (player ?player))
+  =>
+  (retract ?action)
+  (lose-seat ?seat left)
+  (assert (between-hands)))

@@ -1,0 +1,185 @@
+;;; A cash table. Players bring chips, come and go as they like, and take their stack with them.
+;;; With computers at the table the chips are for practice, and no wallet is touched.
+
+(deffacts what-a-player-brings (big-blinds-to-bring least 20 usual 50 most 200))
+
+(deftemplate bringing "What a request to sit down asks for." (slot blind) (slot computers))
+
+;;; Sitting down
+
+(defrule anyone-may-open-a-table-where-there-is-none
+  (offer)
+  (not (hand))
+  (not (lobby))
+  =>
+  (assert (legal (verb open) (button no))
+          (legal (verb tournament) (button no))))
+
+(defrule a-channel-has-one-table
+  (request (verb ?verb&open|tournament) (again ?again) (blind ?blind) (computers ?computers))
+  (cash-table)
+  (not (cash-table (blind ?blind&:(eq ?again yes)) (computers ?computers)))
+  =>
+  (refuse table-busy))
+
+(defrule a-later-tap-on-a-new-table-joins-it
+  ?request <- (request (verb open) (again yes) (blind ?blind) (computers ?computers))
+  (cash-table (blind ?blind) (computers ?computers))
+  =>
+  (modify ?request (verb join)))
+
+(defrule the-big-blind-has-a-half
+  (request (verb open) (blind 1))
+  (legal (verb open))
+  =>
+  (refuse blind-too-small))
+
+(defrule the-opener-brings-chips
+  (request (verb open) (blind ?blind&~1) (computers ?computers))
+  (legal (verb open))
+  =>
+  (assert (bringing (blind ?blind) (computers ?computers))))
+
+(defrule whoever-joins-brings-chips
+  (request (verb join) (player ?player))
+  (cash-table (blind ?blind) (computers ?computers))
+  (not (stack (player ?player)))
+  (test (< (seat-count) 10))
+  =>
+  (assert (bringing (blind ?blind) (computers ?computers))))
+
+(defrule ten-seats-fill-the-table
+  (request (verb join) (player ?player))
+  (cash-table)
+  (not (stack (player ?player)))
+  (test (>= (seat-count) 10))
+  =>
+  (refuse table-full seats 10))
+
+(defrule a-leaver-comes-back-only-when-their-hand-is-over
+  (request (verb join) (player ?player))
+  (cash-table)
+  (stack (player ?player))
+  (not (seat (player ?player)))
+  =>
+  (refuse hand-not-over))
+
+(deffunction within-means "As near to these chips as the wallet and the house allow." (?chips ?player ?computers)
+  (if (> ?computers 0) then (return ?chips))
+  (do-for-fact ((?wallet wallet)) (eq ?wallet:player ?player)
+    (max (smallest-bet) (min ?chips ?wallet:chips (largest-bet)))))
+
+(defrule a-player-who-names-no-amount-brings-the-usual-one-or-what-they-can
+  ?request <- (request (player ?player) (chips 0))
+  (bringing (blind ?blind) (computers ?computers))
+  (big-blinds-to-bring least ?least usual ?usual most ?)
+  =>
+  (modify ?request (chips (max (* ?least ?blind) (within-means (* ?usual ?blind) ?player ?computers)))))
+
+(defrule all-is-the-most-that-may-be-brought
+  ?request <- (request (all yes) (chips ?chips))
+  (bringing (blind ?blind))
+  (big-blinds-to-bring $? most ?most&:(> ?chips (* ?most ?blind)))
+  =>
+  (modify ?request (chips (* ?most ?blind))))
+
+(defrule bring-twenty-to-two-hundred-big-blinds
+  (request (all ?all) (chips ?chips&~0))
+  (bringing (blind ?blind))
+  (big-blinds-to-bring least ?least usual ? most ?most)
+  (test (or (< ?chips (* ?least ?blind)) (and (eq ?all no) (> ?chips (* ?most ?blind)))))
+  =>
+  (refuse bring-between least (* ?least ?blind) most (* ?most ?blind)))
+
+(defrule the-largest-bet-must-allow-the-least-that-may-be-brought
+  (request (chips 0))
+  (bringing (blind ?blind) (computers 0))
+  (big-blinds-to-bring least ?least $?)
+  (settings (betting yes) (largest-bet ?largest&:(< ?largest (* ?least ?blind))))
+  =>
+  (refuse blind-too-big chips ?largest least (* ?least ?blind)))
+
+(defrule the-chips-that-are-brought-are-a-wager
+  ?request <- (request (player ?player) (chips ?chips&~0))
+  (bringing (computers 0))
+  =>
+  (sweep-away wager)
+  (assert (wager (player ?player) (chips ?chips) (against players))))
+
+(deffunction take-a-seat (?player ?chips)
+  (bind ?order 1)
+  (do-for-all-facts ((?stack stack)) TRUE (bind ?order (max ?order (+ ?stack:order 1))))
+  (assert (seat (player ?player) (order ?order))
+          (stack (player ?player) (order ?order) (chips ?chips))))
+
+(defrule open-a-cash-table "Each computer brings as much as the opener."
+  ?action <- (action (verb open) (player ?player) (chips ?chips) (blind ?blind) (computers ?computers))
+  =>
+  (retract ?action)
+  (assert (cash-table (blind ?blind) (computers ?computers))
+          (hand (blind ?blind))
+          (between-hands))
+  (if (= ?computers 0) then (collect ?player ?chips buy-in))
+  (take-a-seat ?player ?chips)
+  (loop-for-count (?number ?computers) (take-a-seat (sym-cat computer- ?number) ?chips)))
+
+(defrule join-a-cash-table "In the middle of a hand, to wait for the next."
+  ?action <- (action (verb join) (player ?player) (chips ?chips))
+  (cash-table (computers ?computers))
+  =>
+  (retract ?action)
+  (if (= ?computers 0) then (collect ?player ?chips buy-in))
+  (take-a-seat ?player ?chips)
+  (if (= (players-in in all-in) 0) then (assert (between-hands))))
+
+;;; Getting up
+
+(defrule whoever-has-no-chips-left-loses-their-seat
+  (between-hands)
+  (cash-table)
+  (stack (player ?player) (chips 0))
+  ?seat <- (seat (player ?player))
+  =>
+  (retract ?seat)
+  (announce out-of-chips player ?player))
+
+(defrule whoever-has-left-takes-their-stack "And later, whatever their last hand brings them."
+  (cash-table (computers 0))
+  ?stack <- (stack (player ?player) (chips ?chips&~0))
+  (not (seat (player ?player)))
+  =>
+  (pay ?player ?chips cash-out)
+  (modify ?stack (chips 0)))
+
+(defrule a-leavers-result-is-known-once-none-of-their-chips-are-in-the-pot
+  (cash-table (computers 0))
+  ?stack <- (stack (player ?player) (state out|folded) (chips 0) (staked 0))
+  (not (seat (player ?player)))
+  (not (pots-awarded))
+  =>
+  (retract ?stack)
+  (bind ?net (net-of ?player))
+  (place ?player (if (> ?net 0) then 1 else (if (< ?net 0) then 2 else 0))))
+
+(defrule practice-chips-are-left-behind "A person is placed by how many stacks are larger."
+  (cash-table (computers ~0))
+  ?stack <- (stack (player ?player) (state out|folded) (chips ?chips) (staked 0))
+  (not (seat (player ?player)))
+  (not (pots-awarded))
+  =>
+  (retract ?stack)
+  (if (is-person ?player) then
+    (place ?player (+ 1 (length$ (find-all-facts ((?other stack)) (> ?other:chips ?chips)))))))
+
+(defrule a-cash-table-has-no-last-place
+  (cash-table)
+  ?departed <- (departed)
+  =>
+  (retract ?departed))
+
+(defrule a-closed-table-gives-everyone-their-stack-and-what-they-put-into-the-hand
+  (report)
+  (cash-table (computers 0))
+  (stack (player ?player) (chips ?chips) (staked ?staked))
+  =>
+  (assert (claim (player ?player) (chips (+ ?chips ?staked)))))

@@ -1,0 +1,210 @@
+title = Texas Hold'em
+summary = No-limit poker: cash tables, tournaments and computer opponents
+help =
+    Make the best five cards of your two and the five on the table.
+    Or bet so that everyone else folds. For 2 to 10, or against computers.
+    `/{ -game } open` opens a cash table, and `/{ -game } tournament` a tournament.
+rule-book =
+    You get two cards, which **My hand** shows. Five more are turned up for everyone: three, then one, then one. There is a round of betting before them and after each. The best five cards of your seven win the pot, unless everyone else folds first.
+
+    {"**"}From best to worst:** straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. A-2-3-4-5 is the lowest straight.
+
+    {"**"}Betting**
+    - The two left of the dealer's button 🔘 post the small and the big blind. With two players the button posts the small one.
+    - On your turn, fold, check, call or raise. A raise is *to* an amount, and by at least the last full bet or raise, or all in.
+    - An all-in for less than a full raise does not let those who have acted raise again.
+    - You can win from each player only as much as you put in. The rest makes side pots. Odd chips go to the first winner left of the button.
+    - If your time runs out, you check or fold.
+
+    {"**"}Cash table.** Bring 20 to 200 big blinds. Join or leave at any time: leaving folds your hand, unless you are all in, and returns your stack. Two time-outs in a row leave the table. With computers the chips are for practice.
+
+    {"**"}Tournament.** The entry buys 1,500 tournament chips, and the blinds rise every eight hands. The winner of 2 or 3 takes all the entries, 4 to 6 share them 65/35, and more 50/30/20. After two time-outs you fold every hand until you come back.
+
+    The house takes nothing. Each deck is sealed before it is dealt. It would show the folded hands, so `/{ -game } verify` checks it a day later.
+
+## Commands
+
+command-open = Open a cash table for 2 to 10 players
+    .chips = What you bring: 20 to 200 big blinds; 50 of them if left out
+    .blind = The big blind; 10 if left out
+    .computers = How many computers sit down too. The chips are then for practice
+command-tournament = Open a tournament for 2 to 10 players
+    .entry = Chips that each player pays towards the prizes; 100 if left out
+command-join = Sit down at this channel's table
+    .chips = What you bring to a cash table: 20 to 200 big blinds; 50 of them if left out
+command-deal = Deal the next hand
+    .cut = A word of yours to mix into the shuffle
+command-fold = Give up this hand
+command-check = Stay in without betting
+command-call = Match the bet
+command-raise = Bet, or raise the bet
+    .to = Your whole bet in this round: 40, half, all
+command-leave = Get up from the table
+reason-buy-in = brought to the table
+reason-cash-out = taken from the table
+
+## The table
+
+cash-heading = Texas Hold'em · { $small }/{ $big }
+tournament-heading = Tournament · { $small }/{ $big }
+lobby-heading = Texas Hold'em · Tournament
+pot = Pot **{ $chips }** · ⏱️ { $until }
+bring = Joining brings **{ chips }** to the table. `/{ -game } join` takes { $least } to { $most }.
+practice = Practice chips: no wallet is touched.
+first-deal = Anyone seated can deal. Otherwise the table closes { $until }.
+next-hand = Next hand { $until }
+waiting = The table closes { $until }, unless somebody joins.
+lobby-ante = The entry is **{ chips }**, and all of it goes to the prizes.
+seat = { $player }{ $dealer ->
+        [yes] {" "}🔘
+       *[no] {" "}·
+    } { $state ->
+        [all-in] all in
+        [folded] { $chips } · folded
+        [away] { $chips } 💤
+       *[other] { $chips }
+    }{ $state ->
+        [folded] {""}
+       *[other] { seat-bet }
+    }
+seat-bet = { $bet ->
+        [0] {""}
+       *[other] {" "}🪙{ $bet }
+    }
+shows = { $chips ->
+        [0] { $player } { kind }
+       *[other] 🏆 { $player } **+{ $chips }** { kind }
+    }
+got-up = 🚪 { $player }{ net-chips }
+last-hand = { $place }. { $player }{ net-chips } · { kind }
+net-chips = { $change ->
+        [won] {" "}· **+{ $chips }**
+        [lost] {" "}· −{ $chips }
+       *[none] {""}
+    }
+
+## What happens
+
+folded = { $player } folds.
+checked = { $player } checks.
+called = { $player } calls { $chips }.
+bet = { $player } bets { $chips }.
+raised = { $player } raises to { $chips }.
+takes-the-pot = 🏆 { $player } wins { $chips }.
+out-of-chips = { $player } is out of chips.
+takes-a-break = { $player } is on a break.
+blinds-rise = The blinds rise to { $small }/{ $big }.
+knocked-out = { $player } is out, in place { $place }{ $chips ->
+        [0] {"."}
+       *[other] , and wins { $chips }.
+    }
+went-away = { $player } is away, and folds until they come back.
+came-back = { $player } is back.
+table-closed = { $why ->
+        [won] The computers have no chips left.
+        [switched-off] Playing for chips has been switched off, so the table has closed.
+        [too-few] No hand was dealt, so the table has closed.
+       *[deserted] The table has closed.
+    }
+
+## Hands
+
+kind = { $kind ->
+        [straight-flush] straight flush
+        [four-of-a-kind] four of a kind
+        [full-house] full house
+        [flush] flush
+        [straight] straight
+        [three-of-a-kind] three of a kind
+        [two-pair] two pair
+        [pair] pair
+       *[high-card] high card
+    }
+you-have = You have **{ $kind ->
+        [straight-flush] a straight flush, { first-rank } high
+        [four-of-a-kind] four { first-ranks }
+        [full-house] a full house, { first-ranks } and { second-ranks }
+        [flush] a flush, { first-rank } high
+        [straight] a straight, { first-rank } high
+        [three-of-a-kind] three { first-ranks }
+        [two-pair] two pair, { first-ranks } and { second-ranks }
+        [pair] a pair of { first-ranks }
+       *[high-card] { first-rank } high
+    }**:
+first-rank = { $first ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] jack
+        [12] queen
+        [13] king
+       *[14] ace
+    }
+first-ranks = { $first ->
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+        [10] tens
+        [11] jacks
+        [12] queens
+        [13] kings
+       *[14] aces
+    }
+second-ranks = { $second ->
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+        [10] tens
+        [11] jacks
+        [12] queens
+        [13] kings
+       *[14] aces
+    }
+
+## Buttons
+
+button-fold = Fold
+button-check = Check
+button-call = Call { $chips }
+button-bet = Bet { $chips }
+button-raise = Raise to { $chips }
+button-all-in = All in
+button-deal = Deal
+button-back = I'm back
+
+## Refusals
+
+no-no-table = There is no table in this channel. `/{ -game } open` opens one, and `/{ -game } tournament` a tournament.
+no-not-now = That is not possible now. `/{ -game } table` shows this channel's table, and `/{ -game } open` opens one.
+no-no-hand = You hold no cards just now. You get two at each deal, for as long as you are seated.
+no-not-playing = You are not at this table. `/{ -game } join` gives you a seat at a cash table.
+no-hand-in-play = A hand is being played. The next one comes by itself.
+no-between-hands = No hand is being played. `/{ -game } deal` deals the next one.
+no-hand-not-over = You left in this hand, and have chips in its pot. Join again when it is over.
+no-blind-too-small = The big blind must be at least 2, since the small one is half of it.
+no-blind-too-big = These blinds take at least { $least } chips, and the largest bet here is { chips }. Open a table with a smaller `blind`.
+no-bring-between = With these blinds you can bring { $least } to { $most } chips.
+no-entry-is-fixed = In a tournament everyone pays the same entry. Join without `chips`.
+no-cannot-check = There is a bet, so you cannot check. Call { chips }, or fold.
+no-raise-between = You can raise to any amount from { $least } to { $most }. That is your whole bet in this round.
+no-only-all-in = Your chips allow only one raise: all in, to { $most }.
+no-too-short-to-raise = A call takes all your chips, so you cannot raise. Call, or fold.
+no-nobody-to-raise = Nobody has the chips to answer a raise. Call, or fold.
+no-not-reopened = That all-in was less than a full raise, and you have acted already, so you cannot raise. Call, or fold.
+no-deck-hides-hands = That deck would show the folded hands, so it can be checked only a day after its hand: { $until }.

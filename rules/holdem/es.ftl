@@ -1,0 +1,210 @@
+title = Texas Hold'em
+summary = Póker sin límite: mesas abiertas, torneos y partidas contra el ordenador
+help =
+    Forma la mejor jugada de cinco cartas con tus dos y las cinco de la mesa.
+    O apuesta para que los demás se retiren. De 2 a 10, o contra ordenadores.
+    `/{ -game } open` abre una mesa, y `/{ -game } tournament` un torneo.
+rule-book =
+    Recibes dos cartas, que ves en **Mi mano**. Se descubren otras cinco para todo el mundo: tres, luego una y luego otra. Hay una ronda de apuestas antes de ellas y otra después de cada tanda. Gana el bote la mejor jugada de cinco cartas entre tus siete, salvo que antes se retiren los demás.
+
+    {"**"}De mejor a peor:** escalera de color, póker, full, color, escalera, trío, doble pareja, pareja y carta alta. A-2-3-4-5 es la escalera más baja.
+
+    {"**"}Apuestas**
+    - Los dos asientos que siguen al botón 🔘 ponen la ciega pequeña y la grande. Entre dos, el botón pone la pequeña.
+    - En tu turno puedes retirarte, pasar, igualar o subir. Se sube *a* una cantidad, y al menos tanto como la última apuesta o subida completa, o con todo (all-in).
+    - Un all-in que no llega a una subida completa no deja volver a subir a quien ya ha hablado.
+    - A cada rival solo puedes ganarle tanto como hayas puesto tú. El resto forma botes secundarios. Las fichas que sobran de un reparto son para quien gana más cerca a la izquierda del botón.
+    - Si se te acaba el tiempo, pasas o te retiras.
+
+    {"**"}Mesa abierta.** Trae de 20 a 200 ciegas grandes. Entra y sal cuando quieras: al salir te retiras de la mano, salvo que estés all-in, y recuperas tus fichas. Si se te acaba el tiempo dos veces seguidas, dejas la mesa. Con ordenadores, las fichas son de práctica.
+
+    {"**"}Torneo.** La entrada da 1500 fichas de torneo, y las ciegas suben cada ocho manos. Entre 2 o 3, quien gana se lleva todas las entradas; de 4 a 6 se reparten 65/35, y entre más, 50/30/20. Si se te acaba el tiempo dos veces, te retiras de todas las manos hasta que vuelvas.
+
+    La casa no se queda nada. Cada baraja se sella antes de repartir. Como descubriría las manos retiradas, `/{ -game } verify` la comprueba un día después.
+
+## Commands
+
+command-open = Abre una mesa de 2 a 10 participantes
+    .chips = Lo que traes: de 20 a 200 ciegas grandes; 50 si no lo indicas
+    .blind = La ciega grande; 10 si no la indicas
+    .computers = Cuántos ordenadores se sientan también. Las fichas son entonces de práctica
+command-tournament = Abre un torneo de 2 a 10 participantes
+    .entry = Fichas que pone cada cual para los premios; 100 si no lo indicas
+command-join = Siéntate en la mesa de este canal
+    .chips = Lo que traes a una mesa abierta: de 20 a 200 ciegas grandes; 50 si no lo indicas
+command-deal = Reparte la siguiente mano
+    .cut = Una palabra tuya para mezclar al barajar
+command-fold = Retírate de esta mano
+command-check = Pasa sin apostar
+command-call = Iguala la apuesta
+command-raise = Apuesta, o sube la apuesta
+    .to = Tu apuesta total en esta ronda: 40, mitad, todo
+command-leave = Levántate de la mesa
+reason-buy-in = fichas llevadas a la mesa
+reason-cash-out = fichas recogidas de la mesa
+
+## The table
+
+cash-heading = Texas Hold'em · { $small }/{ $big }
+tournament-heading = Torneo · { $small }/{ $big }
+lobby-heading = Texas Hold'em · Torneo
+pot = Bote **{ $chips }** · ⏱️ { $until }
+bring = Te sientas con **{ chips }**. Con `/{ -game } join` eliges de { $least } a { $most }.
+practice = Fichas de práctica: no se toca tu saldo.
+first-deal = Puede repartir cualquiera que tenga asiento. Si no, la mesa se cierra { $until }.
+next-hand = Otra mano { $until }
+waiting = La mesa se cierra { $until }, salvo que se siente alguien.
+lobby-ante = La entrada es de **{ chips }**, y va entera a los premios.
+seat = { $player }{ $dealer ->
+        [yes] {" "}🔘
+       *[no] {" "}·
+    } { $state ->
+        [all-in] all-in
+        [folded] { $chips } · no va
+        [away] { $chips } 💤
+       *[other] { $chips }
+    }{ $state ->
+        [folded] {""}
+       *[other] { seat-bet }
+    }
+seat-bet = { $bet ->
+        [0] {""}
+       *[other] {" "}🪙{ $bet }
+    }
+shows = { $chips ->
+        [0] { $player } { kind }
+       *[other] 🏆 { $player } **+{ $chips }** { kind }
+    }
+got-up = 🚪 { $player }{ net-chips }
+last-hand = { $place }. { $player }{ net-chips } · { kind }
+net-chips = { $change ->
+        [won] {" "}· **+{ $chips }**
+        [lost] {" "}· −{ $chips }
+       *[none] {""}
+    }
+
+## What happens
+
+folded = { $player } se retira.
+checked = { $player } pasa.
+called = { $player } iguala { $chips }.
+bet = { $player } apuesta { $chips }.
+raised = { $player } sube a { $chips }.
+takes-the-pot = 🏆 { $player } gana { $chips }.
+out-of-chips = { $player } lo pierde todo.
+takes-a-break = { $player } está descansando.
+blinds-rise = Las ciegas suben a { $small }/{ $big }.
+knocked-out = { $player } cae en el puesto { $place }{ $chips ->
+        [0] {"."}
+       *[other] {" "}y gana { $chips }.
+    }
+went-away = { $player } se ausenta, y se retira hasta que vuelva.
+came-back = { $player } ha vuelto.
+table-closed = { $why ->
+        [won] Los ordenadores se han quedado sin fichas.
+        [switched-off] Se ha desactivado el juego con fichas, así que la mesa se ha cerrado.
+        [too-few] No se ha repartido, así que la mesa se ha cerrado.
+       *[deserted] La mesa se ha cerrado.
+    }
+
+## Hands
+
+kind = { $kind ->
+        [straight-flush] escalera de color
+        [four-of-a-kind] póker
+        [full-house] full
+        [flush] color
+        [straight] escalera
+        [three-of-a-kind] trío
+        [two-pair] doble pareja
+        [pair] pareja
+       *[high-card] carta alta
+    }
+you-have = Tienes **{ $kind ->
+        [straight-flush] escalera de color { first-rank }
+        [four-of-a-kind] póker de { first-ranks }
+        [full-house] full de { first-ranks } y { second-ranks }
+        [flush] color { first-rank }
+        [straight] escalera { first-rank }
+        [three-of-a-kind] trío de { first-ranks }
+        [two-pair] doble pareja de { first-ranks } y { second-ranks }
+        [pair] pareja de { first-ranks }
+       *[high-card] carta alta { first-rank }
+    }**:
+first-rank = { $first ->
+        [2] al dos
+        [3] al tres
+        [4] al cuatro
+        [5] al cinco
+        [6] al seis
+        [7] al siete
+        [8] al ocho
+        [9] al nueve
+        [10] al diez
+        [11] a la jota
+        [12] a la reina
+        [13] al rey
+       *[14] al as
+    }
+first-ranks = { $first ->
+        [2] doses
+        [3] treses
+        [4] cuatros
+        [5] cincos
+        [6] seises
+        [7] sietes
+        [8] ochos
+        [9] nueves
+        [10] dieces
+        [11] jotas
+        [12] reinas
+        [13] reyes
+       *[14] ases
+    }
+second-ranks = { $second ->
+        [2] doses
+        [3] treses
+        [4] cuatros
+        [5] cincos
+        [6] seises
+        [7] sietes
+        [8] ochos
+        [9] nueves
+        [10] dieces
+        [11] jotas
+        [12] reinas
+        [13] reyes
+       *[14] ases
+    }
+
+## Buttons
+
+button-fold = No voy
+button-check = Pasar
+button-call = Igualar { $chips }
+button-bet = Apostar { $chips }
+button-raise = Subir a { $chips }
+button-all-in = All-in
+button-deal = Repartir
+button-back = He vuelto
+
+## Refusals
+
+no-no-table = No hay mesa en este canal. `/{ -game } open` abre una, y `/{ -game } tournament` un torneo.
+no-not-now = Eso no se puede hacer ahora. `/{ -game } table` muestra la mesa de este canal, y `/{ -game } open` abre una.
+no-no-hand = Ahora mismo no tienes cartas. Recibes dos en cada reparto, mientras tengas asiento.
+no-not-playing = No estás en esta mesa. `/{ -game } join` te da asiento en una mesa abierta.
+no-hand-in-play = Se está jugando una mano. La siguiente llega sola.
+no-between-hands = No se está jugando ninguna mano. `/{ -game } deal` reparte la siguiente.
+no-hand-not-over = Has salido en esta mano y tienes fichas en el bote. Vuelve a sentarte cuando termine.
+no-blind-too-small = La ciega grande debe ser de 2 como mínimo, porque la pequeña es la mitad.
+no-blind-too-big = Con estas ciegas hacen falta al menos { $least } fichas, y la apuesta máxima aquí es de { chips }. Abre una mesa con una ciega menor.
+no-bring-between = Con estas ciegas puedes traer de { $least } a { $most } fichas.
+no-entry-is-fixed = En un torneo todo el mundo paga la misma entrada. Siéntate sin indicar fichas.
+no-cannot-check = Hay una apuesta, así que no puedes pasar. Iguala { chips } o retírate.
+no-raise-between = Puedes subir a cualquier cantidad de { $least } a { $most }. Es tu apuesta total en esta ronda.
+no-only-all-in = Con tus fichas solo cabe una subida: all-in, a { $most }.
+no-too-short-to-raise = Igualar te cuesta todas tus fichas, así que no puedes subir. Iguala o retírate.
+no-nobody-to-raise = Nadie tiene fichas para responder a una subida. Iguala o retírate.
+no-not-reopened = Ese all-in no llegó a una subida completa y tú ya has hablado, así que no puedes subir. Iguala o retírate.
+no-deck-hides-hands = Esa baraja descubriría las manos retiradas, así que solo se puede comprobar un día después de su mano: { $until }.

@@ -1,0 +1,218 @@
+;;; No-limit Texas Hold'em. This file has the way of a hand, from the deal to the showdown.
+;;; A cash table or a tournament starts one with (deal-a-hand BIG-BLIND), and takes over again at (pots-awarded).
+
+(deffacts the-table
+  (seats-between 2 10)
+  (on-your-turn fold check call raise))
+
+(defglobal ?*seconds-between-hands* = 10)
+
+(deftemplate cash-table (slot blind (type INTEGER)) (slot computers (type INTEGER)))
+
+(deftemplate tournament (slot entry (type INTEGER)) (slot entrants (type INTEGER)))
+
+(deftemplate hand "The one in play, or else the last. Its number is 0 before the first deal."
+  (slot number (type INTEGER))
+  (slot button (type INTEGER))   ; the order of the dealer's seat
+  (slot blind (type INTEGER))    ; the big one
+  (multislot board (type INTEGER)))
+
+(deftemplate betting "The round that is open. There is one for as long as a hand is in play."
+  (slot level (type INTEGER))        ; the bet to match
+  (slot full-raise (type INTEGER))   ; the last full bet or raise
+  (multislot to-act)                 ; in turn
+  (multislot acted))
+
+(deftemplate made "The best five cards that a player has so far."
+  (slot player)
+  (slot seen-by)
+  (slot kind (type SYMBOL))
+  (multislot ranks (type INTEGER))   ; in the order that they count
+  (slot strength (type INTEGER)))
+
+(deftemplate showing "A hand that was turned up at the last showdown."
+  (slot player)
+  (slot order (type INTEGER))
+  (multislot cards (type INTEGER))
+  (slot kind (type SYMBOL))
+  (slot won (type INTEGER)))
+
+;;; Round the table
+
+(deffunction clockwise-after "The stacks, starting left of the seat with this order." (?order)
+  (create$ (sort sits-later (find-all-facts ((?stack stack)) (> ?stack:order ?order)))
+           (sort sits-later (find-all-facts ((?stack stack)) (<= ?stack:order ?order)))))
+
+(deffunction able-to-bet-after "The players who have neither folded nor gone all in." (?order)
+  (bind ?players (create$))
+  (foreach ?stack (clockwise-after ?order)
+    (if (eq (fact-slot-value ?stack state) in) then
+      (bind ?players (create$ ?players (fact-slot-value ?stack player)))))
+  ?players)
+
+(deffunction without (?player $?players) (delete-member$ ?players ?player))
+
+(deffunction is-crowded "On a phone, so many seats leave room for few buttons." () (> (seat-count) 6))
+
+;;; The deal
+
+(defrule only-the-seated-deal
+  (request (verb deal) (player ?player))
+  (hand)
+  (not (betting))
+  (not (seat (player ?player)))
+  =>
+  (refuse join-first))
+
+(defrule one-hand-at-a-time
+  (request (verb deal))
+  (betting)
+  =>
+  (refuse hand-in-play))
+
+(defrule nobody-bets-between-hands
+  (request (verb ?verb))
+  (on-your-turn $? ?verb $?)
+  (hand)
+  (not (betting))
+  =>
+  (refuse between-hands))
+
+(defrule the-button-moves-left-and-everyone-gets-two-cards
+  ?cue <- (deal-a-hand ?blind)
+  ?hand <- (hand (number ?number) (button ?last-button))
+  =>
+  (retract ?cue)
+  (sweep-away showing)
+  (new-deck)
+  (bind ?button (fact-slot-value (nth$ 1 (clockwise-after ?last-button)) order))
+  (bind ?stacks (clockwise-after ?button))
+  (foreach ?stack ?stacks
+    (bind ?player (fact-slot-value ?stack player))
+    (modify ?stack (state in) (position ?stack-index))
+    (assert (pile (name hole) (player ?player) (seen-by ?player) (items (draw-cards 2)))))
+  (modify ?hand (number (+ ?number 1)) (button ?button) (blind ?blind) (board))
+  (assert (dealt-to (length$ ?stacks))))
+
+(defrule the-two-left-of-the-button-post-the-blinds
+  (dealt-to ~2)
+  =>
+  (assert (blinds small 1 big 2)))
+
+(defrule with-two-players-the-button-posts-the-small-blind
+  (dealt-to 2)
+  =>
+  (assert (blinds small 2 big 1)))
+
+(defrule betting-starts-left-of-the-big-blind "It is owed in full, even if its player had less to post."
+  ?cue <- (blinds small ?small-position big ?big-position)
+  ?small <- (stack (position ?small-position))
+  ?big <- (stack (position ?big-position) (order ?order))
+  (hand (blind ?blind))
+  =>
+  (retract ?cue)
+  (bet-up-to ?small (div ?blind 2))
+  (bet-up-to ?big ?blind)
+  (assert (betting (level ?blind) (full-raise ?blind) (to-act (able-to-bet-after ?order)))
+          (play-goes-on)))
+
+;;; After each move, just one of these five rules says how play goes on.
+
+(defrule the-last-player-in-wins-without-showing
+  ?cue <- (play-goes-on)
+  (stack (player ?player) (state in|all-in) (position ?position) (staked ?staked))
+  (not (stack (player ~?player) (state in|all-in)))
+  =>
+  (retract ?cue)
+  (assert (contender (player ?player) (position ?position) (staked ?staked))
+          (award-the-pots)))
+
+(deffunction can-be-played-against "An opponent can still bet, or has bet more." (?own-bet ?state ?bet)
+  (or (eq ?state in) (and (eq ?state all-in) (> ?bet ?own-bet))))
+
+(defrule the-next-to-act-gets-the-turn "If it is theirs already, as when another player leaves, their clock runs on."
+  ?cue <- (play-goes-on)
+  (betting (to-act ?player $?))
+  (stack (player ?player) (bet ?own))
+  (exists (stack (player ~?player) (state ?state) (bet ?bet&:(can-be-played-against ?own ?state ?bet))))
+  =>
+  (retract ?cue)
+  (if (not (any-factp ((?turn turn)) (eq ?turn:player ?player))) then (give-turn ?player)))
+
+(defrule whoever-has-covered-every-all-in-has-nothing-to-decide
+  (play-goes-on)
+  ?betting <- (betting (to-act ?player))
+  (stack (player ?player) (bet ?own))
+  (exists (stack (state all-in)))
+  (not (stack (player ~?player) (state ?state) (bet ?bet&:(can-be-played-against ?own ?state ?bet))))
+  =>
+  (modify ?betting (to-act)))
+
+(deffunction deal-the-board-up-to (?cards ?hand)
+  (bind ?board (fact-slot-value ?hand board))
+  (if (< (length$ ?board) ?cards) then
+    (modify ?hand (board ?board (draw-cards (- ?cards (length$ ?board)))))
+    (assert (rank-the-hands))))
+
+(deffunction players-in ($?states)
+  (length$ (find-all-facts ((?stack stack)) (member$ ?stack:state ?states))))
+
+(defrule the-flop-the-turn-and-the-river-are-each-bet-on-from-the-left-of-the-button
+  (play-goes-on)
+  ?betting <- (betting (to-act))
+  ?hand <- (hand (button ?button) (blind ?blind) (board $?board&:(< (length$ ?board) 5)))
+  (test (>= (players-in in) 2))
+  =>
+  (gather-the-bets)
+  (sweep-away turn)
+  (deal-the-board-up-to (max 3 (+ (length$ ?board) 1)) ?hand)
+  (modify ?betting (level 0) (full-raise ?blind) (to-act (able-to-bet-after ?button)) (acted)))
+
+(defrule with-no-more-betting-possible-the-board-is-run-out-for-a-showdown
+  ?cue <- (play-goes-on)
+  (betting (to-act))
+  ?hand <- (hand (board $?board))
+  (test (>= (players-in in all-in) 2))
+  (test (or (= (length$ ?board) 5) (< (players-in in) 2)))
+  =>
+  (retract ?cue)
+  (deal-the-board-up-to 5 ?hand)
+  (assert (showdown)))
+
+;;; The end of a hand
+
+(defrule at-a-showdown-every-hand-still-in-contends
+  ?cue <- (showdown)
+  =>
+  (retract ?cue)
+  (do-for-all-facts ((?made made) (?stack stack)) (eq ?made:player ?stack:player)
+    (assert (contender (player ?made:player) (strength ?made:strength)
+                       (position ?stack:position) (staked ?stack:staked))))
+  (assert (award-the-pots)))
+
+(defrule a-hand-that-had-to-beat-another-is-shown-and-named
+  (pots-awarded)
+  (contender (player ?player) (strength ~0))
+  ?pile <- (pile (name hole) (player ?player) (items $?cards))
+  (made (player ?player) (kind ?kind))
+  (stack (player ?player) (order ?order))
+  =>
+  (retract ?pile)
+  (assert (showing (player ?player) (order ?order) (cards ?cards) (kind ?kind) (won (winnings-of ?player)))))
+
+(defrule a-hand-that-won-unopposed-stays-hidden
+  (pots-awarded)
+  (contender (player ?player) (strength 0))
+  ?pile <- (pile (name hole) (player ?player))
+  =>
+  (retract ?pile)
+  (announce takes-the-pot player ?player chips (winnings-of ?player)))
+
+(defrule the-hand-is-over-once-nobody-holds-cards
+  ?cue <- (pots-awarded)
+  (not (pile (name hole)))
+  =>
+  (retract ?cue)
+  (sweep-away betting made turn ping)
+  (next-stage)
+  (assert (between-hands)))
