@@ -92,15 +92,15 @@
   (refuse bring-between least (* ?least ?blind) most (* ?most ?blind)))
 
 (defrule the-largest-bet-must-allow-the-least-that-may-be-brought
-  (request (chips 0))
+  (request)
   (bringing (blind ?blind) (computers 0))
   (big-blinds-to-bring least ?least $?)
   (settings (betting yes) (largest-bet ?largest&:(< ?largest (* ?least ?blind))))
   =>
   (refuse blind-too-big chips ?largest least (* ?least ?blind)))
 
-(defrule the-chips-that-are-brought-are-a-wager
-  ?request <- (request (player ?player) (chips ?chips&~0))
+(defrule the-chips-that-are-brought-are-a-wager "In place of any for an amount that has been cut down since."
+  (request (player ?player) (chips ?chips&~0))
   (bringing (computers 0))
   =>
   (sweep-away wager)

@@ -32,7 +32,9 @@ class Rigged(Secrets):
     """Its `cut` names the cards that are to come first."""
 
     def for_source(self, earlier):
-        return Words(words_for([card(name) for name in self.cut.split()]))
+        cards = [card(name) for name in self.cut.split()]
+        assert len(cards) == len(set(cards)), "a card is named twice"
+        return Words(words_for(cards))
 
 
 class Refused(AssertionError):
@@ -48,7 +50,7 @@ class Table:
         self.won = Counter()
         """What each wallet has gained."""
         self.results, self.breaks = {}, set()
-        self._chance, self._next_source = Random(seed), 1
+        self.chance, self._next_source = Random(seed), 1
 
     # Playing
 
@@ -58,7 +60,7 @@ class Table:
             Wallet(each, WALLET + self.won[each], self.now + 3600 if each in self.breaks else 0)
             for each in people
         ]
-        random, sealed = (self._chance.randbytes(32).hex() for _ in range(2))
+        random, sealed = (self.chance.randbytes(32).hex() for _ in range(2))
         in_use = {source.number: Stream(sealed) for source in self.state.sources}  # shuffled already
         secrets = Rigged(random, sealed, deck, in_use) if deck else Secrets(random, sealed, "", in_use)
         return Context(1, self.now, self._next_source, self.settings, tuple(wallets), secrets)
