@@ -33,33 +33,25 @@
   =>
   (bind ?most (+ ?bet ?chips))
   (bind ?least (min ?most (+ ?level ?full-raise)))
-  (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in)))
-  (if (< ?least ?most) then
-    (assert (legal (verb raise) (player ?player) (range to ?least ?most) (tone plain)))))
+  (assert (legal (verb raise) (player ?player) (range to ?least ?most) (button (if (< ?least ?most) then yes else no)))))
 
-(deffunction offer-raise (?player ?to ?level)
-  (assert (legal (verb raise) (player ?player) (to ?to) (tone go)
-                 (label (if (= ?level 0) then button-bet else button-raise) chips ?to))))
+(deffunction usual-raise "A call, and then two thirds of the pot in whole small blinds." (?level ?bet ?blind)
+  (bind ?two-thirds (div (* 2 (+ (all-staked) (- ?level ?bet))) 3))
+  (+ ?level (- ?two-thirds (mod ?two-thirds (div ?blind 2)))))
 
-(deffunction pot-sized-raise "A call, and then as much again as the pot would hold." (?level ?bet)
-  (+ ?level (all-staked) (- ?level ?bet)))
-
-(defrule a-button-raises-by-the-size-of-the-pot
+(defrule one-tap-makes-the-usual-raise-and-another-goes-all-in "A crowded table has room for only one of them."
   (offer)
   (legal (verb raise) (player ?player) (range to ?least ?most))
   (betting (level ?level))
   (stack (player ?player) (bet ?bet))
-  (test (< (pot-sized-raise ?level ?bet) ?most))
+  (hand (blind ?blind))
   =>
-  (offer-raise ?player (max ?least (pot-sized-raise ?level ?bet)) ?level))
-
-(defrule where-there-is-room-a-button-raises-by-the-least
-  (offer)
-  (legal (verb raise) (player ?player) (range to ?least ?))
-  (betting (level ?level))
-  (test (not (is-crowded)))
-  =>
-  (offer-raise ?player ?least ?level))
+  (bind ?usual (max ?least (usual-raise ?level ?bet ?blind)))
+  (if (< ?usual ?most) then
+    (assert (legal (verb raise) (player ?player) (to ?usual)
+                   (label (if (= ?level 0) then button-bet else button-raise) chips ?usual))))
+  (if (or (>= ?usual ?most) (not (is-crowded))) then
+    (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in)))))
 
 ;;; What was typed
 
@@ -94,14 +86,7 @@
   (legal (verb raise) (player ?player) (range to ?least ?most))
   (test (not (<= ?least ?to ?most)))
   =>
-  (refuse raise-between least ?least most ?most))
-
-(defrule too-few-chips-for-a-full-raise-can-only-go-all-in
-  (request (verb raise) (player ?player) (typed-percent 0) (to ?to))
-  (legal (verb raise) (player ?player) (to ?most&~?to))
-  (not (legal (range to $?)))
-  =>
-  (refuse only-all-in most ?most))
+  (refuse (if (< ?least ?most) then raise-between else only-all-in) least ?least most ?most))
 
 (defrule say-why-no-raise-is-open
   (request (verb raise) (player ?player) (all no))

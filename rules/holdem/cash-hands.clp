@@ -48,16 +48,16 @@
   (not (betting))
   (not (finished))
   =>
-  (assert (legal (verb join))
-          (legal (verb deal) (tone go))
+  (assert (legal (verb join) (button (if (< (seat-count) 10) then yes else no)))
+          (legal (verb deal) (tone go) (button (if (>= (seat-count) 2) then yes else no)))
           (legal (verb leave) (tone plain))))
 
-(defrule anyone-may-join-in-a-hand-too
+(defrule anyone-may-join-in-a-hand-too "With a button where there is room, and no computer is being played."
   (offer)
-  (cash-table)
+  (cash-table (computers ?computers))
   (betting)
   =>
-  (assert (legal (verb join) (tone plain) (button (if (is-crowded) then no else yes)))))
+  (assert (legal (verb join) (tone plain) (button (if (or (is-crowded) (> ?computers 0)) then no else yes)))))
 
 (defrule a-deal-puts-chips-at-risk
   (request (verb deal) (player ?player))

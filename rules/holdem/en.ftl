@@ -2,12 +2,15 @@ title = Texas Hold'em
 summary = No-limit poker: cash tables, tournaments and computer opponents
 help =
     Make the best five cards of your two and the five on the table.
-    Or bet so that everyone else folds. For 2 to 10, or against computers.
-    `/{ -game } open` opens a cash table, and `/{ -game } tournament` a tournament.
+    Or bet so that everyone else folds.
+    For 2 to 10, friends or computers.
+play-computers = Play three computers
+play-cash = Cash table (500 chips)
+play-tournament = Tournament (100 chips)
 rule-book =
     You get two cards, which **My hand** shows. Five more are turned up for everyone: three, then one, then one. There is a round of betting before them and after each. The best five cards of your seven win the pot, unless everyone else folds first.
 
-    {"**"}From best to worst:** straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. A-2-3-4-5 is the lowest straight.
+    {"**"}From best to worst:** straight flush, four of a kind (quads), full house, flush, straight, three of a kind (trips), two pair, pair, high card. A-2-3-4-5 is the lowest straight.
 
     {"**"}Betting**
     - The two left of the dealer's button 🔘 post the small and the big blind. With two players the button posts the small one.
@@ -53,7 +56,7 @@ bring = Joining brings **{ chips }** to the table. `/{ -game } join` takes { $le
 practice = Practice chips: no wallet is touched.
 first-deal = Anyone seated can deal. Otherwise the table closes { $until }.
 next-hand = Next hand { $until }
-waiting = The table closes { $until }, unless somebody joins.
+waiting = Waiting for players. Closes { $until }
 lobby-ante = The entry is **{ chips }**, and all of it goes to the prizes.
 seat = { $player }{ $dealer ->
         [yes] {" "}🔘
@@ -75,9 +78,8 @@ shows = { $chips ->
         [0] { $player } { kind }
        *[other] 🏆 { $player } **+{ $chips }** { kind }
     }
-got-up = 🚪 { $player }{ net-chips }
-last-hand = { $place }. { $player }{ net-chips } · { kind }
-net-chips = { $change ->
+last-hand = { standing } { kind }
+got-up = 🚪 { $player }{ $change ->
         [won] {" "}· **+{ $chips }**
         [lost] {" "}· −{ $chips }
        *[none] {""}
@@ -94,9 +96,9 @@ takes-the-pot = 🏆 { $player } wins { $chips }.
 out-of-chips = { $player } is out of chips.
 takes-a-break = { $player } is on a break.
 blinds-rise = The blinds rise to { $small }/{ $big }.
-knocked-out = { $player } is out, in place { $place }{ $chips ->
-        [0] {"."}
-       *[other] , and wins { $chips }.
+knocked-out = { $player } is out, #{ $place }{ $chips ->
+        [0] {""}
+       *[other] {" "}· 💰{ $chips }
     }
 went-away = { $player } is away, and folds until they come back.
 came-back = { $player } is back.
@@ -111,11 +113,11 @@ table-closed = { $why ->
 
 kind = { $kind ->
         [straight-flush] straight flush
-        [four-of-a-kind] four of a kind
+        [four-of-a-kind] quads
         [full-house] full house
         [flush] flush
         [straight] straight
-        [three-of-a-kind] three of a kind
+        [three-of-a-kind] trips
         [two-pair] two pair
         [pair] pair
        *[high-card] high card
@@ -185,6 +187,7 @@ button-call = Call { $chips }
 button-bet = Bet { $chips }
 button-raise = Raise to { $chips }
 button-all-in = All in
+typed-raise = Raise…
 button-deal = Deal
 button-back = I'm back
 

@@ -2,16 +2,19 @@ title = Texas Hold'em
 summary = Póker sin límite: mesas abiertas, torneos y partidas contra el ordenador
 help =
     Forma la mejor jugada de cinco cartas con tus dos y las cinco de la mesa.
-    O apuesta para que los demás se retiren. De 2 a 10, o contra ordenadores.
-    `/{ -game } open` abre una mesa, y `/{ -game } tournament` un torneo.
+    O apuesta para que los demás se retiren.
+    De 2 a 10, entre amigos o con ordenadores.
+play-computers = Contra tres ordenadores
+play-cash = Mesa abierta (500 fichas)
+play-tournament = Torneo (100 fichas)
 rule-book =
     Recibes dos cartas, que ves en **Mi mano**. Se descubren otras cinco para todo el mundo: tres, luego una y luego otra. Hay una ronda de apuestas antes de ellas y otra después de cada tanda. Gana el bote la mejor jugada de cinco cartas entre tus siete, salvo que antes se retiren los demás.
 
-    {"**"}De mejor a peor:** escalera de color, póker, full, color, escalera, trío, doble pareja, pareja y carta alta. A-2-3-4-5 es la escalera más baja.
+    {"**"}De mejor a peor:** escalera de color, póker, full, color, escalera, trío, doble pareja (dobles), pareja y carta alta. A-2-3-4-5 es la escalera más baja.
 
     {"**"}Apuestas**
     - Los dos asientos que siguen al botón 🔘 ponen la ciega pequeña y la grande. Entre dos, el botón pone la pequeña.
-    - En tu turno puedes retirarte, pasar, igualar o subir. Se sube *a* una cantidad, y al menos tanto como la última apuesta o subida completa, o con todo (all-in).
+    - En tu turno puedes retirarte, pasar, igualar (ver) o subir. Se sube *a* una cantidad, y al menos tanto como la última apuesta o subida completa, o con todo (all-in).
     - Un all-in que no llega a una subida completa no deja volver a subir a quien ya ha hablado.
     - A cada rival solo puedes ganarle tanto como hayas puesto tú. El resto forma botes secundarios. Las fichas que sobran de un reparto son para quien gana más cerca a la izquierda del botón.
     - Si se te acaba el tiempo, pasas o te retiras.
@@ -53,7 +56,7 @@ bring = Te sientas con **{ chips }**. Con `/{ -game } join` eliges de { $least }
 practice = Fichas de práctica: no se toca tu saldo.
 first-deal = Puede repartir cualquiera que tenga asiento. Si no, la mesa se cierra { $until }.
 next-hand = Otra mano { $until }
-waiting = La mesa se cierra { $until }, salvo que se siente alguien.
+waiting = Falta rival. Cierra { $until }
 lobby-ante = La entrada es de **{ chips }**, y va entera a los premios.
 seat = { $player }{ $dealer ->
         [yes] {" "}🔘
@@ -75,9 +78,8 @@ shows = { $chips ->
         [0] { $player } { kind }
        *[other] 🏆 { $player } **+{ $chips }** { kind }
     }
-got-up = 🚪 { $player }{ net-chips }
-last-hand = { $place }. { $player }{ net-chips } · { kind }
-net-chips = { $change ->
+last-hand = { standing } { kind }
+got-up = 🚪 { $player }{ $change ->
         [won] {" "}· **+{ $chips }**
         [lost] {" "}· −{ $chips }
        *[none] {""}
@@ -94,9 +96,9 @@ takes-the-pot = 🏆 { $player } gana { $chips }.
 out-of-chips = { $player } lo pierde todo.
 takes-a-break = { $player } está descansando.
 blinds-rise = Las ciegas suben a { $small }/{ $big }.
-knocked-out = { $player } cae en el puesto { $place }{ $chips ->
-        [0] {"."}
-       *[other] {" "}y gana { $chips }.
+knocked-out = { $player } cae: puesto { $place }{ $chips ->
+        [0] {""}
+       *[other] {" "}· 💰{ $chips }
     }
 went-away = { $player } se ausenta, y se retira hasta que vuelva.
 came-back = { $player } ha vuelto.
@@ -116,7 +118,7 @@ kind = { $kind ->
         [flush] color
         [straight] escalera
         [three-of-a-kind] trío
-        [two-pair] doble pareja
+        [two-pair] dobles
         [pair] pareja
        *[high-card] carta alta
     }
@@ -180,11 +182,12 @@ second-ranks = { $second ->
 ## Buttons
 
 button-fold = No voy
-button-check = Pasar
-button-call = Igualar { $chips }
-button-bet = Apostar { $chips }
-button-raise = Subir a { $chips }
+button-check = Paso
+button-call = Veo { $chips }
+button-bet = Apuesto { $chips }
+button-raise = Subo a { $chips }
 button-all-in = All-in
+typed-raise = Subo…
 button-deal = Repartir
 button-back = He vuelto
 

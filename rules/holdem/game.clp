@@ -20,4 +20,8 @@
   (option (verb join) (name chips) (type amount) (required no))
   (command (verb deal))
   (option (verb deal) (name cut) (type word) (required no))
-  (command (verb leave)))
+  (command (verb leave))
+
+  (opening (verb open) (with computers 3) (label play-computers))
+  (opening (verb open) (label play-cash))
+  (opening (verb tournament) (label play-tournament)))

@@ -213,6 +213,6 @@
   (not (pile (name hole)))
   =>
   (retract ?cue)
-  (sweep-away betting made turn ping)
+  (sweep-away betting made turn)
   (next-stage)
   (assert (between-hands)))

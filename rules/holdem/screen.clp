@@ -107,28 +107,22 @@
   =>
   (show-seat ?player ?order shows kind ?kind chips ?won))
 
-(defrule show-how-a-leaver-did-at-a-cash-table
+(deffunction change-of (?net) (if (> ?net 0) then won else (if (< ?net 0) then lost else none)))
+
+(defrule show-how-a-leaver-did-at-a-cash-table "Below everyone who is seated."
   (report)
   (cash-table)
   (result (player ?player) (net ?net))
   (not (showing (player ?player)))
   =>
-  (show-seat ?player 1000000 got-up chips (abs ?net)
-             change (if (> ?net 0) then won else (if (< ?net 0) then lost else none))))
+  (show-seat ?player 1000000 got-up chips (abs ?net) change (change-of ?net)))
 
-(defrule show-the-places-of-a-tournament
-  (report)
-  (tournament)
-  (result (player ?player) (place ?place) (net ?net))
-  (not (showing (player ?player)))
-  =>
-  (show-standing ?player ?place ?net))
-
-(defrule and-name-the-hands-of-its-last-showdown
+(defrule a-tournaments-last-showdown-is-named-beside-the-places "With many hands, only a gain has room for its place."
   (report)
   (tournament)
   (result (player ?player) (place ?place) (net ?net))
   (showing (player ?player) (kind ?kind))
   =>
-  (show-seat ?player ?place last-hand place ?place kind ?kind chips (abs ?net)
-             change (if (> ?net 0) then won else (if (< ?net 0) then lost else none))))
+  (if (and (<= ?net 0) (> ?place 1) (> (length$ (find-all-facts ((?each showing)) TRUE)) 6))
+    then (show-seat ?player ?place shows kind ?kind chips 0)
+    else (show-seat ?player ?place last-hand place ?place kind ?kind chips (abs ?net) change (change-of ?net))))

@@ -31,31 +31,29 @@
   (bind ?for-position (if (acts-last ?me ?button) then 3 else 0))
   (assert (outlook (percent (+ (- ?best ?for-the-crowd) ?for-position)))))
 
-(defrule it-always-raises-by-the-pot-so-that-the-size-tells-nothing "Or all in, with less than that."
-  (thinking (player ?me))
-  (betting (level ?level))
-  (stack (player ?me) (bet ?bet) (chips ?chips))
+(defrule it-always-makes-the-usual-raise-so-that-the-size-tells-nothing "Or goes all in, with less than that."
+  (thinking)
   ?move <- (legal (verb raise) (to ?to&~any))
-  (test (= ?to (min (pot-sized-raise ?level ?bet) (+ ?bet ?chips))))
+  (not (legal (verb raise) (to ?less&~any&:(< ?less ?to))))
   =>
-  (assert (usual-raise ?move)))
+  (assert (its-raise ?move)))
 
 (defrule bet-a-good-hand-if-nobody-has
   (outlook (percent ?percent&:(>= ?percent 58)))
   (hand (blind ?blind) (board $?board))
   (betting (level ?level&:(= ?level (if (= (length$ ?board) 0) then ?blind else 0))))
-  (usual-raise ?move)
+  (its-raise ?move)
   =>
   (propose ?move value))
 
 (defrule raise-anyone-with-a-very-good-hand
   (outlook (percent ?percent&:(>= ?percent 77)))
-  (usual-raise ?move)
+  (its-raise ?move)
   =>
   (propose ?move value))
 
 (defrule bluff-one-time-in-eight-when-nobody-has-bet-and-few-are-in
-  (usual-raise ?move)
+  (its-raise ?move)
   (betting (level 0))
   (test (<= (players-in in all-in) 3))
   =>

@@ -163,13 +163,14 @@
   =>
   (retract ?stack))
 
-(defrule the-last-player-seated-wins-what-is-left-of-the-prizes
+(defrule the-last-player-seated-wins-what-is-left-of-the-prizes "The places then say all that has happened."
   (between-hands)
   (tournament)
   (seat (player ?winner))
   (not (seat (player ~?winner)))
   (not (left))
   =>
+  (sweep-away event)
   (split-pot win ?winner)
   (assert (score (player ?winner) (points 0)))
   (place-by-score)

@@ -90,7 +90,7 @@ def test_where_no_raise_is_open_all_calls_and_a_number_is_told_why(stacks, moves
 def test_the_last_few_chips_can_be_raised_and_the_least_is_never_above_the_most():
     table = dealt(13, 500, 500)
     assert table.raises == (13, 13)
-    assert table.refusal(1, "raise", to=20) == {"is": "no-only-all-in", "most": 13}
+    assert table.refusal(1, "raise", to=20) == {"is": "no-only-all-in", "least": 13, "most": 13}
     assert table.play("13").bets[1] == 13
     assert table.raises == (23, 500)
 
@@ -100,13 +100,15 @@ def test_a_share_is_of_the_chips_at_the_table_and_not_of_the_wallet(percent, bet
     assert dealt(300, 500).do(1, "raise", to=4321, percent=percent).bets[1] == bet
 
 
-def test_the_buttons_raise_by_the_least_by_the_pot_and_all_in():
+def test_one_button_raises_by_two_thirds_of_the_pot_and_another_goes_all_in():
     def buttons(table):
         return sorted(legal.arguments["to"] for legal in table.seen_by().legal if "to" in legal.arguments)
 
-    assert buttons(dealt(500, 500, 500)) == [20, 35, 500]
-    assert buttons(dealt(*[500] * 7)) == [35, 500], "a crowded table has room for fewer"
-    assert buttons(dealt(30, 500, 500)) == [20, 30]
+    assert buttons(dealt(500, 500, 500)) == [25, 500]
+    assert buttons(dealt(500, 500).play("45 call")) == [60, 455]
+    assert buttons(dealt(*[500] * 7)) == [25], "a crowded table has room for only one"
+    assert buttons(dealt(500, 500, 500, 25, 500, 500, 500)) == [25]
+    assert buttons(dealt(22, 500, 500)) == [22]
 
 
 def test_a_bet_cannot_be_checked_and_a_call_of_nothing_checks():

@@ -166,9 +166,8 @@ class Table:
     @property
     def raises(self):
         """The smallest and the largest, or None."""
-        offers = [legal for legal in self.state.facts.all("legal") if legal["verb"] == "raise"]
-        amounts = [amount for legal in offers for amount in legal["range"][1:] or [legal["to"]]]
-        return (min(amounts), max(amounts)) if amounts else None
+        ranges = (legal["range"] for legal in self.state.facts.all("legal"))
+        return next((tuple(each[1:]) for each in ranges if each), None)
 
     def change_settings(self, **changes):
         self.settings = replace(self.settings, **changes)
