@@ -210,4 +210,3 @@ no-only-all-in = Your chips allow only one raise: all in, to { $most }.
 no-too-short-to-raise = A call takes all your chips, so you cannot raise. Call, or fold.
 no-nobody-to-raise = Nobody has the chips to answer a raise. Call, or fold.
 no-not-reopened = That all-in was less than a full raise, and you have acted already, so you cannot raise. Call, or fold.
-no-deck-hides-hands = That deck would show the folded hands, so it can be checked only a day after its hand: { $until }.

@@ -210,4 +210,3 @@ no-only-all-in = Con tus fichas solo cabe una subida: all-in, a { $most }.
 no-too-short-to-raise = Igualar te cuesta todas tus fichas, así que no puedes subir. Iguala o retírate.
 no-nobody-to-raise = Nadie tiene fichas para responder a una subida. Iguala o retírate.
 no-not-reopened = Ese all-in no llegó a una subida completa y tú ya has hablado, así que no puedes subir. Iguala o retírate.
-no-deck-hides-hands = Esa baraja descubriría las manos retiradas, así que solo se puede comprobar un día después de su mano: { $until }.

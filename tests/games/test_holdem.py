@@ -1,0 +1,100 @@
+"""Texas Hold'em as players meet it: buttons, typed amounts, and who sees which cards."""
+
+import json
+import re
+
+import pytest
+
+from bot.host.replay import describe_replay
+from bot.store.rows import DAY
+from tests.support.eights import cards_in, shown
+from tests.support.holdem import DRY_BOARD
+from tests.support.holdem_club import deal, full_table, press_verb, ten_way_showdown
+
+
+async def test_a_hand_is_played_by_button_to_a_showdown_and_the_next_comes_by_itself(club, stack, ana, ben):
+    table = await deal(stack, [ana, ben], "As Ah", "Ks Qh")
+    assert "Texas Hold'em · 5/10" in table
+    assert "▶️ Ana 🔘 495 🪙5\nBen · 490 🪙10" in table
+    assert list(table.buttons)[:5] == ["Fold", "Call 5", "Raise to 20", "All in", "Raise…"]
+    assert (await ben.press(table, "Fold")).refuses("It is Ana's turn")
+    assert (await ana.type_in(table, "Raise…", "15")).refuses("any amount from 20 to 500")
+    assert "Ana raises to 250" in await ana.type_in(table, "Raise…", "half")
+    flop = await press_verb(ben, "call")
+    assert "Pot 500" in flop
+    assert "You have two pair, aces and twos" in await ben.press(flop, "My hand")
+    await ben("holdem raise", to="all")
+    over = await press_verb(ana, "call")
+    assert "Ana pair `K♠` `Q♥`\n🏆 Ben +1,000 two pair `A♠` `A♥`" in over
+    await ana.press(over, "Join")
+    [dealt] = await club.wait(10)
+    assert "▶️ Ben 🔘 995 🪙5" in dealt
+    await ben("holdem leave")
+    await ana("holdem leave")
+    assert [await ana.chips(), await ben.chips()] == [505, 1495]
+    history = await ben("chips history")
+    assert "+995 → 1,495 · Texas Hold'em: taken from the table" in history
+
+
+async def test_a_folded_hand_reaches_no_screen_export_or_replay_until_its_deck_may_be_checked(
+    club, stack, ana, ben, cy
+):
+    table = await deal(stack, [ana, ben, cy], "As Ah", "Ks Kh", "Qs Jh")
+    own = await ana.press(table, "My hand")
+    assert (own.private, cards_in(own)) == (True, {"Q♠", "J♥"})
+    await press_verb(ana, "fold")
+    await ben("holdem raise", to="all")
+    await press_verb(cy, "call")
+    assert set().union(*map(cards_in, club.shown())) == set(shown(f"As Ah Ks Kh {DRY_BOARD}"))
+    [attachment] = (await ana("privacy export")).message.attachments
+    export = json.dumps(json.loads(club.env.backend.cdn.get(attachment.url)))
+    assert "fold" in export
+    assert not re.search("pile|items|secret|[0-9a-f]{64}", export)
+
+    [row] = await club.open_tables()
+    await club.wait(10)
+    club.clock.now += DAY - 1
+    report, same = await describe_replay(club.host.db, club.host.games, row.id, club.host.now())
+    assert same
+    assert not re.search(r"fact \((pile|made|source|showing) ", report)
+    assert (await ben("holdem verify")).refuses("only a day after")
+
+    club.clock.now += 1
+    check = await ben("holdem verify")
+    assert "✅" in check
+    assert {"Q♠", "J♥"} <= cards_in(check)
+    report, _ = await describe_replay(club.host.db, club.host.games, row.id, club.host.now())
+    assert report.count("(pile (name hole)") == 3, "the second hand is still in play"
+
+
+async def test_a_restart_keeps_the_cards_the_pot_and_the_buttons(club, stack, ana, ben):
+    table = await deal(stack, [ana, ben], "As Ah", "Ks Qh")
+    await club.restart()
+    assert "Pot 30" in await ana.press(table, "Raise to 20")
+    assert cards_in(await ben("holdem hand")) == {"A♠", "A♥"}
+
+
+@pytest.mark.parametrize(
+    ("opening", "again"), [("holdem open", "Ben · 500\nAna · 500"), ("holdem tournament", "🪑 Ben\n🪑 Ana")]
+)
+async def test_rematch_opens_the_same_table_and_a_later_tap_joins_it(club, stack, ana, ben, opening, again):
+    await deal(stack, [ana, ben], opening=opening)
+    await ana("holdem leave")
+    await ben("holdem leave")
+    over = club.table()
+    await ben.press(over, "Rematch")
+    await ana.press(over, "Rematch")
+    assert again in club.table()
+
+
+@pytest.mark.long
+async def test_a_full_table_in_spanish_has_one_line_for_each_seat_and_two_rows_of_buttons(club, stack):
+    club.locale = club.server_locale = "es-ES"
+    people = await full_table(club, stack)
+    table = club.table()
+    assert list(table.buttons) == ["No voy", "Veo 30", "Subo a 305", "Subo…", "Mi mano", "🔒 Sello"]
+    over = await ten_way_showdown(people)
+    assert len(cards_in(over)) == 25
+    assert "🏆 Ben +400 dobles `A♠` `A♥`" in over
+    for screen in (table, over):
+        assert len(screen.message.embeds[0].description.splitlines()) == 13
