@@ -10,7 +10,7 @@ from bot.host.replay.rerun import run_again
 from bot.match.game import Game
 from bot.store import reads
 from bot.store.database import Database
-from bot.store.rows import Move, Table
+from bot.store.rows import Move, Table, Transfer
 
 
 async def describe_replay(
@@ -37,7 +37,8 @@ async def describe_replay(
         older_transfers = current[0].inputs[0]["earlier-transfers"]
         escrow = sum(claim.chips for claim in starting_state(current[0]).claims)
     checked = await check_older_moves(db, table, older, ledger[:older_transfers], escrow)
-    rerun = list(run_again(game, table, current, ledger[older_transfers:])) if game else []
+    erased = await _erased(db, ledger)
+    rerun = list(run_again(game, table, current, ledger[older_transfers:], erased)) if game else []
 
     secrecy = await _secrecy(db, game, table, now)
     lines = [line for each in checked for line in describe_move(each, secrecy)]
@@ -57,6 +58,12 @@ def _split(game: Game | None, table: Table, moves: list[Move]) -> tuple[list[Mov
         if move.rules_version == game.version and move.name != CLOSE:
             return moves[:index], moves[index:]
     return moves, []
+
+
+async def _erased(db: Database, ledger: list[Transfer]) -> set[int]:
+    """Of the people who have put chips on the table."""
+    players = await reads.players_by_id(db, {transfer.source for transfer in ledger})
+    return {player.id for player in players if player.user_id is None}
 
 
 def _why_not_run(game: Game | None, table: Table) -> str:

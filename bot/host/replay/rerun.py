@@ -1,6 +1,6 @@
 """Moves that today's rules played: each is run again, and must give the same outcome and the same chips."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from bot.engine.environment import Environment
@@ -12,14 +12,16 @@ from bot.host.replay.replayed import UPGRADE, Replayed, as_the_rules_see_it, sta
 from bot.host.saving import digest
 from bot.match.context import Secrets, read_action, read_context
 from bot.match.game import Game
-from bot.match.players import ESCROW
+from bot.match.players import ESCROW, HOUSE
 from bot.match.state import Refusal, State, Transfer
 from bot.match.step import step
 from bot.store import rows
 from bot.store.rows import Move, Table
 
 
-def run_again(game: Game, table: Table, moves: list[Move], ledger: list[rows.Transfer]) -> Iterator[Replayed]:
+def run_again(
+    game: Game, table: Table, moves: list[Move], ledger: list[rows.Transfer], erased: Collection[int]
+) -> Iterator[Replayed]:
     """`ledger` has these moves' transfers, oldest first. It stops at a move that cannot be played."""
     booked = [as_the_rules_see_it(each, table) for each in ledger]
     environment = game.program.build()
@@ -32,12 +34,20 @@ def run_again(game: Game, table: Table, moves: list[Move], ledger: list[rows.Tra
         traces.clear()
         replayed, state = _run_one(game, state, move, streams, environment)
         differences, count = list(replayed.differences), len(replayed.transfers)
-        if list(replayed.transfers) != booked[:count]:
+        if not _are_booked(replayed.transfers, booked[:count], erased):
             differences.append("the ledger holds other transfers")
         booked = booked[count:]
         if move is moves[-1] and state and (booked or list(state.facts) != table.facts):
             differences.append("the stored table or its ledger ends differently")
         yield replace(replayed, differences=differences, traces=tuple(traces))
+
+
+def _are_booked(made: Sequence[Transfer], booked: Sequence[Transfer], erased: Collection[int]) -> bool:
+    """What the rules pay to somebody who has been erased by then is booked to the house."""
+    return len(made) == len(booked) and all(
+        entry == transfer or (transfer.target in erased and entry == replace(transfer, target=HOUSE))
+        for transfer, entry in zip(made, booked, strict=True)
+    )
 
 
 def _run_one(
