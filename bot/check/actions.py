@@ -32,7 +32,7 @@ def legal_action(table: Table, chance: Random, accepted: Counter[str]) -> Action
     if legal.range:
         name, least, most = legal.range
         arguments[name] = chance.choice([least, most, chance.randint(least, max(least, most))])
-    return replace(typed, arguments=arguments, is_all=typed.is_all and arguments == typed.arguments)
+    return typed if arguments == typed.arguments else Action(legal.verb, person, arguments)
 
 
 def stray_action(table: Table, chance: Random, pressed: list[Action]) -> Action | None:
@@ -92,7 +92,7 @@ def _typed(person: int, command: Command, table: Table, chance: Random) -> Actio
             is_all = True
         else:
             arguments |= _values(option, chance)
-    return Action(command.verb, person, arguments, is_all=is_all)
+    return Action(command.verb, person, arguments, is_all=is_all, typed_percent=100 if is_all else 0)
 
 
 def _values(option: Option, chance: Random) -> dict[str, Value]:

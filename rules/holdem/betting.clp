@@ -33,7 +33,8 @@
   =>
   (bind ?most (+ ?bet ?chips))
   (bind ?least (min ?most (+ ?level ?full-raise)))
-  (assert (legal (verb raise) (player ?player) (range to ?least ?most) (button (if (< ?least ?most) then yes else no)))))
+  (assert (legal (verb raise) (player ?player) (range to ?least ?most)
+                 (button (if (< ?least ?most) then yes else no)))))
 
 (deffunction usual-raise "A call, and then two thirds of the pot in whole small blinds." (?level ?bet ?blind)
   (bind ?two-thirds (div (* 2 (+ (all-staked) (- ?level ?bet))) 3))
@@ -173,12 +174,13 @@
   =>
   (fold ?stack))
 
-(defrule a-player-may-leave-between-hands-too
+(defrule a-player-may-leave-between-hands-too "How they did then takes the place of their last showdown."
   ?action <- (action (verb leave) (player ?player))
   (hand)
   (not (betting))
   ?seat <- (seat (player ?player))
   =>
   (retract ?action)
+  (do-for-fact ((?showing showing)) (eq ?showing:player ?player) (retract ?showing))
   (lose-seat ?seat left)
   (assert (between-hands)))

@@ -81,6 +81,7 @@
   (hand (number ?number))
   =>
   (retract ?action)
+  (sweep-away showing)
   (if (and (eq ?verb timeout) (= ?number 0))
     then (assert (closing too-few))
     else (assert (next-cash-hand))))

@@ -92,6 +92,11 @@ checked = { $player } checks.
 called = { $player } calls { $chips }.
 bet = { $player } bets { $chips }.
 raised = { $player } raises to { $chips }.
+street = { $after ->
+        [0] 🃏 The flop is dealt.
+        [3] 🃏 The turn is dealt.
+       *[4] 🃏 The river is dealt.
+    }
 takes-the-pot = 🏆 { $player } wins { $chips }.
 out-of-chips = { $player } is out of chips.
 takes-a-break = { $player } is on a break.

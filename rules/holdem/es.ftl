@@ -92,6 +92,11 @@ checked = { $player } pasa.
 called = { $player } iguala { $chips }.
 bet = { $player } apuesta { $chips }.
 raised = { $player } sube a { $chips }.
+street = { $after ->
+        [0] 🃏 Sale el flop.
+        [3] 🃏 Sale el turn.
+       *[4] 🃏 Sale el river.
+    }
 takes-the-pot = 🏆 { $player } gana { $chips }.
 out-of-chips = { $player } lo pierde todo.
 takes-a-break = { $player } está descansando.

@@ -1,5 +1,5 @@
 ;;; No-limit Texas Hold'em. This file has the way of a hand, from the deal to the showdown.
-;;; A cash table or a tournament starts one with (deal-a-hand BIG-BLIND), and takes over again at (pots-awarded).
+;;; A cash table or a tournament starts one with (deal-a-hand BIG-BLIND), and takes over again at (between-hands).
 
 (deffacts the-table
   (seats-between 2 10)
@@ -118,13 +118,13 @@
 
 ;;; After each move, just one of these five rules says how play goes on.
 
-(defrule the-last-player-in-wins-without-showing
+(defrule the-last-player-in-wins-without-showing "All of it, even if the others left before they had staked anything."
   ?cue <- (play-goes-on)
-  (stack (player ?player) (state in|all-in) (position ?position) (staked ?staked))
+  (stack (player ?player) (state in|all-in))
   (not (stack (player ~?player) (state in|all-in)))
   =>
   (retract ?cue)
-  (assert (contender (player ?player) (position ?position) (staked ?staked))
+  (assert (contender (player ?player) (staked (all-staked)))
           (award-the-pots)))
 
 (deffunction can-be-played-against "An opponent can still bet, or has bet more." (?own-bet ?state ?bet)
@@ -166,6 +166,7 @@
   (gather-the-bets)
   (sweep-away turn)
   (deal-the-board-up-to (max 3 (+ (length$ ?board) 1)) ?hand)
+  (announce street after (length$ ?board))
   (modify ?betting (level 0) (full-raise ?blind) (to-act (able-to-bet-after ?button)) (acted)))
 
 (defrule with-no-more-betting-possible-the-board-is-run-out-for-a-showdown
@@ -178,41 +179,3 @@
   (retract ?cue)
   (deal-the-board-up-to 5 ?hand)
   (assert (showdown)))
-
-;;; The end of a hand
-
-(defrule at-a-showdown-every-hand-still-in-contends
-  ?cue <- (showdown)
-  =>
-  (retract ?cue)
-  (do-for-all-facts ((?made made) (?stack stack)) (eq ?made:player ?stack:player)
-    (assert (contender (player ?made:player) (strength ?made:strength)
-                       (position ?stack:position) (staked ?stack:staked))))
-  (assert (award-the-pots)))
-
-(defrule a-hand-that-had-to-beat-another-is-shown-and-named
-  (pots-awarded)
-  (contender (player ?player) (strength ~0))
-  ?pile <- (pile (name hole) (player ?player) (items $?cards))
-  (made (player ?player) (kind ?kind))
-  (stack (player ?player) (order ?order))
-  =>
-  (retract ?pile)
-  (assert (showing (player ?player) (order ?order) (cards ?cards) (kind ?kind) (won (winnings-of ?player)))))
-
-(defrule a-hand-that-won-unopposed-stays-hidden
-  (pots-awarded)
-  (contender (player ?player) (strength 0))
-  ?pile <- (pile (name hole) (player ?player))
-  =>
-  (retract ?pile)
-  (announce takes-the-pot player ?player chips (winnings-of ?player)))
-
-(defrule the-hand-is-over-once-nobody-holds-cards
-  ?cue <- (pots-awarded)
-  (not (pile (name hole)))
-  =>
-  (retract ?cue)
-  (sweep-away betting made turn)
-  (next-stage)
-  (assert (between-hands)))

@@ -12,6 +12,7 @@ GAMES = [folder.name for folder in game_folders(shipped("rules"))]
 LANDMARKS = {
     "acey": {"between-wins-at-true-odds", "open-a-lobby", "those-still-seated-share-the-pot", "missed"},
     "eights": {"play-a-card", "take-an-owed-card", "ante", "win"},
+    "holdem": {"at-a-showdown-every-hand-still-in-contends", "leaving-in-a-hand-folds-it", "cash-out", "win"},
     "raton": {"accept-the-challenge", "set-the-puzzle-of-the-day", "show-the-ending", "stake", "win"},
     "reddog": {"a-raise-doubles-the-stake", "win", "loss"},
 }

@@ -101,14 +101,17 @@ async def test_a_player_erased_from_a_tournament_is_placed_last_even_if_all_in(c
 
 
 @pytest.mark.parametrize("setting", ["betting", "gifts"])
-async def test_a_switch_lets_the_cash_hand_finish_and_then_closes_the_table(club, stack, ana, ben, setting):
+async def test_a_switch_lets_the_cash_hand_finish_and_then_closes_the_table(
+    club, stack, ana, ben, cy, setting
+):
     await deal(stack, [ana, ben])
     await ana(f"house {setting}", switch="off")
+    await cy("holdem join")  # under the settings of the hand in play, but never to be dealt in
     await ana("holdem raise", to="40")
     await press_verb(ben, "fold")
     [closed] = await club.wait(10)
     assert "Playing for chips has been switched off" in closed
-    assert await chips(ana, ben) == [1010, 990]
+    assert await chips(ana, ben, cy) == [1010, 990, 1000]
 
 
 async def test_a_break_and_new_limits_hold_from_the_next_cash_hand(club, stack, ana, ben, cy):
@@ -124,7 +127,9 @@ async def test_a_break_and_new_limits_hold_from_the_next_cash_hand(club, stack, 
     assert await ana.chips() == 1015
 
 
-async def test_a_tournament_is_played_out_whatever_changes_and_the_next_entry_is_stopped(club, stack, ana, ben):
+async def test_a_tournament_is_played_out_whatever_changes_and_the_next_entry_is_stopped(
+    club, stack, ana, ben
+):
     await deal(stack, [ana, ben], opening=TOURNAMENT)
     await ben("chips break", hours=1)
     for setting in ("betting", "gifts"):

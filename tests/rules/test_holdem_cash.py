@@ -85,6 +85,12 @@ def test_leaving_between_hands_takes_the_stack_and_the_house_takes_nothing():
     assert (table.won, table.results) == ({1: -100, 2: 100}, {1: (2, -100), 2: (1, 100)})
 
 
+@pytest.mark.parametrize("going", [lambda table: table.do(2, "leave"), Table.time_out])
+def test_whoever_gets_up_after_a_showdown_is_told_how_they_did(going):
+    [(_, status)] = going(dealt(2).play("all call")).seen_by().statuses[-1:]
+    assert (status.name, status.details) == ("got-up", {"player": 2, "chips": 500, "change": "won"})
+
+
 def test_a_lone_player_is_paid_out_if_nobody_comes_and_plays_on_if_somebody_does():
     assert dealt(2).do(1, "leave").time_out().won == {1: -5, 2: 5}
     assert dealt(2).do(1, "leave").do(3, "join").time_out().bets == {2: 5, 3: 10}
@@ -105,6 +111,11 @@ def test_leaving_in_a_hand_folds_it_and_takes_the_stack_at_once():
 def test_leaving_on_ones_turn_passes_it_on():
     table = dealt(3).do(1, "leave")
     assert (table.turn, table.results) == (2, {1: (0, 0)})
+
+
+def test_the_blinds_go_to_a_player_who_is_left_alone_before_staking_anything():
+    table = dealt(3).do(2, "leave").do(3, "leave")
+    assert (table.stacks, table.won[2], table.won[3]) == ({1: 510}, -5, -5)
 
 
 def test_a_leavers_uncalled_bet_goes_back_to_their_wallet():

@@ -121,7 +121,12 @@ def test_after_two_time_outs_a_player_keeps_their_seat_folds_at_once_and_is_blin
 
 def test_the_second_time_out_still_checks_if_it_can():
     table = tournament(2).time_out().time_out().play("call").time_out()
-    assert [event.name for event in table.seen_by().events[:3]] == ["went-away", "checked", "folded"]
+    assert [event.name for event in table.seen_by().events[:4]] == [
+        "went-away",
+        "checked",
+        "street",
+        "folded",
+    ]
 
 
 @pytest.mark.parametrize("verb", ["back", "call", "join", "deal"])
