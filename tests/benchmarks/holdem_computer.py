@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.holdem_computer [HANDS]: what the computer wins heads-up, through the shipped rules.
+"""python -m tests.benchmarks.holdem_computer [HANDS]: what the computer wins heads-up.
 
 Every hand starts from stacks of 50 big blinds, and the button alternates.
 """
@@ -19,6 +19,7 @@ def always_calls(table: Table, chance: Random) -> str:
 
 
 def always_raises(table: Table, chance: Random) -> str:
+    """By the least, or calls where it may not."""
     return str(table.raises[0]) if table.raises else "call"
 
 
@@ -44,7 +45,7 @@ def winnings(opponent: Opponent, hands: int) -> list[float]:
     return won
 
 
-def main(hands: int = 2000) -> None:
+def main(hands: int = 1000) -> None:
     print(f"Big blinds won in a hand, over {hands} hands, with the standard error:")
     for opponent in OPPONENTS:
         won = winnings(opponent, hands)

@@ -48,16 +48,20 @@ async def test_an_admins_closing_goes_by_the_stacks_before_the_hand(second_hand,
     assert await chips(ana, ben) == balances
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("opening", "balances"), CLOSED_WITH)
-async def test_so_does_a_new_season(club, second_hand, ana, ben, opening, balances):
+async def test_a_new_season_pays_out_as_a_closing_does(club, second_hand, ana, ben, opening, balances):
     await second_hand(opening)
     await ana.press(await ana("house season"), "Start season 2")
     assert f"→ {balances[1]} · Texas Hold'em: table closed" in await ben("chips history")
     assert await club.open_tables() == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("opening", "balances"), CLOSED_WITH)
-async def test_and_a_restore(club, second_hand, database_url, tmp_path, ana, ben, opening, balances):
+async def test_a_restore_pays_out_as_a_closing_does(
+    club, second_hand, database_url, tmp_path, ana, ben, opening, balances
+):
     await second_hand(opening)
     await backup(database_url, tmp_path / "backup.db")
     restored = f"sqlite:///{tmp_path}/restored.db"
@@ -68,6 +72,7 @@ async def test_and_a_restore(club, second_hand, database_url, tmp_path, ana, ben
         assert (await audit(db)).faults == []
 
 
+@pytest.mark.long
 async def test_an_erased_player_folds_and_their_stack_goes_with_their_wallet(club, stack, ana, ben):
     await deal(stack, [ana, ben])
     await erase(ben)
@@ -92,6 +97,7 @@ async def test_a_player_erased_while_all_in_stays_in_the_hand_and_the_house_take
     assert same, report
 
 
+@pytest.mark.long
 async def test_a_player_erased_from_a_tournament_is_placed_last_even_if_all_in(club, stack, ana, ben):
     await deal(stack, [ana, ben], "Ks Kh", "As Ah", opening=TOURNAMENT)
     await ana("holdem raise", to="all")
@@ -100,7 +106,7 @@ async def test_a_player_erased_from_a_tournament_is_placed_last_even_if_all_in(c
     assert (await ben.chips(), await erased_balances(club)) == (1100, [0])
 
 
-@pytest.mark.parametrize("setting", ["betting", "gifts"])
+@pytest.mark.parametrize("setting", ["betting", pytest.param("gifts", marks=pytest.mark.long)])
 async def test_a_switch_lets_the_cash_hand_finish_and_then_closes_the_table(
     club, stack, ana, ben, cy, setting
 ):

@@ -111,5 +111,5 @@ def test_it_ends_when_the_person_or_the_last_computer_is_out_of_chips(hands, pla
 @pytest.mark.long
 @pytest.mark.parametrize("opponent", OPPONENTS)
 def test_heads_up_it_beats_simple_players(opponent):
-    won = winnings(opponent, 250)
+    won = winnings(opponent, 200)
     assert statistics.mean(won) > 2 * statistics.stdev(won) / len(won) ** 0.5

@@ -1,4 +1,4 @@
-"""Texas Hold'em: who wins what. Player 1 has the button, and hands are given from player 2 round to player 1."""
+"""Texas Hold'em: who wins what. Player 1 has the button, and hands are given from player 2 round."""
 
 from tests.support.decks import card
 from tests.support.holdem import PAIRS, cash_table

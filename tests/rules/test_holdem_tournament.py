@@ -1,4 +1,4 @@
-"""Texas Hold'em tournaments. Player 1 has the first button, and hands are given from player 2 round to player 1."""
+"""Texas Hold'em tournaments. Player 1 has the first button, and hands are given from player 2 round."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Plays a random hand of Hold'em through the rules and through PokerKit at once, comparing them at every move."""
+"""Plays a random hand of Hold'em through the rules and through PokerKit, comparing them at every move."""
 
 import copy
 import warnings
@@ -25,7 +25,7 @@ def names(cards):
 
 
 class Model:
-    """PokerKit's copy of a hand that the table has just dealt. `stacks` are the players' before the blinds."""
+    """PokerKit's copy of a hand that the table has just dealt. `stacks` are from before the blinds."""
 
     def __init__(self, table, stacks):
         [source] = table.state.sources
