@@ -65,6 +65,7 @@ seat = { $player }{ $dealer ->
         [all-in] all-in
         [folded] { $chips } · no va
         [away] { $chips } 💤
+        [waiting] { $chips } ⏳
        *[other] { $chips }
     }{ $state ->
         [folded] {""}

@@ -82,6 +82,10 @@
 
 ;;; The seats
 
+(deffunction seat-state (?state ?missed)
+  (if (and (= ?missed 2) (neq ?state all-in)) then (return away))
+  (if (and (eq ?state out) (any-factp ((?betting betting)) TRUE)) then waiting else ?state))
+
 (defrule show-each-stack-and-bet
   (report)
   (hand (button ?button))
@@ -90,8 +94,8 @@
   (not (showing (player ?player)))
   (not (result (player ?player)))
   =>
-  (show-seat ?player ?order seat state (if (and (= ?missed 2) (neq ?state all-in)) then away else ?state)
-             chips ?chips bet ?bet dealer (if (= ?order ?button) then yes else no)))
+  (show-seat ?player ?order seat state (seat-state ?state ?missed) chips ?chips bet ?bet
+             dealer (if (= ?order ?button) then yes else no)))
 
 (defrule show-a-leaver-who-is-still-all-in
   (report)

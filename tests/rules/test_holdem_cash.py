@@ -59,7 +59,8 @@ def test_whoever_joins_in_a_hand_waits_for_the_next():
     deadline = table.state.deadline
     table.now += 5
     table.do(3, "join")
-    assert (table.turn, table.state.deadline, table.by_player("stack", "state")[3]) == (1, deadline, "out")
+    assert (table.turn, table.state.deadline) == (1, deadline)
+    assert dict(table.seen_by().statuses)[3].details["state"] == "waiting"
     assert table.play("call check check").turn == 1
     assert table.play("fold").time_out().bets == {1: 10, 2: 0, 3: 5}
 
