@@ -115,7 +115,7 @@
 
 (defrule show-how-a-leaver-did-at-a-cash-table "Below everyone who is seated."
   (report)
-  (cash-table)
+  (cash-table (computers 0))
   (result (player ?player) (net ?net))
   (not (showing (player ?player)))
   =>

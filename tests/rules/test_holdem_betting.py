@@ -57,6 +57,15 @@ def test_a_raise_is_to_an_amount_and_by_at_least_the_last_full_one():
     assert table.play("call").turn == 1
 
 
+def test_each_round_starts_again_from_a_bet_of_one_big_blind():
+    assert dealt(500, 500).play("80 call").raises == (10, 420)
+
+
+def test_nobody_raises_if_no_opponent_has_more_than_the_bet():
+    assert dealt(200, 500, 200).play("all").verbs == {"call", "fold"}
+    assert dealt(200, 500, 201).play("all").raises == (390, 500)
+
+
 def test_a_short_all_in_does_not_reopen_the_betting_for_those_who_have_acted():
     table = dealt(500, 149, 500).play("80 all")
     assert table.raises == (219, 500), "the big blind has not acted, and the last full raise was 70"
@@ -141,8 +150,9 @@ def test_a_hand_that_the_blinds_decide_is_run_out_at_the_deal(stacks, after):
     assert (table.turn, len(table.board), table.stacks) == (None, 5, after)
 
 
-def test_the_board_is_run_out_when_only_one_player_could_still_bet():
-    table = dealt(8, 500, 500).play("call fold")
+@pytest.mark.parametrize("all_in", [8, 10])
+def test_the_board_is_run_out_when_only_one_player_could_still_bet(all_in):
+    table = dealt(all_in, 500, 500).play("call fold")
     assert (table.turn, len(table.board)) == (None, 5)
 
 

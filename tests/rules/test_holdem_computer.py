@@ -50,6 +50,7 @@ def test_before_the_flop_it_plays_its_two_cards(cards, moves, verb):
         ("Jh 7h", "2c 7d Js", "20", "raise"),
         ("7s 7h", "2c 7d Js", "20", "raise"),
         ("8s 9s", "10d 7d Js", "20", "raise"),
+        ("Jh 5d", "2c 7d Js", "20", "raise"),
         ("2h 5d", "2c 7d Js", "20", "call"),
         ("Qh 5d", "2c 7d Js", "20", "fold"),
         ("Qh 5d", "Jc Jd Js", "20", "fold"),
@@ -89,6 +90,16 @@ def test_it_bluffs_about_one_time_in_eight_and_by_the_same_size():
     made = Counter(choices(table, tries=160))
     assert made.keys() == {("check", "check"), ("raise", "bluff")}
     assert 10 <= made["raise", "bluff"] <= 32
+
+
+def test_it_does_not_bluff_into_a_crowd():
+    table = cash_table(*[500] * 4).deal("Qh 5d", "As Ah", "Ks Kh", "4s 4h").play("call call call check")
+    assert ("raise", "bluff") not in choices(table, tries=40)
+
+
+def test_chips_that_it_cannot_win_do_not_improve_its_odds():
+    table = cash_table(100, 2000, 2000).deal("As Ah", "Ks Kh", "6s 3h").play("call all call")
+    assert choices(table) == [("fold", "fold")]
 
 
 def test_a_table_with_computers_is_for_practice_whatever_the_house_says():

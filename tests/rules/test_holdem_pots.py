@@ -14,6 +14,12 @@ def test_an_uncalled_bet_goes_back_and_a_hand_that_wins_unopposed_stays_hidden()
     assert [table.seen_by(viewer).zones for viewer in (1, 2, 3)] == [[], [], []]
 
 
+def test_it_stays_hidden_on_the_river_too():
+    table = cash_table(500, 500).deal(*PAIRS[:2]).play("call " + "check " * 5 + "20 fold")
+    assert [zone.player for zone in table.seen_by(1).zones] == ["nobody"]
+    assert table.seen_by().events[-1].name == "takes-the-pot"
+
+
 def test_a_short_all_in_wins_only_as_much_from_each_as_it_put_in():
     table = cash_table(500, 100, 300).deal(*PAIRS[:3]).play("all call call")
     assert table.stacks == {1: 200, 2: 300, 3: 400}

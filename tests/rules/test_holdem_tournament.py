@@ -1,7 +1,10 @@
 """Texas Hold'em tournaments. Player 1 has the first button, and hands are given from player 2 round."""
 
+from dataclasses import replace
+
 import pytest
 
+from bot.match.step import step
 from tests.support.holdem import PAIRS, Table, tournament
 
 
@@ -134,6 +137,13 @@ def test_whoever_acts_again_is_back(verb):
     table = away().do(1, verb)
     assert table.time_out().turn == 1
     assert table.time_out().time_out().play("100").turn == 1, "their time-outs are counted afresh"
+
+
+def test_an_old_button_brings_them_back_too():
+    table = away()
+    stale = replace(table.action(1, "call"), stage=1)
+    outcome = step(table.game, table.state, stale, table.context(), table.environment)
+    assert outcome.state.facts.one("event")["says"] == ["came-back", "player", 1]
 
 
 def test_a_tournament_that_everyone_has_walked_away_from_still_ends():
