@@ -1,10 +1,10 @@
 title = Texas Hold'em
-summary = Póker sin límite: mesas abiertas, torneos y partidas contra el ordenador
+summary = Póker sin límite: mesas abiertas, torneos y partidas contra la máquina
 help =
     Forma la mejor jugada de cinco cartas con tus dos y las cinco de la mesa.
     O apuesta para que los demás se retiren.
-    De 2 a 10, entre amigos o con ordenadores.
-play-computers = Contra tres ordenadores
+    De 2 a 10, entre amigos o con máquinas.
+play-computers = Contra tres máquinas
 play-cash = Mesa abierta (500 fichas)
 play-tournament = Torneo (100 fichas)
 rule-book =
@@ -19,7 +19,7 @@ rule-book =
     - A cada rival solo puedes ganarle tanto como hayas puesto tú. El resto forma botes secundarios. Las fichas que sobran de un reparto son para quien gana más cerca a la izquierda del botón.
     - Si se te acaba el tiempo, pasas o te retiras.
 
-    {"**"}Mesa abierta.** Trae de 20 a 200 ciegas grandes. Entra y sal cuando quieras: al salir te retiras de la mano, salvo que estés all-in, y recuperas tus fichas. Si se te acaba el tiempo dos veces seguidas, dejas la mesa. Con ordenadores, las fichas son de práctica.
+    {"**"}Mesa abierta.** Trae de 20 a 200 ciegas grandes. Entra y sal cuando quieras: al salir te retiras de la mano, salvo que estés all-in, y recuperas tus fichas. Si se te acaba el tiempo dos veces seguidas, dejas la mesa. Con máquinas, las fichas son de práctica.
 
     {"**"}Torneo.** La entrada da 1500 fichas de torneo, y las ciegas suben cada ocho manos. Entre 2 o 3, quien gana se lleva todas las entradas; de 4 a 6 se reparten 65/35, y entre más, 50/30/20. Si se te acaba el tiempo dos veces, te retiras de todas las manos hasta que vuelvas.
 
@@ -30,7 +30,7 @@ rule-book =
 command-open = Abre una mesa de 2 a 10 participantes
     .chips = Lo que traes: de 20 a 200 ciegas grandes; 50 si no lo indicas
     .blind = La ciega grande; 10 si no la indicas
-    .computers = Cuántos ordenadores se sientan también. Las fichas son entonces de práctica
+    .computers = Cuántas máquinas se sientan también. Las fichas son entonces de práctica
 command-tournament = Abre un torneo de 2 a 10 participantes
     .entry = Fichas que pone cada cual para los premios; 100 si no lo indicas
 command-join = Siéntate en la mesa de este canal
@@ -109,7 +109,7 @@ knocked-out = { $player } cae: puesto { $place }{ $chips ->
 went-away = { $player } se ausenta, y se retira hasta que vuelva.
 came-back = { $player } ha vuelto.
 table-closed = { $why ->
-        [won] Los ordenadores se han quedado sin fichas.
+        [won] Las máquinas se han quedado sin fichas.
         [switched-off] Se ha desactivado el juego con fichas, así que la mesa se ha cerrado.
         [too-few] No se ha repartido, así que la mesa se ha cerrado.
        *[deserted] La mesa se ha cerrado.

@@ -125,9 +125,9 @@ def test_a_leavers_uncalled_bet_goes_back_to_their_wallet():
 
 
 def test_the_chips_of_leavers_stay_in_even_above_every_stake_that_is_still_in():
-    table = cash_table(500, 50, 500, 500).deal(*PAIRS[:4]).play("200 call call")
-    table.do(4, "leave").do(1, "leave").play("fold")
-    assert table.stacks == {2: 460, 3: 490}
+    table = cash_table(500, 50, 60, 500).deal(*PAIRS[:4]).play("200 call call")
+    table.do(4, "leave").do(1, "leave").play("call")
+    assert table.stacks == {2: 200, 3: 310}
 
 
 @pytest.mark.parametrize(("hands", "won"), [(("Ks Kh", "As Ah"), 500), (("As Ah", "Ks Kh"), -500)])
