@@ -45,7 +45,7 @@ def computers_move() -> Callable[[], object]:
 
 
 CASES: dict[str, Callable[[], Callable[[], object]]] = {
-    "Hold'em, a ten-way showdown": ten_way_showdown,
-    "Hold'em, ten all in before the flop": ten_way_all_in,
-    "Hold'em, a computer's move at a table of ten": computers_move,
+    "holdem-showdown": ten_way_showdown,
+    "holdem-all-in": ten_way_all_in,
+    "holdem-computer": computers_move,
 }
