@@ -118,7 +118,7 @@
 
 ;;; After each move, just one of these five rules says how play goes on.
 
-(defrule the-last-player-in-wins-without-showing "All of it, even if the others left before they had staked anything."
+(defrule the-last-player-in-wins-without-showing "They reach every pot, even with nothing staked as yet."
   ?cue <- (play-goes-on)
   (stack (player ?player) (state in|all-in))
   (not (stack (player ~?player) (state in|all-in)))
