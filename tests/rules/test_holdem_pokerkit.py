@@ -35,6 +35,13 @@ def test_a_first_short_all_in_reopens_the_betting_only_in_pokerkit(stacks, moves
     assert model.raises
 
 
+def test_once_short_all_ins_have_reopened_the_betting_another_closes_it_only_in_pokerkit():
+    table, model = both((150, 210, 220, 1000, 1000), "100 call 150 210 220")
+    assert (table.turn, table.raises) == (model.turn, (310, 1000))
+    assert model.raises is None
+    assert model.has_closed_the_betting_again()
+
+
 def test_the_whole_big_blind_is_owed_when_its_player_has_less_but_not_in_pokerkit():
     table, model = both((500, 500, 7), "")
     assert (table.to_call, table.raises) == (10, (20, 500))

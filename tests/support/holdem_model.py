@@ -17,6 +17,7 @@ AUTOMATIONS = tuple(each for each in Automation if each not in BY_HAND)
 AGREED = "agreed"
 SHORT_BLIND = "set aside: the big blind is all in for less"
 FIRST_SHORT_ALL_IN = "set aside: a limper or checker faces a first, short all-in"
+CLOSED_AGAIN = "set aside: a short all-in follows others that came to a full raise"
 MERGED_POTS = "set aside: side pots with the same winners have odd chips"
 
 
@@ -103,6 +104,11 @@ class Model:
             self.turn in acted and 0 < self.state.completion_betting_or_raising_amount < BLIND > self.to_call
         )
 
+    def has_closed_the_betting_again(self):
+        """The player faces a full raise since they acted; PokerKit counts only the latest short all-ins."""
+        full_raise = self.state.completion_betting_or_raising_amount
+        return 0 < sum(self.state.consecutive_short_all_in_amounts) < full_raise <= self.to_call
+
     def merges_odd_chips(self):
         """Whether pots that the same players split have enough odd chips between them to go round."""
         live = [seat for seat in range(len(self.players)) if seat not in self.folded]
@@ -161,6 +167,8 @@ def compare_hand(seed):
                 acted, board = set(), table.board
             if model.raises and not table.raises and model.faces_a_first_short_all_in(acted):
                 return FIRST_SHORT_ALL_IN
+            if table.raises and not model.raises and model.has_closed_the_betting_again():
+                return CLOSED_AGAIN
             assert table.raises == model.raises, f"{where}: {table.raises} against {model.raises}"
             assert table.verbs == {"fold", "call" if model.to_call else "check"} | (
                 {"raise"} if model.raises else set()
