@@ -21,12 +21,11 @@ command-start = Start a game against the computer
 command-move = Make a move
     .to = Row and column, such as 3 4; for a cat also from and to, such as 8 1 7 2
 command-challenge = Challenge a friend
-    .opponent = Whom to play
+    .opponent = Whom to play; anyone may accept if left out
     .side = Your side; the mouse if left out
     .stake = Chips that each puts in; the winner takes them all
 command-board = Show your game, or change how boards look
     .style = Emoji, text for small screens, or art for wide ones
-command-resign = Give up your game, or withdraw your challenge
 command-hint = Ask for the best move against the computer
 command-why = Ask why the computer made its last move
 command-review = Go through your last finished game
@@ -47,6 +46,10 @@ token-mouse = 🐭
 token-cat = 🐱
 token-marked = 🟩
 friends = 🐭 { $mouse-player } · 🐱 { $cats-player }
+side-free = { $side ->
+        [mouse] 🐭 { $player } · 🐱 ?
+       *[cats] 🐭 ? · 🐱 { $player }
+    }
 level = { $level ->
         [kitten] Computer (kitten)
         [classic] Computer (classic)
@@ -57,7 +60,6 @@ against-the-computer = { $side ->
         [mouse] 🐭 { $player } · 🐱 { level }
        *[cats] 🐭 { level } · 🐱 { $player }
     }
-stake = Stake: { chips } each
 to-square = { $square }
 from-to = { $from-square } → { $to-square }
 last-move = Last: { $side ->
@@ -87,7 +89,7 @@ ending = { $how ->
         [cats-stuck] { winner } No cat can move.
         [trapped] { winner } The mouse is trapped.
         [expired] { winner } The game was abandoned.
-        [void] { winner } The game ended before both sides had moved, so it is void and any stakes went back.
+        [void] { winner } { void }
         [slipped] **That lets the win slip.** After that reply, best play no longer wins.
        *[given-up] { winner }
     }
@@ -103,28 +105,13 @@ streak = Solved! Your streak: { $count ->
 practice = Solved! Only a first attempt adds to your streak; there is a new puzzle tomorrow.
 advice-move = You can play { $moves }.
 button-start = Play again
-button-challenge = Rematch
 button-try-again = Try again
 button-hint = Hint
 button-puzzle = Daily puzzle
-button-leave = Resign
-sure-leave = Resign this game?
 tool-why = Why?
 tool-style = Style
 tool-review = Review
 style-kept = Your boards will be drawn as { $style }. `/{ -game } start` begins a game.
-
-## Friends
-
-challenged = { $player }, you have been challenged.
-invited = Do you accept, { $player }? The challenge expires { $until }.
-button-accept = Accept
-button-decline = Decline
-called-off = { $how ->
-        [declined] { $player } declined. Any stake went back.
-        [withdrawn] The challenge was withdrawn. Any stake went back.
-       *[unanswered] The challenge to { $player } expired. Any stake went back.
-    }
 ranking-empty = Nobody is rated here yet. `/{ -game } challenge` starts a rated game.
 
 ## The coach
@@ -183,7 +170,6 @@ review-button =
 
 ## Refusals
 
-no-no-table = You have no game in this channel. `/{ -game } start` begins one.
 no-not-playing = That is someone else's game. `/{ -game } start` begins your own.
 no-unreadable-move = That is not a move. Give a row and a column, such as `3 4`, or for a cat from and to, such as `8 1 7 2`.
 no-hint-in-puzzle = There are no hints in the puzzle. They are for games begun with `/{ -game } start`.
@@ -196,8 +182,3 @@ no-occupied = { $square } is occupied, and nothing jumps or captures.
 no-out-of-reach = { $square } is out of reach: a move is one diagonal step.
 no-cats-go-forward = Cats never move back, so { $square } is behind them.
 no-which-cat = Two cats can reach { $square }. Put the cat's own square first.
-no-own-opponent = You cannot challenge yourself. `/{ -game } start` plays the computer.
-no-challenge-pending = You already have a challenge waiting here. `/{ -game } resign` withdraws it.
-no-other-stake = { $player } has already challenged you, for { chips }. Challenge them with that stake to accept.
-no-cannot-stake = { $player } cannot play for chips now. Decline, and play without a stake.
-no-not-invited = Only { $player } can accept this challenge.

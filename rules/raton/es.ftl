@@ -21,12 +21,11 @@ command-start = Empieza una partida contra la máquina
 command-move = Haz una jugada
     .to = Fila y columna, como 3 4; con un gato también origen y destino, como 8 1 7 2
 command-challenge = Reta a otra persona
-    .opponent = Contra quién juegas
+    .opponent = Contra quién juegas; si no lo indicas, puede aceptar cualquiera
     .side = Tu bando; el ratón si no lo indicas
     .stake = Fichas que pone cada cual; quien gana se las lleva todas
 command-board = Muestra tu partida, o cambia el aspecto del tablero
     .style = Emoji, texto para pantallas pequeñas o dibujo para las anchas
-command-resign = Abandona tu partida, o retira tu reto
 command-hint = Pide la mejor jugada contra la máquina
 command-why = Pregunta a la máquina el porqué de su última jugada
 command-review = Repasa tu última partida terminada
@@ -47,6 +46,10 @@ token-mouse = 🐭
 token-cat = 🐱
 token-marked = 🟩
 friends = 🐭 { $mouse-player } · 🐱 { $cats-player }
+side-free = { $side ->
+        [mouse] 🐭 { $player } · 🐱 ?
+       *[cats] 🐭 ? · 🐱 { $player }
+    }
 level = { $level ->
         [kitten] Máquina (gatito)
         [classic] Máquina (clásico)
@@ -57,7 +60,6 @@ against-the-computer = { $side ->
         [mouse] 🐭 { $player } · 🐱 { level }
        *[cats] 🐭 { level } · 🐱 { $player }
     }
-stake = Apuesta: { chips } por cabeza
 to-square = { $square }
 from-to = { $from-square } → { $to-square }
 last-move = Última: { $side ->
@@ -87,7 +89,7 @@ ending = { $how ->
         [cats-stuck] { winner } Ningún gato puede mover.
         [trapped] { winner } El ratón está acorralado.
         [expired] { winner } La partida quedó abandonada.
-        [void] { winner } La partida acabó antes de que movieran los dos bandos, así que se anula y se devuelve lo apostado.
+        [void] { winner } { void }
         [slipped] **Se te ha escapado.** Tras esa respuesta ya no hay victoria forzada.
        *[given-up] { winner }
     }
@@ -103,28 +105,13 @@ streak = ¡Resuelto! Tu racha: { $count ->
 practice = ¡Resuelto! Solo el primer intento suma a la racha; mañana hay otro problema.
 advice-move = Puedes jugar { $moves }.
 button-start = Jugar otra vez
-button-challenge = Revancha
 button-try-again = Otro intento
 button-hint = Pista
 button-puzzle = Problema del día
-button-leave = Abandonar
-sure-leave = ¿Abandonas esta partida?
 tool-why = ¿Por qué?
 tool-style = Estilo
 tool-review = Repasar
 style-kept = Tus tableros tendrán el estilo { $style }. `/{ -game } start` empieza una partida.
-
-## Friends
-
-challenged = { $player }, te han retado.
-invited = ¿Aceptas, { $player }? El reto caduca { $until }.
-button-accept = Aceptar
-button-decline = Rechazar
-called-off = { $how ->
-        [declined] { $player } lo ha rechazado. Si había apuesta, se ha devuelto.
-        [withdrawn] El reto se ha retirado. Si había apuesta, se ha devuelto.
-       *[unanswered] El reto a { $player } ha caducado. Si había apuesta, se ha devuelto.
-    }
 ranking-empty = Aquí nadie tiene puntos todavía. `/{ -game } challenge` empieza una partida que puntúa.
 
 ## The coach
@@ -183,7 +170,6 @@ review-button =
 
 ## Refusals
 
-no-no-table = No tienes partida en este canal. `/{ -game } start` empieza una.
 no-not-playing = Esa partida es de otra persona. `/{ -game } start` empieza la tuya.
 no-unreadable-move = Eso no es una jugada. Indica fila y columna, como `3 4`, o con un gato origen y destino, como `8 1 7 2`.
 no-hint-in-puzzle = En el problema del día no hay pistas. Son para las partidas de `/{ -game } start`.
@@ -196,8 +182,3 @@ no-occupied = { $square } está ocupada, y nadie salta ni captura.
 no-out-of-reach = { $square } queda fuera de alcance: cada jugada es un paso en diagonal.
 no-cats-go-forward = Los gatos nunca retroceden, y { $square } queda a su espalda.
 no-which-cat = Dos gatos llegan a { $square }. Pon antes la casilla del gato.
-no-own-opponent = No puedes retarte a ti. `/{ -game } start` juega contra la máquina.
-no-challenge-pending = Ya tienes un reto pendiente aquí. `/{ -game } resign` lo retira.
-no-other-stake = { $player } ya te ha retado, por { chips }. Devuelve el reto con esa apuesta para aceptar.
-no-cannot-stake = { $player } no puede jugarse fichas ahora. Rechaza el reto y juega sin apuesta.
-no-not-invited = Solo { $player } puede aceptar este reto.

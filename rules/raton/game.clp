@@ -1,8 +1,8 @@
 (deffacts mouse-and-cats
   (game (format 1) (version 2) (turn-seconds 180) (rated yes) (seats game puzzle challenge)
-        (library turns computers)
-        (keeps board history match side reason invitation ending)
-        (shows board history match side reason invitation ending)
+        (library duels computers)
+        (keeps board history reason)
+        (shows board history reason)
         (personal missed))
 
   (command (verb start))
@@ -12,7 +12,7 @@
   (command (verb move) (seats game puzzle))
   (option (verb move) (name to) (type step))
   (command (verb challenge) (seats challenge game))
-  (option (verb challenge) (name opponent) (type player))
+  (option (verb challenge) (name opponent) (type player) (required no))
   (option (verb challenge) (name side) (type choice) (required no) (choices mouse cats) (default mouse))
   (option (verb challenge) (name stake) (type amount) (required no) (least 0))
   (command (verb accept) (name none))

@@ -1,10 +1,4 @@
-;;; Starting a game against the computer, making moves in any game, and ending it.
-
-(deffunction seat-against-the-computer (?player ?kind ?side)
-  (assert (seat (player ?player) (kind ?kind) (order 1))
-          (seat (player computer-1) (order 2))
-          (side (role ?side) (player ?player))
-          (side (role (other-side ?side)) (player computer-1))))
+;;; Starting a game, making moves, and what follows its end.
 
 (deffunction begin-against-the-computer (?player ?level ?side ?column)
   (assert (match (kind computer) (level ?level)))
@@ -17,10 +11,10 @@
   (offer)
   (not (match))
   =>
-  (foreach ?verb (create$ start move challenge puzzle) (assert (legal (verb ?verb) (button no)))))
+  (foreach ?verb (create$ start move puzzle) (assert (legal (verb ?verb) (button no)))))
 
 (defrule one-game-at-a-time
-  (request (verb start|challenge))
+  (request (verb start))
   (board)
   =>
   (refuse in-play))
@@ -30,6 +24,11 @@
   =>
   (retract ?action)
   (begin-against-the-computer ?player ?level ?side ?column))
+
+(defrule friends-begin-from-the-usual-start
+  (accepted)
+  =>
+  (set-up ?*usual-start* ?*cats-start* mouse))
 
 (defrule a-move-with-no-game-starts-one
   (action (verb move) (player ?player))
@@ -45,12 +44,6 @@
   (retract ?action)
   (announce not-yet))
 
-(defrule nothing-to-resign
-  (request (verb leave))
-  (not (match))
-  =>
-  (refuse no-table))
-
 ;;; A move is a target square, with a `from` of 0 unless the player named the piece too.
 
 (defrule every-step-is-on-offer
@@ -61,7 +54,7 @@
   (assert (legal (verb move) (player ?player) (from ?from) (to ?to) (label (step-label ?from ?to)))))
 
 (defrule only-its-players-play-a-game
-  (request (verb move|leave|hint) (player ?player))
+  (request (verb move|hint) (player ?player))
   (match)
   (not (side (player ?player)))
   =>
@@ -91,53 +84,6 @@
   (assert (move (from ?from) (to ?to))))
 
 ;;; Ending
-
-(deftemplate gave-up (slot side) (slot how))
-
-(defrule either-player-may-resign
-  (offer)
-  (turn)
-  (seat (player ?player&:(is-person ?player)))
-  =>
-  (assert (legal (verb leave) (player ?player) (tone plain) (button ask-first))))
-
-(defrule leaving-resigns
-  (left (player ?player))
-  (side (role ?side) (player ?player))
-  =>
-  (assert (gave-up (side ?side) (how resigned))))
-
-(defrule giving-up-loses "Between friends, only once both sides have moved."
-  (gave-up (side ?side) (how ?how))
-  (history (squares $?squares))
-  (match (kind ?kind&:(or (neq ?kind friends) (>= (length$ ?squares) 4))))
-  =>
-  (end-game (other-side ?side) ?how))
-
-(defrule an-abandoned-game-expires-quietly
-  (timed-out)
-  (match (kind computer|puzzle))
-  =>
-  (end-game none expired)
-  (assert (quiet)))
-
-(defrule the-winner-takes-both-stakes
-  (just-ended)
-  (ending (winner ?side))
-  (match (stake ?stake))
-  (side (role ?side) (player ?winner))
-  (side (role ~?side) (player ?loser))
-  =>
-  (pay ?winner (* 2 ?stake) win)
-  (place ?winner 1)
-  (place ?loser 2))
-
-(defrule with-no-winner-the-stakes-go-back
-  (just-ended)
-  (ending (winner none))
-  (side (player ?player))
-  =>
-  (pay ?player (- 0 (net-of ?player)) refund))
 
 (defrule remember-the-game-for-its-review
   (just-ended)

@@ -7,10 +7,10 @@
   ?*usual-start* = 14
   ?*cats-start* = (create$ 81 83 85 87)
   ?*forward* = (create$ -11 -9)
-  ?*any-way* = (create$ -11 -9 9 11)
-  ?*abandoned-after* = 3600)
+  ?*any-way* = (create$ -11 -9 9 11))
 
 (deffacts how-the-pieces-move
+  (sides (first mouse) (second cats))
   (on-your-turn move)
   (way mouse -11) (way mouse -9) (way mouse 9) (way mouse 11)
   (way cats -11) (way cats -9))
@@ -22,27 +22,13 @@
 
 (deftemplate history (multislot squares))   ; from and to, move after move
 
-(deftemplate match
-  (slot kind (allowed-values computer friends puzzle))
-  (slot level (allowed-values none kitten classic perfect))
-  (slot stake (type INTEGER))
-  (slot day (type INTEGER)))
-
-(deftemplate side (slot role (allowed-values mouse cats)) (slot player))
-
-(deftemplate invitation (slot player))
-
 (deftemplate reason "Why the computer made its last move." (slot strategy) (slot from) (slot to))
-
-(deftemplate ending (slot winner (allowed-values none mouse cats)) (slot how))
 
 (deftemplate step "A move that the side to play could make." (slot from) (slot to))
 
 (deftemplate move "The move being made." (slot from) (slot to))
 
 (deftemplate moved "The board has changed in this step.")
-
-(deftemplate just-ended "The ending came about in this step, so its effects are due.")
 
 (deffunction row (?square) (div ?square 10))
 
@@ -53,8 +39,6 @@
 
 (deffunction cats-after (?cats ?from ?to) (sort > (replace-member$ ?cats ?to ?from)))
 
-(deffunction other-side (?side) (if (eq ?side mouse) then cats else mouse))
-
 (deffunction step-label "The mouse's moves go by their target alone." (?from ?to)
   (if (any-factp ((?board board)) (= ?board:mouse ?from))
     then (create$ to-square square ?to)
@@ -62,10 +46,6 @@
 
 (deffunction set-up (?mouse ?cats ?to-move)
   (assert (board (mouse ?mouse) (cats ?cats) (to-move ?to-move)) (history) (moved)))
-
-(deffunction end-game (?winner ?how)
-  (end-turns)
-  (assert (ending (winner ?winner) (how ?how)) (just-ended) (finished)))
 
 (defrule the-mouse-wins-on-reaching-row-eight
   (moved)
@@ -87,16 +67,18 @@
   =>
   (end-game cats trapped))
 
-(defrule otherwise-the-side-to-move-has-the-turn "Only a friend is in a hurry."
+(defrule otherwise-the-side-to-move-has-the-turn
   (moved)
   (board (to-move ?side))
   (exists (step))
-  (side (role ?side) (player ?player))
-  (match (kind ?kind))
   (not (ending))
   =>
-  (give-turn ?player)
-  (if (neq ?kind friends) then (take-your-time ?*abandoned-after*)))
+  (give-turn-to-side ?side))
+
+(defrule a-game-counts-once-both-sides-have-moved
+  (history (squares ? ? ? ? $?))
+  =>
+  (assert (both-have-moved)))
 
 ;;; These take the focus as soon as the board changes, so other rules always see all the steps.
 (defmodule MOVES (import MAIN ?ALL))

@@ -15,12 +15,18 @@
 
 (defrule show-two-friends
   (report)
-  (match (kind friends) (stake ?stake))
+  (match (kind friends))
   (side (role mouse) (player ?mouse))
   (side (role cats) (player ?cats))
   =>
-  (say friends mouse-player ?mouse cats-player ?cats)
-  (if (> ?stake 0) then (say stake chips ?stake)))
+  (say friends mouse-player ?mouse cats-player ?cats))
+
+(defrule show-the-side-that-an-open-challenge-leaves-free
+  (report)
+  (invitation (player everyone))
+  (side (role ?side) (player ?player))
+  =>
+  (say side-free side ?side player ?player))
 
 (defrule show-a-person-and-the-computer
   (report)
@@ -63,7 +69,7 @@
   (report)
   (turn)
   (board (to-move ?side))
-  (history (squares $?squares&:(< (length$ ?squares) 4)))
+  (not (both-have-moved))
   =>
   (say goal side ?side))
 
@@ -89,18 +95,3 @@
   (history (squares ? $?))
   =>
   (assert (tool (name review))))
-
-(defrule show-a-waiting-challenge
-  (report)
-  (invitation (player ?friend))
-  (not (ending))
-  (deadline (at ?at))
-  =>
-  (say invited player ?friend until ?at))
-
-(defrule show-what-became-of-a-challenge
-  (report)
-  (invitation (player ?friend))
-  (ending (how ?how))
-  =>
-  (say called-off how ?how player ?friend))

@@ -204,3 +204,12 @@ async def test_a_waiting_stake_yields_to_a_new_break_or_limit(ana, ben, cy):
     await ana("house bets", largest="10")
     assert (await ben.press(by_ana, "Accept")).refuses("Ana cannot play for chips")
     assert (await ben.press(by_cy, "Accept")).refuses("largest bet")
+
+
+async def test_anyone_else_may_accept_an_open_challenge(ana, ben, cy):
+    challenge = await ana("raton challenge", side="cats", stake="50")
+    assert "🐭 ? · 🐱 Ana\nStake: 50 chips each\nWho will play Ana?" in challenge
+    assert (await ana.press(challenge, "Accept")).refuses("your own challenge")
+    assert (await ben.press(challenge, "Withdraw")).refuses("someone else's")
+    assert "🐭 Cy · 🐱 Ana" in await cy.press(challenge, "Accept")
+    assert [await each.chips() for each in (ana, ben, cy)] == [950, None, 950]

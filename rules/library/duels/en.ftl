@@ -1,0 +1,28 @@
+command-resign = Give up your game, or withdraw your challenge
+stake = Stake: { chips } each
+challenged = { $player }, you have been challenged.
+invited = Do you accept, { $player }? The challenge expires { $until }.
+open-challenge = Who will play { $player }? Anyone may accept. The challenge expires { $until }.
+called-off = { $how ->
+        [declined] { $player } declined. Any stake went back.
+        [withdrawn] The challenge was withdrawn. Any stake went back.
+       *[unanswered] The challenge to { $player } expired. Any stake went back.
+    }
+open-called-off = { $how ->
+        [withdrawn] The challenge was withdrawn. Any stake went back.
+       *[unanswered] Nobody accepted, and the challenge expired. Any stake went back.
+    }
+void = The game ended before both sides had moved, so it is void and any stakes went back.
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-challenge = Rematch
+button-leave = Resign
+sure-leave = Resign this game?
+no-no-table = You have no game in this channel. `/{ -game } start` begins one.
+no-own-opponent = You cannot challenge yourself. `/{ -game } start` plays the computer.
+no-own-challenge = This is your own challenge. Wait for someone else to accept it, or withdraw it.
+no-challenge-pending = You already have a challenge waiting here. `/{ -game } resign` withdraws it.
+no-other-stake = { $player } has already challenged you, for { chips }. Challenge them with that stake to accept.
+no-cannot-stake = { $player } cannot play for chips now. Once this challenge is off, you can play without a stake.
+no-not-invited = Only { $player } can accept this challenge.
