@@ -12,6 +12,7 @@ open-called-off = { $how ->
         [withdrawn] The challenge was withdrawn. Any stake went back.
        *[unanswered] Nobody accepted, and the challenge expired. Any stake went back.
     }
+you-left = It is called off, and any stake went back.
 void = The game ended before both sides had moved, so it is void and any stakes went back.
 button-accept = Accept
 button-decline = Decline

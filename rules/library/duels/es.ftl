@@ -12,6 +12,7 @@ open-called-off = { $how ->
         [withdrawn] El reto se ha retirado. Si había apuesta, se ha devuelto.
        *[unanswered] Nadie ha aceptado y el reto ha caducado. Si había apuesta, se ha devuelto.
     }
+you-left = Queda anulado. Si había apuesta, se ha devuelto.
 void = La partida acabó antes de que movieran los dos bandos, así que se anula y se devuelve lo apostado.
 button-accept = Aceptar
 button-decline = Rechazar

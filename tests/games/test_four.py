@@ -1,0 +1,119 @@
+"""Four in a Row as its players meet it, and what the house does to a game in mid-play."""
+
+import re
+
+import pytest
+
+from bot.host.restore import restore_afresh
+from bot.store.backup import backup
+from tests.support.stage import staged, text
+
+COLUMNS = list("1234567")
+
+
+@pytest.fixture
+async def board(ana, ben):
+    """Ana and Ben have each staked 100 and dropped a disc."""
+    table = await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept")
+    return await ben.press(await ana.press(table, "1"), "2")
+
+
+async def chips(*members):
+    return [await member.chips() for member in members]
+
+
+async def test_friends_play_one_tap_to_a_move_and_a_rematch_swaps_the_colours(board, ana, ben):
+    assert "🔵🟨◽◽◽◽◽\n" in board
+    assert re.search("◽\nThe turn ends <t:.*\nStake: 100 chips each\n▶️ 🔵 Ana\n🟡 Ben", board.text)
+    assert list(board.buttons) == [*COLUMNS, "Resign"]
+    for member, column in [(ana, "1"), (ben, "2"), (ana, "1"), (ben, "2"), (ana, "1")]:
+        board = await member.press(board, column)
+    assert (board.text.count("💎◽"), board.text.count("💎🟡"), board.text.count("🟦◽")) == (1, 3, 0)
+    assert "🏆 Ana wins\n🔵 makes four in a row!\n🥇 Ana +100\n🥈 Ben −100" in board
+    assert await chips(ana, ben) == [1100, 900]
+
+    assert "Do you accept, Ben?" in await ana.press(board, "Rematch")
+    assert "▶️ 🔵 Ben\n🟡 Ana" in await ben.press(board, "Rematch")
+    assert await chips(ana, ben) == [1000, 800]
+
+
+async def test_a_typed_game_that_the_computer_wins_offers_either_level(club, ana):
+    assert (await ana("four drop", column=4)).refuses("no game")
+    table = await ana("four start")
+    assert "Tap a column. Four in a line wins.\n▶️ 🔵 Ana\n🟡 Computer (normal)" in table
+    assert (await ana("four start")).refuses("already playing")
+    for column in (1, 7, 1, 7):
+        table = await ana("four drop", column=column)
+    assert table.text.count("⭐") == 4
+    assert "🏆 The computer wins" in table
+    assert await club.open_tables() == []
+    assert "Computer (easy)" in await ana.press(table, "Play on easy")
+
+
+async def test_a_wrong_drop_is_refused_with_what_would_work(board, ana, ben, cy):
+    assert (await ben("four drop", column=3)).refuses("Ana's turn")
+    assert (await cy.press(board, "3")).refuses("someone else's game")
+    for member in (ana, ben) * 3:
+        board = await member("four drop", column=3)
+    assert "3" not in board.buttons
+    assert (await ana("four drop", column=3)).refuses("Column 3 is full.\nYou can play 1, 2, 4, 5, 6, 7.")
+
+
+async def test_an_open_challenge_in_spanish(club, ana, cy):
+    club.locale = club.server_locale = "es-ES"
+    challenge = await ana("four challenge")
+    assert "¿Quién juega con Ana?" in challenge
+    assert "El reto se ha retirado" in await ana.press(challenge, "Retirar")
+    assert "▶️ 🔵 Ana\n🟡 Cy" in await cy.press(await ana("four challenge"), "Aceptar")
+
+
+async def test_a_game_under_way_is_played_out_whatever_changes_and_the_next_stake_is_stopped(board, ana, ben):
+    await ana("chips break", hours=1)
+    await ana("house bets", largest="10")
+    for setting in ("betting", "gifts"):
+        await ana(f"house {setting}", switch="off")
+    for member, column in [(ana, 1), (ben, 2), (ana, 1), (ben, 2), (ana, 1)]:
+        board = await member("four drop", column=column)
+    assert await chips(ana, ben) == [1100, 900]
+    assert (await ben.press(board, "Rematch")).refuses("Betting is switched off")
+
+
+async def test_the_admins_clock_survives_a_restart_and_forfeits(club, ana, ben):
+    await ana("house clock", game="four", seconds=60)
+    await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept")
+    await ana("four drop", column=1)
+    await ben("four drop", column=2)
+    await club.restart()
+    await club.wait(60)
+    assert await chips(ana, ben) == [900, 1100]
+
+
+async def test_an_erased_player_forfeits(club, board, ana, ben):
+    await ben.press(await ben("privacy forget"), "Erase everything")
+    assert (await ana.chips(), await club.open_tables()) == (1100, [])
+
+
+async def test_an_admins_closing_returns_the_stakes(club, board, ana, ben):
+    assert "200 chips paid out" in await ana("house close")
+    assert (await chips(ana, ben), await club.open_tables()) == ([1000, 1000], [])
+
+
+async def test_a_new_season_returns_the_stakes(club, board, ana, ben):
+    await ana.press(await ana("house season"), "Start season 2")
+    assert "+100 → 1,000 · Four in a Row: table closed" in await ben("chips history")
+    assert await club.open_tables() == []
+
+
+@pytest.mark.long
+async def test_a_restored_game_carries_on_since_it_has_no_secret(tmp_path):
+    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
+    async with staged(old, now) as stage:
+        challenge = await stage.slash("Ana", "games", "four challenge", stake="100")
+        await stage.press("Ben", "games", challenge, "Accept")
+        await stage.slash("Ana", "games", "four drop", column=1)
+        await stage.slash("Ben", "games", "four drop", column=2)
+        await backup(old, tmp_path / "backup.db")
+    assert await restore_afresh(tmp_path / "backup.db", new) == 0
+    async with staged(new, now, channels=["games"]) as stage:
+        assert "🔵🟨" in text(await stage.slash("Ben", "games", "four resign"))
+        assert "1,100 chips" in text(await stage.slash("Ana", "games", "chips balance"))
