@@ -1,6 +1,11 @@
 title = Mouse and Cats
 summary = Mouse and Cats: slip past four cats, or trap the mouse
-help = Slip one mouse past four cats, or trap it. `/{ -game } start` plays the computer, `/{ -game } challenge` a friend, and `/{ -game } puzzle` the daily puzzle. More in `/{ -game } rules`.
+help =
+    One mouse tries to slip past four cats.
+    The cats try to trap it.
+    Tap a button to take a diagonal step.
+play-computer = Play the computer
+play-friend = Challenge anyone
 rule-book =
     🐭 **The mouse** starts on row 1 and moves first, one diagonal step in any direction. It wins by reaching row 8, or when no cat can move.
     🐱 **The cats** start on row 8. One moves each turn, one diagonal step toward row 1 and never back. They win when the mouse cannot move.
@@ -44,12 +49,30 @@ choice-art = art
 puzzle-title = Mouse and Cats · daily puzzle
 token-mouse = 🐭
 token-cat = 🐱
+token-cat-a = 🐱
+token-cat-b = 🐯
+token-cat-c = 🦁
+token-cat-d = 🐈
+cat-face = { $cat ->
+        [cat-a] { token-cat-a }
+        [cat-b] { token-cat-b }
+        [cat-c] { token-cat-c }
+        [cat-d] { token-cat-d }
+       *[cat] { token-cat }
+    }
+cat-letter = { $cat ->
+        [cat-a] A
+        [cat-b] B
+        [cat-c] C
+       *[cat-d] D
+    }
 token-marked = 🟩
 friends = 🐭 { $mouse-player } · 🐱 { $cats-player }
 side-free = { $side ->
         [mouse] 🐭 { $player } · 🐱 ?
        *[cats] 🐭 ? · 🐱 { $player }
     }
+computer = The computer
 level = { $level ->
         [kitten] Computer (kitten)
         [classic] Computer (classic)
@@ -61,23 +84,24 @@ against-the-computer = { $side ->
        *[cats] 🐭 { level } · 🐱 { $player }
     }
 to-square = { $square }
+cat-to-square = { $style ->
+        [emoji] { cat-face }
+       *[monospace] { cat-letter }
+    } { $square }
 from-to = { $from-square } → { $to-square }
 last-move = Last: { $side ->
         [mouse] 🐭
-       *[cats] 🐱
+       *[cats] { cat-face }
     } { from-to }
 last-moves = Last: { $side ->
-        [mouse] 🐱 { $earlier-from-square } → { $earlier-to-square } · 🐭
-       *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · 🐱
+        [mouse] { cat-face } { $earlier-from-square } → { $earlier-to-square } · 🐭
+       *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
-turn = { $kind ->
-        [computer] Your move, { $player }.
-        [friends] { $player } to move. The clock runs out { $until }.
-       *[puzzle] You can win this, { $player }. Find the way.
-    }
+turn = { $player } to move. The clock runs out { $until }.
+find-the-way = You can win this, { $player }. Find the way.
 goal = { $side ->
         [mouse] Get the mouse to row 8. Squares are row, then column.
-       *[cats] Leave the mouse no move. Cats never go back. Squares are row, then column.
+       *[cats] Trap the mouse. Cats never go back.
     }
 winner = { $side ->
         [mouse] **The mouse wins!** 🐭
@@ -105,6 +129,11 @@ streak = Solved! Your streak: { $count ->
 practice = Solved! Only a first attempt adds to your streak; there is a new puzzle tomorrow.
 advice-move = You can play { $moves }.
 button-start = Play again
+button-easier = Easier: kitten
+button-other-side = { $side ->
+        [mouse] Play the mouse
+       *[cats] Play the cats
+    }
 button-try-again = Try again
 button-hint = Hint
 button-puzzle = Daily puzzle
@@ -123,7 +152,7 @@ hint-wins = Play **{ from-to }**. { $moves ->
 hint-holds = Play **{ from-to }**. Against best play you still lose, but this holds out longest: { $moves ->
         [one] one more move
        *[other] { $moves } more moves
-    }, so watch for a slip.
+    }, so watch for a slip. Or give this game up for another:
 why =
     .trap = **Trap:** { $move } left the mouse no move.
     .wall = **Wall:** { $move } left the mouse no path to the rearmost cat's row.

@@ -1,6 +1,11 @@
 title = Ratón y Gatos
 summary = Ratón y Gatos: cuélate entre cuatro gatos, o acorrala al ratón
-help = Cuela un ratón entre cuatro gatos, o acorrálalo. `/{ -game } start` juega contra la máquina, `/{ -game } challenge` contra otra persona y `/{ -game } puzzle` es el problema del día. Más en `/{ -game } rules`.
+help =
+    Un ratón quiere colarse entre cuatro gatos.
+    Los gatos intentan acorralarlo.
+    Pulsa un botón para dar un paso en diagonal.
+play-computer = Contra la máquina
+play-friend = Retar a cualquiera
 rule-book =
     🐭 **El ratón** sale de la fila 1 y mueve primero, un paso en diagonal en cualquier dirección. Gana si llega a la fila 8 o si ningún gato puede mover.
     🐱 **Los gatos** salen de la fila 8. En cada turno mueve uno, un paso en diagonal hacia la fila 1 y nunca hacia atrás. Ganan si el ratón no puede mover.
@@ -44,12 +49,30 @@ choice-art = dibujo
 puzzle-title = Ratón y Gatos · problema del día
 token-mouse = 🐭
 token-cat = 🐱
+token-cat-a = 🐱
+token-cat-b = 🐯
+token-cat-c = 🦁
+token-cat-d = 🐈
+cat-face = { $cat ->
+        [cat-a] { token-cat-a }
+        [cat-b] { token-cat-b }
+        [cat-c] { token-cat-c }
+        [cat-d] { token-cat-d }
+       *[cat] { token-cat }
+    }
+cat-letter = { $cat ->
+        [cat-a] A
+        [cat-b] B
+        [cat-c] C
+       *[cat-d] D
+    }
 token-marked = 🟩
 friends = 🐭 { $mouse-player } · 🐱 { $cats-player }
 side-free = { $side ->
         [mouse] 🐭 { $player } · 🐱 ?
        *[cats] 🐭 ? · 🐱 { $player }
     }
+computer = la máquina
 level = { $level ->
         [kitten] Máquina (gatito)
         [classic] Máquina (clásico)
@@ -61,23 +84,24 @@ against-the-computer = { $side ->
        *[cats] 🐭 { level } · 🐱 { $player }
     }
 to-square = { $square }
+cat-to-square = { $style ->
+        [emoji] { cat-face }
+       *[monospace] { cat-letter }
+    } { $square }
 from-to = { $from-square } → { $to-square }
 last-move = Última: { $side ->
         [mouse] 🐭
-       *[cats] 🐱
+       *[cats] { cat-face }
     } { from-to }
 last-moves = Últimas: { $side ->
-        [mouse] 🐱 { $earlier-from-square } → { $earlier-to-square } · 🐭
-       *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · 🐱
+        [mouse] { cat-face } { $earlier-from-square } → { $earlier-to-square } · 🐭
+       *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
-turn = { $kind ->
-        [computer] Te toca, { $player }.
-        [friends] Mueve { $player }. Su tiempo se acaba { $until }.
-       *[puzzle] Puedes ganar, { $player }. Encuentra el camino.
-    }
+turn = Mueve { $player }. Su tiempo se acaba { $until }.
+find-the-way = Puedes ganar, { $player }. Encuentra el camino.
 goal = { $side ->
         [mouse] Lleva el ratón a la fila 8. Cada casilla es fila y luego columna.
-       *[cats] Deja al ratón sin jugada. Los gatos nunca retroceden. Cada casilla es fila y luego columna.
+       *[cats] Acorrala al ratón, sin retroceder.
     }
 winner = { $side ->
         [mouse] **¡Gana el ratón!** 🐭
@@ -105,6 +129,11 @@ streak = ¡Resuelto! Tu racha: { $count ->
 practice = ¡Resuelto! Solo el primer intento suma a la racha; mañana hay otro problema.
 advice-move = Puedes jugar { $moves }.
 button-start = Jugar otra vez
+button-easier = Más fácil: gatito
+button-other-side = { $side ->
+        [mouse] Ser el ratón
+       *[cats] Ser los gatos
+    }
 button-try-again = Otro intento
 button-hint = Pista
 button-puzzle = Problema del día
@@ -123,7 +152,7 @@ hint-wins = Juega **{ from-to }**. { $moves ->
 hint-holds = Juega **{ from-to }**. Contra el mejor juego pierdes igualmente, pero así aguantas más: { $moves ->
         [one] una jugada
        *[other] { $moves } jugadas
-    }. Aprovecha cualquier despiste.
+    }. Aprovecha cualquier despiste, o cambia esta partida por otra:
 why =
     .trap = **Trampa:** { $move } dejó al ratón sin jugada.
     .wall = **Muro:** { $move } dejó al ratón sin camino a la fila del último gato.

@@ -19,4 +19,8 @@
   (command (verb hint) (seats game puzzle) (private yes) (needs-other-seats yes))
   (command (verb puzzle) (seats puzzle) (private yes))
   ;; A waiting challenge goes first, so that withdrawing one never forfeits a game.
-  (command (verb leave) (name resign) (seats challenge game puzzle)))
+  (command (verb leave) (name resign) (seats challenge game puzzle))
+
+  (opening (verb start) (with level kitten) (label play-computer))
+  (opening (verb challenge) (label play-friend))
+  (opening (verb puzzle) (label button-puzzle)))

@@ -13,8 +13,8 @@
   =>
   (foreach ?verb (create$ start move puzzle) (assert (legal (verb ?verb) (button no)))))
 
-(defrule one-game-at-a-time
-  (request (verb start))
+(defrule one-game-at-a-time "Only a button under a hint replaces the game in play."
+  (request (verb start) (stage 0))
   (board)
   =>
   (refuse in-play))
@@ -23,6 +23,7 @@
   ?action <- (action (verb start) (player ?player) (level ?level) (side ?side) (column ?column))
   =>
   (retract ?action)
+  (sweep-away match seat side turn board history reason both-have-moved)
   (begin-against-the-computer ?player ?level ?side ?column))
 
 (defrule friends-begin-from-the-usual-start
@@ -46,12 +47,22 @@
 
 ;;; A move is a target square, with a `from` of 0 unless the player named the piece too.
 
-(defrule every-step-is-on-offer
+(defrule every-step-of-the-mouse-is-on-offer
   (offer)
   (turn (player ?player))
+  (board (mouse ?from))
   (step (from ?from) (to ?to))
   =>
-  (assert (legal (verb move) (player ?player) (from ?from) (to ?to) (label (step-label ?from ?to)))))
+  (assert (legal (verb move) (player ?player) (from ?from) (to ?to) (label to-square square ?to))))
+
+(defrule every-step-of-a-cat-is-on-offer "Its label has the cat as the player's style of board draws it."
+  (offer)
+  (turn (player ?player))
+  (cat (square ?from) (look ?look))
+  (step (from ?from) (to ?to))
+  =>
+  (assert (legal (verb move) (player ?player) (from ?from) (to ?to)
+                 (label cat-to-square cat ?look style (recall ?player style emoji) square ?to))))
 
 (defrule only-its-players-play-a-game
   (request (verb move|hint) (player ?player))
@@ -101,8 +112,7 @@
   (match (kind computer) (level ?level))
   (side (role ?side) (player ?player&:(is-person ?player)))
   (board (mouse ?mouse))
-  (history (squares $?squares))
+  (history (squares $?history))
   =>
-  (bind ?start (nth$ 1 (create$ ?squares ?mouse)))
-  (assert (legal (verb start) (player ?player) (level ?level) (side ?side) (column (column ?start)))
+  (assert (legal (verb start) (player ?player) (level ?level) (side ?side) (column (first-column ?mouse ?history)))
           (legal (verb puzzle) (tone plain))))

@@ -39,11 +39,6 @@
 
 (deffunction cats-after (?cats ?from ?to) (sort > (replace-member$ ?cats ?to ?from)))
 
-(deffunction step-label "The mouse's moves go by their target alone." (?from ?to)
-  (if (any-factp ((?board board)) (= ?board:mouse ?from))
-    then (create$ to-square square ?to)
-    else (create$ from-to from-square ?from to-square ?to)))
-
 (deffunction set-up (?mouse ?cats ?to-move)
   (assert (board (mouse ?mouse) (cats ?cats) (to-move ?to-move)) (history) (moved)))
 

@@ -2,10 +2,15 @@
 
 (defrule show-the-board
   (report)
-  (board (mouse ?mouse) (cats $?cats))
+  (board (mouse ?mouse))
   =>
-  (assert (grid (rows 8) (columns 8) (chequered yes)) (piece (square ?mouse) (token mouse)))
-  (foreach ?cat ?cats (assert (piece (square ?cat) (token cat)))))
+  (assert (grid (rows 8) (columns 8) (chequered yes)) (piece (square ?mouse) (token mouse))))
+
+(defrule show-each-cat
+  (report)
+  (cat (square ?square) (look ?look))
+  =>
+  (assert (piece (square ?square) (token ?look))))
 
 (defrule mark-where-a-piece-can-go
   (report)
@@ -46,23 +51,35 @@
   (history (squares ?from ?to))
   (board (to-move ?side))
   =>
-  (say last-move side (other-side ?side) from-square ?from to-square ?to))
+  (say last-move side (other-side ?side) cat (look-on ?to) from-square ?from to-square ?to))
 
 (defrule show-each-sides-last-move
   (report)
   (history (squares $? ?earlier-from ?earlier-to ?from ?to))
   (board (to-move ?side))
   =>
-  (say last-moves side (other-side ?side) from-square ?from to-square ?to
+  (say last-moves side (other-side ?side) cat (look-on ?to ?earlier-to) from-square ?from to-square ?to
        earlier-from-square ?earlier-from earlier-to-square ?earlier-to))
 
-(defrule show-whose-turn-it-is
+(defrule show-which-friend-is-to-move "Against the computer it is always the person."
   (report)
   (turn (player ?player))
-  (match (kind ?kind))
+  (match (kind friends))
   (deadline (at ?at))
   =>
-  (say turn kind ?kind player ?player until ?at)
+  (say turn player ?player until ?at))
+
+(defrule say-that-the-puzzle-can-be-won
+  (report)
+  (turn (player ?player))
+  (match (kind puzzle))
+  =>
+  (say find-the-way player ?player))
+
+(defrule a-board-in-play-can-change-its-style
+  (report)
+  (turn)
+  =>
   (assert (tool (name style))))
 
 (defrule remind-a-player-of-their-goal-until-both-have-moved

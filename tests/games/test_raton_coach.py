@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.raton import solver
-from tests.support.raton import standing, typed
+from tests.support.raton import CATS, standing, typed
 
 DAY = 86_400
 
@@ -11,6 +11,28 @@ async def test_a_hint_is_private_and_says_what_it_leads_to(ana):
     hint = await ana.press(await ana("raton start"), "Hint")
     assert hint.private
     assert "you still lose, but this holds out longest: 22 more moves" in hint
+
+
+@pytest.mark.parametrize(
+    ("label", "players"),
+    [
+        ("Easier: kitten", "🐭 Ana · 🐱 Computer (kitten)"),
+        ("Play the cats", "🐭 Computer (classic) · 🐱 Ana"),
+    ],
+)
+async def test_a_hint_in_a_lost_position_offers_a_game_in_place_of_this_one(club, ana, label, players):
+    await ana("raton move", to="2 3")
+    assert label not in (await ana("raton move", to="3 4")).buttons
+    assert (await ana("raton start", level="kitten")).refuses("already playing")
+    await ana.press(await ana("raton hint"), label)
+    assert players in club.table()
+    assert "Get the mouse" in club.table() or "Trap the mouse" in club.table()
+    assert (await standing(club)).cats == CATS
+
+
+async def test_a_hint_in_a_won_position_offers_no_other_game(ana):
+    await ana("raton start", side="cats")
+    assert (await ana("raton hint")).buttons == {}
 
 
 async def test_following_the_hints_wins_as_promised(club, ana):
@@ -84,9 +106,11 @@ async def test_everyone_gets_the_same_puzzle_apart_from_their_game(club, ana, be
         == (await ana("raton puzzle")).text
         == (await ben("raton puzzle")).text.replace("Ben", "Ana")
     )
+    puzzle = await ana("raton puzzle")
     assert (await ana.press(puzzle, next(iter(puzzle.buttons)))).message.id == puzzle.message.id
     assert await standing(club) == game
-    assert await club.wait(3600) == []
+    [expired] = await club.wait(3600)
+    assert "puzzle" not in expired
 
 
 async def test_the_streak_grows_day_by_day_and_starts_again_after_a_gap(club, ana, solve):

@@ -23,11 +23,22 @@ BEATS_THE_CLASSIC_CATS = [
 IS_TRAPPED = ["2 3", "3 4", "2 3", "3 2", "4 1", "5 2", "6 3", "5 2", "6 1"]
 
 
+def cats_on(screen):
+    rows = [line.partition("\u20e3")[2] for line in screen.text.splitlines() if line[0].isdigit()]
+    return {
+        10 * row + column: token
+        for row, tokens in enumerate(rows, start=1)
+        for column, token in enumerate(tokens, start=1)
+        if token in "🐱🐯🦁🐈"
+    }
+
+
 async def test_a_whole_typed_game_that_the_mouse_wins(club, ana):
     for square in BEATS_THE_CLASSIC_CATS:
         screen = await ana("raton move", to=square)
     assert "The mouse wins! 🐭 It reached row 8." in screen
     assert "8️⃣⬛⬜🐭" in screen
+    assert list(screen.buttons) == ["Play again", "Daily puzzle", "Review"]
     assert await club.open_tables() == []
 
 
@@ -75,7 +86,7 @@ async def test_every_way_to_write_a_cats_move(ana, written):
 
 
 async def test_each_wrong_move_has_its_own_refusal_with_the_legal_moves(club, ana, ben):
-    screen = await ana("raton start", side="cats", level="perfect")
+    await ana("raton start", side="cats", level="perfect")
     assert "8 7 → 7 8" in await ana("raton move", to="7 8")
     before = await standing(club)
     for written, cause in {
@@ -94,21 +105,45 @@ async def test_each_wrong_move_has_its_own_refusal_with_the_legal_moves(club, an
         refusal = await ana("raton move", to=written)
         assert refusal.refuses(cause)
         assert "You can play 7 8 → 6 7, 8 1 → 7 2," in refusal
-    assert (await ana.press(screen, "8 1 → 7 2")).refuses("turn is over")
-    stranger = await ben.press(await ana("raton board"), "8 1 → 7 2")
+    stranger = await ben.press(await ana("raton board"), "🐱 7 2")
     assert stranger.refuses("someone else's game")
     assert "You can play" not in stranger
     assert await standing(club) == before
 
 
 @pytest.mark.parametrize("level", ["kitten", "classic", "perfect"])
-async def test_best_play_with_the_cats_beats_every_mouse_one_tap_a_move(club, ana, level):
+async def test_best_play_with_the_cats_beats_every_mouse_and_each_cat_keeps_its_look(club, ana, level):
     screen = await ana("raton start", side="cats", level=level, column=8)
     assert "🐭 1 8 → 2 7" in screen
+    looks = {81: "🐱", 83: "🐯", 85: "🦁", 87: "🐈"}
     while await club.open_tables():
         start, target = solver.best_move(await standing(club))
-        screen = await ana.press(screen, f"{typed([start])} → {typed([target])}")
+        screen = await ana.press(screen, f"{looks[start]} {typed([target])}")
+        looks[target] = looks.pop(start)
+        assert cats_on(screen) == looks
     assert "The cats win" in screen
+
+
+async def test_a_cats_buttons_stand_together_and_name_it_as_each_style_draws_it(ana):
+    screen = await ana("raton start", side="cats")
+    assert list(screen.buttons)[:7] == ["🐱 7 2", "🐯 7 2", "🐯 7 4", "🦁 7 4", "🦁 7 6", "🐈 7 6", "🐈 7 8"]
+    screen = await ana.press(screen, "🦁 7 4")
+    assert "Last: 🦁 8 5 → 7 4" in screen
+    for drawn in ("8  A     B     .     D", "|=-A-=:::::=-B-=:::::     :::::=-D-=:::::|"):
+        screen = await ana.press(screen, "Style")
+        assert drawn in screen
+        assert list(screen.buttons)[:6] == ["A 7 2", "B 7 2", "C 6 3", "C 6 5", "D 7 6", "D 7 8"]
+
+
+async def test_a_loss_offers_the_easiest_level_and_the_other_side(ana):
+    await ana("raton start", level="perfect", column=6)
+    lost = await ana("raton resign")
+    assert "🏆 The computer wins" in lost
+    easier = await ana.press(lost, "Easier: kitten")
+    assert "🐭 Ana · 🐱 Computer (kitten)" in easier
+    assert list(easier.buttons)[:2] == ["2 5", "2 7"]
+    assert "Easier: kitten" not in (await ana("raton resign")).buttons
+    assert "🐭 Computer (perfect) · 🐱 Ana" in await ana.press(lost, "Play the cats")
 
 
 async def test_a_board_style_is_remembered_and_fits_its_width(club, ana, ben):
@@ -132,13 +167,16 @@ async def test_resigning_asks_first_by_button_but_not_by_command(club, ana):
     assert (await ana("raton board")).refuses("no game")
     asked = await ana.press(await ana("raton start"), "Resign")
     assert (await ana("raton start")).refuses("already playing")
-    assert "resigned" in await ana.press(asked, "Resign")
+    await ana.press(asked, "Resign")
+    assert "resigned" in club.table()
     await ana("raton start", level="kitten")
     assert "The cats win" in await ana("raton resign")
 
 
 async def test_an_abandoned_game_expires_quietly(club, ana):
     screen = await ana("raton start")
-    assert await club.wait(3600) == []
-    assert (await ana.press(screen, "2 3")).refuses("has closed")
-    assert "2 3" in (await ana("raton start")).buttons
+    assert await club.wait(3599) == []
+    [expired] = await club.wait(1)
+    assert (expired.message.id, expired.content) == (screen.message.id, "")
+    assert "abandoned" in expired
+    assert "2 3" in (await ana.press(expired, "Play again")).buttons

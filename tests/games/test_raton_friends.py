@@ -8,8 +8,8 @@ from tests.support.raton import standing, typed
 def begin(ana, ben):
     async def begin(mouse=ana, cats=ben, moves=2, **options):
         screen = await cats.press(await mouse("raton challenge", opponent=cats, **options), "Accept")
-        for member, move in [(mouse, "2 3"), (cats, "8 1 → 7 2")][:moves]:
-            screen = await member.press(screen, move)
+        for member in (mouse, cats)[:moves]:  # to 2 3, and from 8 1 to 7 2
+            screen = await member.press(screen, next(iter(screen.buttons)))
         return screen
 
     return begin
@@ -26,11 +26,10 @@ async def test_a_staked_game_from_challenge_to_rematch(club, ana, ben, cy):
     assert await ana.suggestions("raton move", "to", "") == []
     while await club.open_tables():
         position = await standing(club, "friends")
-        mover, waiter = (ben, ana) if position.to_move == "mouse" else (ana, ben)
+        mover = ben if position.to_move == "mouse" else ana
         screen = await mover("raton move", to=typed(solver.best_move(position)))
-        assert screen.content == (
-            f"<@{waiter.id}>, your turn." if "wins" not in screen and "win!" not in screen else ""
-        )
+    assert "🏆 Ana wins" in screen
+    assert "🥇 Ana +1,000\n🥈 Ben −1,000" in screen
     assert (await ana.chips(), await ben.chips()) == (2000, 0)
     ranking = await cy.press(screen, "Ranking")
     assert "1. Ana · 1,087 (1 won, 0 lost)\n2. Ben · 929 (0 won, 1 lost)" in ranking
@@ -55,10 +54,10 @@ async def test_a_challenge_that_comes_to_nothing_returns_the_stake(club, ana, be
     challenge = await ana("raton challenge", opponent=ben, stake="half")
     assert await ana.chips() == 500
     if ending == "expired":
-        [screen] = await club.wait(300)
+        await club.wait(300)
     else:
-        screen = await (ben.press(challenge, "Decline") if ending == "declined" else ana("raton resign"))
-    assert ending in screen
+        await (ben.press(challenge, "Decline") if ending == "declined" else ana("raton resign"))
+    assert ending in club.table()
     assert await ana.chips() == 1000
 
 
@@ -74,7 +73,7 @@ async def test_a_waiting_challenge_blocks_nobody(ana, ben, cy):
 
 @pytest.mark.parametrize("by_button", [True, False])
 async def test_a_forgotten_game_against_the_computer_can_be_ended_to_accept(club, ana, ben, by_button):
-    forgotten = await ben("raton start")
+    await ben("raton start")
     challenge = await ana("raton challenge", opponent=ben, stake="half")
     accepting = (
         ben.press(challenge, "Accept") if by_button else ben("raton challenge", opponent=ana, stake="500")
@@ -82,11 +81,11 @@ async def test_a_forgotten_game_against_the_computer_can_be_ended_to_accept(club
     offer = await accepting
     assert offer.refuses("a game of your own open")
     assert (await ben.chips(), len(await club.open_tables())) == (1000, 2)
-    board = await ben.press(offer, "End that game and play this one")
+    await ben.press(offer, "End that game and play this one")
+    forgotten, board = club.shown()
+    assert "Ben resigned" in forgotten
     assert "Ana to move" in board
-    assert not board.private
     assert (await ben.chips(), len(await club.open_tables())) == (500, 1)
-    assert (await ben.press(forgotten, "2 3")).refuses("has closed")
 
 
 async def test_the_forgotten_game_stays_if_the_challenge_can_no_longer_be_accepted(ana, ben):
@@ -116,7 +115,7 @@ async def test_texts_are_true_for_their_reader(begin, ana, ben, cy):
     assert "can play" not in await ben.press(board, "3 4")
     assert (await ana("raton move", to="5 5")).refuses("You can play")
     await cy("raton start")
-    assert "The cats win! 🐱\n\nCy resigned." in await cy("raton resign")
+    assert "The cats win! 🐱\nCy resigned." in await cy("raton resign")
 
 
 async def test_who_can_be_challenged(club, ana):
@@ -129,7 +128,7 @@ async def test_the_clock_survives_a_restart_and_forfeits(club, begin, ana, ben):
     await club.wait(179)
     await club.restart()
     [end] = await club.wait(1)
-    assert "The cats win! 🐱\n\nAna ran out of time." in end
+    assert "The cats win! 🐱\n🥇 Ben +100\n🥈 Ana −100\nAna ran out of time." in end
     assert (await ana.chips(), await ben.chips()) == (900, 1100)
 
 
@@ -186,7 +185,7 @@ async def test_several_games_share_a_channel_and_each_mover_sees_their_own_style
 async def test_withdrawing_a_challenge_never_forfeits_a_game(ana, ben, cy):
     await ana("raton challenge", opponent=cy)
     await ana.press(await ben("raton challenge", opponent=ana, stake="500"), "Accept")
-    assert "withdrawn" in await ana("raton resign")
+    assert "called off" in await ana("raton resign")
     assert "Ben to move" in await ana("raton board")
 
 

@@ -4,11 +4,22 @@ from bot.match.extension import Grid
 
 LINES = range(1, 9)
 
-TEXT = {"mouse": " M ", "cat": " C ", "marked": " * ", "empty": " . ", "unused": "   "}
+# A person's cats have letters, which their buttons repeat.
+LETTERS = {"cat-a": "A", "cat-b": "B", "cat-c": "C", "cat-d": "D"}
+
+TEXT = {
+    "mouse": " M ",
+    "cat": " C ",
+    **{cat: f" {letter} " for cat, letter in LETTERS.items()},
+    "marked": " * ",
+    "empty": " . ",
+    "unused": "   ",
+}
 # Five wide: with six, the last column no longer fits an embed on a desktop.
 ART = {
     "mouse": ("O___O", "(. .)", " >o< "),
     "cat": ("^---^", "(o o)", "=-v-="),
+    **{cat: ("^---^", "(o o)", f"=-{letter}-=") for cat, letter in LETTERS.items()},
     "marked": ("     ", " *** ", "     "),
     "empty": ("     ",) * 3,
     "unused": (":::::",) * 3,

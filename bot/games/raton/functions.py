@@ -16,6 +16,12 @@ def daily_puzzle(day: int) -> tuple[int, ...]:
     return int(position.to_move == "mouse"), position.mouse, *position.cats
 
 
+def can_force_a_win(mouse_to_move: int, mouse: int, *cats: int) -> tuple[int]:
+    """Whether the side to move can."""
+    position = solver.Position(mouse, cats, "mouse" if mouse_to_move else "cats")
+    return (int(solver.outcome(position).winner == position.to_move),)
+
+
 def best_move(mouse_to_move: int, mouse: int, *cats: int) -> tuple[int, ...]:
     """Its two squares, whether the side to move wins, and in how many of its own moves the game ends."""
     position = solver.Position(mouse, cats, "mouse" if mouse_to_move else "cats")
@@ -26,5 +32,6 @@ def best_move(mouse_to_move: int, mouse: int, *cats: int) -> tuple[int, ...]:
 FUNCTIONS: dict[str, Function] = {
     "solved-after": solved_after,
     "daily-puzzle": daily_puzzle,
+    "can-force-a-win": can_force_a_win,
     "best-move": best_move,
 }
