@@ -1,6 +1,7 @@
 """The manual says what the product does."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,10 @@ import pytest
 import typer
 from discord import app_commands
 
+from bot.check.play import check_game
 from bot.cli import app
 from bot.config import VARIABLES
+from bot.games import load_folder
 from bot.match.ratings import RATING_FUNCTIONS
 from tests.support.process import environment
 
@@ -67,11 +70,25 @@ def test_every_variable_is_listed():
 
 
 @pytest.mark.parametrize(("language", "files"), [("clips", "*.clp"), ("fluent", "en.ftl")])
-def test_the_tutorial_quotes_red_dog_as_it_is(language, files):
+def test_the_tutorial_quotes_the_games_as_they_are(language, files):
     excerpts = blocks("docs/writing-a-game.md", language)
-    source = "\n".join(map(read, ROOT.glob(f"rules/reddog/{files}")))
+    source = "\n".join(
+        read(file) for game in ("four", "reddog") for file in ROOT.glob(f"rules/{game}/{files}")
+    )
     assert excerpts
     assert [each for each in excerpts if each not in source] == []
+
+
+def test_the_tutorials_blocks_make_a_game_that_passes_the_check(tmp_path):
+    folder = tmp_path / "myfour"
+    folder.mkdir()
+    for section in read("docs/writing-a-game.md").split("\n## "):
+        if heading := re.match(r"\d\. .* `(.+)`\n", section):
+            with (folder / heading[1]).open("a", encoding="utf-8") as file:
+                file.writelines(re.findall(r"```(?:clips|fluent)\n(.*?)```", section, re.DOTALL))
+    assert "four-in-a-row-wins" in check_game(load_folder(folder), actions=50).tally.fired
+    shutil.copy(ROOT / "rules/four/computer.clp", folder)
+    assert load_folder(folder).name == "myfour"
 
 
 def test_what_the_format_promises_exists():
