@@ -43,6 +43,7 @@ async def test_kill_9_under_load_loses_no_answered_move(rig, capsys, pytestconfi
             )
 
 
+@pytest.mark.long
 async def test_a_crash_in_mid_game_cannot_be_seen(rig):
     """The same cards, pot, turn and board; old buttons work; nothing is played or synced again."""
     ana, ben, hand, pot, board = rig.ana, rig.ben, *map(rig.channel, ("hand", "pot", "board"))

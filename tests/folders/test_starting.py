@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from bot import cli
 from bot.playground.standin import StandIn
 from tests.support.process import BotProcess, tapete
-from tests.support.stage import text
+from tests.support.stage import button_ids, text
 
 A_GAME = "/olsen open computers:1\n/olsen deal\n/olsen leave\n"
 
@@ -19,7 +19,7 @@ A_GAME = "/olsen open computers:1\n/olsen deal\n/olsen leave\n"
 async def test_tapete_play_loads_a_renamed_copy_whose_texts_name_its_own_command(olsen, tmp_path):
     played = await tapete(tmp_path, "play", typed=f"{A_GAME}/olsen rules\n", TAPETE_GAMES=olsen.parent)
     assert (played.returncode, played.stderr) == (0, "")
-    for printed in ("start with /olsen deal", "Your hand:", "1. Computer 1", "/olsen verify"):
+    for printed in ("Your hand:", "🏆 Computer 1 wins", "/olsen verify"):
         assert printed in played.stdout
     assert "/eights" not in played.stdout
 
@@ -29,9 +29,9 @@ async def test_tapete_play_reads_the_folders_and_nothing_else_from_the_env_file(
     other = shutil.copytree(olsen, tmp_path / "elsewhere" / "mau")
     lines = [f"TAPETE_GAMES=games{os.pathsep}{other}", "TAPETE_DATABASE_URL=sqlite:///real.db"]
     (tmp_path / ".env").write_text("\n".join(lines), encoding="utf-8")
-    played = await tapete(tmp_path, "play", typed=f"{A_GAME}/mau open\n")
-    assert "1. Computer 1" in played.stdout
-    assert "start with /mau deal" in played.stdout
+    played = await tapete(tmp_path, "play", typed=f"{A_GAME}/mau rules\n")
+    assert "🏆 Computer 1 wins" in played.stdout
+    assert "/mau verify" in played.stdout
     assert not (tmp_path / "real.db").exists()
 
 
@@ -45,15 +45,16 @@ async def test_tapete_run_serves_the_copy_beside_the_original(olsen, tmp_path, d
         ana, channel = stand_in.person("Ana"), stand_in.channel(stand_in.server("club"), "cards")
 
         async def answer(command, **options):
-            return text(await (await stand_in.slash(ana, channel, command, **options)).answer(timeout=60))
+            return await (await stand_in.slash(ana, channel, command, **options)).answer(timeout=60)
 
         async with BotProcess(stand_in, tmp_path, database_url, **variables), asyncio.timeout(120):
             await stand_in.ready()
-            assert "/olsen open" in await answer("help")
-            assert "/olsen deal" in await answer("olsen open", computers=1)
-            assert "/eights deal" in await answer("eights open")
-            assert "7 cards" in await answer("olsen deal")
-            assert "at least 2 players" in await answer("eights deal")
+            menu = str((await answer("help"))["components"])
+            assert all(f"help-game:{name}" in menu for name in ("olsen", "eights"))
+            assert button_ids(await answer("olsen open", computers=1))["Start"].startswith("play:olsen:")
+            assert button_ids(await answer("eights open"))["Start"].startswith("play:eights:")
+            assert "7 cards" in text(await answer("olsen deal"))
+            assert "at least 2 players" in text(await answer("eights deal"))
 
 
 @pytest.fixture

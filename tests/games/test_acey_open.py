@@ -145,6 +145,7 @@ async def test_each_refusal_names_its_cause(ana, ben, stack):
     assert await ana.chips() == 992
 
 
+@pytest.mark.long
 async def test_a_crowd_still_fits_one_message(club, ana):
     await ana("acey deal")
     await club.wait(3)

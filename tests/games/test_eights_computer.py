@@ -82,5 +82,5 @@ async def test_computers_never_stall(club, eights, ana, computers, games_in_a_ro
                 break
             assert "▶️ Ana" in table
             table = await eights.move(ana, "draw" if "Draw" in table.buttons else "pass")
-        assert "🥇 Computer" in table
+        assert "🏆 Computer" in table
         assert await ana.chips() == 1000

@@ -91,6 +91,7 @@ def test_every_table_replays_before_and_after_the_upgrade(release):
         assert "(pile" not in replay.output
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("command_line")
 def test_its_backup_restores_and_every_table_replays(release):
     restored = CliRunner().invoke(app, ["restore", str(release.folder / "backup.sqlite")])
