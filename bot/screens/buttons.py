@@ -11,8 +11,6 @@ from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, in_rows, menus
 from bot.screens.screen import Button, Row, custom_id
 from bot.screens.words import Words
 
-STEPS_IN_A_ROW = 4
-
 Step = tuple[int, int]
 
 
@@ -39,19 +37,12 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
 
 
 def _step_rows(steps: dict[Step, Button]) -> list[Row]:
-    """One piece's steps form a pad. Those of several stay together by piece, from left to right."""
-    starts = sorted({start for start, _ in steps}, key=lambda square: (square % 10, square))
-    if len(starts) == 1:
-        up = [button for (start, target), button in steps.items() if target < start]
-        down = [button for (start, target), button in steps.items() if target >= start]
-        return in_rows(up) + in_rows(down)
-    rows: list[list[Button]] = [[]]
-    for piece in starts:
-        own = [button for (start, _), button in steps.items() if start == piece]
-        if len(rows[-1]) + len(own) > STEPS_IN_A_ROW:
-            rows.append([])
-        rows[-1] += own
-    return [row for buttons in rows for row in in_rows(buttons, most_rows=1)]
+    """One piece's steps form a pad. Those of several go piece by piece, from left to right."""
+    if len({start for start, _ in steps}) > 1:
+        return in_rows([steps[step] for step in sorted(steps, key=lambda step: (step[0] % 10, step))])
+    up = [button for (start, target), button in steps.items() if target < start]
+    down = [button for (start, target), button in steps.items() if target >= start]
+    return in_rows(up) + in_rows(down)
 
 
 def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:

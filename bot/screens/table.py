@@ -149,9 +149,10 @@ def _latest_events(view: View, seats: int) -> list[Message]:
 def _colour(view: View) -> int:
     """Gold if a person has just won, and red if the people who played have all lost."""
     places = {result.place for result in view.results if isinstance(result.player, int)} - {0}
-    if not places:
-        return FELT
-    return GOLD if 1 in places else RED
+    if 1 in places:
+        return GOLD
+    seated = {seat["player"] for seat in view.facts.all("seat") if isinstance(seat["player"], int)}
+    return RED if places and seated <= {result.player for result in view.results} else FELT
 
 
 def _fairness(table: TableView, t: Texts) -> str:

@@ -16,6 +16,7 @@ from bot.games import load_games
 from bot.match.context import Action, Secrets
 from bot.match.state import Outcome, State
 from bot.match.step import step
+from tests.benchmarks import four_steps, holdem_steps
 from tests.support.blackjack import Table
 from tests.support.small_games import SECRETS, context
 
@@ -54,7 +55,11 @@ def blackjack_deal() -> Callable[[], object]:
     return with_fresh_cards(*table.arguments(Action("bet", 7, {"amount": 10})))
 
 
-CASES: dict[str, Callable[[], Callable[[], object]]] = {"blackjack-deal": blackjack_deal}
+CASES: dict[str, Callable[[], Callable[[], object]]] = {
+    "blackjack-deal": blackjack_deal,
+    **holdem_steps.CASES,
+    **four_steps.CASES,
+}
 """By name, the set-up that returns the work to time."""
 
 

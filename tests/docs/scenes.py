@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.blackjack import Blackjack
 from tests.support.club import Answer
+from tests.support.holdem_club import full_table, ten_way_showdown
 
 ANY_TABLE, POT_TURN = 560, 480
 GUESTS = ("Guillermo", "María José", "Tomás", "Inés", "Bartholomew the Magnificent", "Zoe", "Wen")
@@ -82,6 +83,34 @@ async def blackjack(club, stack):
         yield Shot("blackjack-end", await table.finish_full_table())
 
 
+async def holdem(club, stack):
+    everyone = await full_table(club, stack)
+    yield Shot("holdem-full", club.table())
+    yield Shot("holdem-hand", await club.ana("holdem hand"))
+    yield Shot("holdem-showdown", await ten_way_showdown(everyone))
+
+
+async def holdem_all_in(club, stack):
+    everyone = await full_table(club, stack)
+    for member in (*everyone[2:], *everyone[:2]):
+        table = await member("holdem raise", to="all")
+    yield Shot("holdem-all-in", table)
+
+
+async def holdem_tournament(club, stack):
+    everyone = await full_table(club, stack, "holdem tournament")
+    yield Shot("holdem-tournament", club.table())
+    for member in (*everyone[2:], *everyone[:2]):
+        table = await member("holdem raise", to="all")
+    yield Shot("holdem-tournament-end", table)
+
+
+async def holdem_computers(club, stack):
+    await club.ana("holdem open", computers=9)
+    await club.ana("holdem deal")
+    yield Shot("holdem-computers", club.table())
+
+
 async def crazy_eights(club, stack):
     ana, *others = people(club, 6)
     await ana("eights open", ante="10")
@@ -98,6 +127,16 @@ async def crazy_eights(club, stack):
             await member("eights pass")
         await ana("eights play", card=card, **{"suit": "spades"} if card == "8c" else {})
     yield Shot("eights-end", club.table())
+
+
+async def four_in_a_row(club, stack):
+    ana, ben = people(club, 2)
+    yield Shot("four-challenge", challenge := await ana("four challenge", stake="50"))
+    board = await ben.press(challenge, label(club, "four", "button-accept"))
+    for turn, column in enumerate("4455176"):
+        board = await (ana, ben)[turn % 2].press(board, column)
+    yield Shot("four", board)
+    yield Shot("four-end", await ana.press(await ben.press(board, "6"), "3"))
 
 
 async def mouse_and_cats(club, stack):
@@ -133,4 +172,17 @@ async def other_commands(club, stack):
         yield Shot(command.split()[0], await ana(command), None)
 
 
-ALL = [open_table, pot_table, red_dog, blackjack, crazy_eights, mouse_and_cats, other_commands]
+ALL = [
+    open_table,
+    pot_table,
+    red_dog,
+    blackjack,
+    holdem,
+    holdem_all_in,
+    holdem_tournament,
+    holdem_computers,
+    crazy_eights,
+    four_in_a_row,
+    mouse_and_cats,
+    other_commands,
+]

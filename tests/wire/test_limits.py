@@ -9,6 +9,7 @@ import pytest
 from bot.host.settings import CEILING
 from bot.playground.messages import PRIVATE
 from tests.faults.rig import buttons, text, until
+from tests.support.blackjack import Shoes
 
 BIG = str(CEILING // 400)
 
@@ -92,12 +93,13 @@ async def test_a_full_game_of_crazy_eights_with_a_hand_that_needs_a_menu(offline
     assert "🏆" in text(whole(offline))
 
 
-async def test_a_duel_for_a_big_stake(offline, crowd):
+@pytest.mark.parametrize("game", ["raton", "four"])
+async def test_a_duel_for_a_big_stake(offline, crowd, game):
     first, second = crowd(2)
-    challenge = await offline.slash(first, "raton challenge", opponent=second, stake=BIG)
+    challenge = await offline.slash(first, f"{game} challenge", opponent=second, stake=BIG)
     await offline.click(second, challenge, buttons(challenge, "accept")[0])
     await play_by_button(offline, [first, second], 2)
-    await offline.slash(first, "raton resign")
+    await offline.slash(first, f"{game} resign")
     assert "2.500.000.000" in text(whole(offline))
 
 
@@ -109,3 +111,32 @@ async def test_red_dog_and_every_page_of_help(offline, crowd, games):
     for name in games:
         for page in ("game", "rules"):
             assert not text(await offline.click(player, menu, f"help-{page}:{name}")).endswith("…")
+
+
+async def test_seven_at_blackjack_each_split_into_four_hands(offline, crowd, monkeypatch):
+    players, shoes = crowd(7), Shoes(monkeypatch)
+    shoes.stack_shoe("10 7", dealer="10 7")
+    for player in players:
+        await offline.slash(player, "blackjack bet", amount="10")
+    await offline.slash(players[0], "blackjack stand")
+    shoes.stack_shoe(*["K Q"] * 7, dealer="6 9", then=" ".join(["J"] * 21 + ["10"] * 21 + ["8"]))
+    for player in players:
+        await offline.slash(player, "blackjack bet", amount=BIG)
+    for verb in ["split"] * 3 + ["stand"] * 4:
+        for player in players:
+            assert not (await offline.slash(player, f"blackjack {verb}"))["flags"] & PRIVATE
+            whole(offline)
+    assert text(whole(offline)).count("+10.000.000.000") == 7
+
+
+@pytest.mark.parametrize(("command", "options"), [("open", {"blind": BIG}), ("tournament", {"entry": BIG})])
+async def test_ten_at_holdem_all_go_all_in(offline, crowd, command, options):
+    first, *others = players = crowd(10)
+    await offline.slash(first, f"holdem {command}", **options)
+    for player in others:
+        await offline.slash(player, "holdem join")
+    await offline.slash(first, "holdem deal")
+    for player in players[3:] + players[:3]:
+        whole(offline)
+        await offline.slash(player, "holdem raise", to="all")
+    assert text(whole(offline)).count("<:") == 25
