@@ -140,9 +140,9 @@ def _seats(view: View, words: Words) -> list[str]:
 
 
 def _latest_events(view: View, seats: int) -> list[Message]:
-    """The step's own come first for the room. Earlier ones never fill its last line."""
+    """The step's own come first for the room. Earlier ones leave two lines of it free."""
     room = FEWEST_EVENTS if view.is_finished else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - seats)
-    shown = min(room, max(len(view.events), room - 1))
+    shown = min(room, max(len(view.events), room - 2))
     return [*view.earlier_events, *view.events][-shown:]
 
 

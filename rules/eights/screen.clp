@@ -1,7 +1,7 @@
 ;;; What the table shows. The library shows the hands.
 
 (defrule show-the-top-card-and-any-other-suit-that-was-named
-  (report) (top (card ?card) (suit ?suit))
+  (report) (top (card ?card) (suit ?suit)) (not (finished))
   =>
   (bind ?named (if (eq ?suit (suit-of ?card)) then none else ?suit))
   (assert (zone (cards ?card) (says top card-name ?card suit ?named))))

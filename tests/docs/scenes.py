@@ -35,9 +35,7 @@ async def open_table(club, stack):
     await ben("acey join")
     stack("6d Js 9c", "2c Qh Kd")
     hand = await ana("acey deal", cut="lucky")
-    yield Shot(
-        "hand", await ana.press(hand, label(club, "acey", "button-bet", amount=10)), in_the_manual=True
-    )
+    yield Shot("hand", await ana.press(hand, label(club, "acey", "button-bet", amount=10)))
     yield Shot("fairness", await ana.press(hand, label(club, "acey", "fairness-button")), None)
     result = await ben.press(hand, label(club, "acey", "button-bet", amount=50))
     yield Shot("open-result", result)
@@ -78,7 +76,7 @@ async def red_dog(club, stack):
 async def blackjack(club, stack):
     with pytest.MonkeyPatch.context() as monkeypatch:
         table = Blackjack(club, monkeypatch)
-        yield Shot("blackjack", await table.full_table())
+        yield Shot("blackjack", await table.full_table(), in_the_manual=True)
         yield Shot("blackjack-hint", await club.ana("blackjack hint"))
         yield Shot("blackjack-end", await table.finish_full_table())
 
@@ -88,6 +86,19 @@ async def holdem(club, stack):
     yield Shot("holdem-full", club.table())
     yield Shot("holdem-hand", await club.ana("holdem hand"))
     yield Shot("holdem-showdown", await ten_way_showdown(everyone))
+
+
+async def holdem_flop(club, stack):
+    ana, ben, cy, guillermo, maria = people(club, 5)
+    await ana("holdem open")
+    for member in (ben, cy, guillermo, maria):
+        await member("holdem join")
+    stack("2c 7d Jh 10h 9s 9d 3s 8c As Kd Ah Qh 9c")
+    await ana("holdem deal")
+    for member, verb in ((guillermo, "call"), (maria, "fold"), (ana, "call"), (ben, "fold"), (cy, "check")):
+        await member(f"holdem {verb}")
+    await cy("holdem raise", to="20")
+    yield Shot("holdem-flop", await guillermo("holdem raise", to="60"), in_the_manual=True)
 
 
 async def holdem_all_in(club, stack):
@@ -135,7 +146,7 @@ async def four_in_a_row(club, stack):
     board = await ben.press(challenge, label(club, "four", "button-accept"))
     for turn, column in enumerate("4455176"):
         board = await (ana, ben)[turn % 2].press(board, column)
-    yield Shot("four", board)
+    yield Shot("four", board, in_the_manual=True)
     yield Shot("four-end", await ana.press(await ben.press(board, "6"), "3"))
 
 
@@ -178,6 +189,7 @@ ALL = [
     red_dog,
     blackjack,
     holdem,
+    holdem_flop,
     holdem_all_in,
     holdem_tournament,
     holdem_computers,
