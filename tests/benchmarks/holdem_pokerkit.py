@@ -5,24 +5,28 @@ python -m tests.benchmarks.holdem_pokerkit [HANDS]
 
 import sys
 from collections import Counter
+from multiprocessing import Pool
 
 from tests.support.holdem_model import compare_hand
 
 DIFFERED = "DIFFERED"
 
 
+def verdict_on(seed: int) -> str:
+    try:
+        return compare_hand(seed)
+    except AssertionError as difference:
+        print(difference, flush=True)
+        return DIFFERED
+
+
 def main(hands: int = 20_000) -> int:
     verdicts: Counter[str] = Counter()
-    for seed in range(hands):
-        try:
-            verdicts[compare_hand(seed)] += 1
-        except AssertionError as difference:
-            verdicts[DIFFERED] += 1
-            print(difference, flush=True)
-        if verdicts.total() % 1000 == 0:
-            print(f"{verdicts.total()} hands so far, of which {verdicts[DIFFERED]} differed", flush=True)
-    for verdict, count in verdicts.most_common():
-        print(f"{count:>6} {verdict}")
+    with Pool() as pool:
+        for verdict in pool.imap(verdict_on, range(hands), chunksize=50):
+            verdicts[verdict] += 1
+            if verdicts.total() % 1000 == 0 or verdicts.total() == hands:
+                print(f"After {verdicts.total()} hands: {dict(verdicts.most_common())}", flush=True)
     return 1 if verdicts[DIFFERED] else 0
 
 
