@@ -38,9 +38,10 @@ async def answered_moves(rig):
 
 
 async def no_answered_move_is_lost(rig):
-    answered = {each.id for each in await answered_moves(rig)}
-    lost = answered - set(await rig.column("SELECT id FROM moves"))
-    assert not lost, "answered moves were lost"
+    answered = await answered_moves(rig)
+    logged = set(await rig.column("SELECT id FROM moves"))
+    lost = [text(await answer_so_far(each)) for each in answered if each.id not in logged]
+    assert not lost, f"answered moves were lost: {lost}"
 
 
 async def no_refused_move_counts(rig):
