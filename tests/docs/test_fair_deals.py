@@ -44,7 +44,7 @@ def shoe_from_the_manual(secret, decks, count):
 
 
 def promise_on(screen):
-    return screen.text.split("🔒 ")[1].replace(" ", "")
+    return screen.text.split("🔒")[1]
 
 
 def check(revealed, promise, cut):
@@ -86,7 +86,7 @@ async def test_the_test_vectors():
     [
         pytest.param(SEAL, 0, id="all 64"),
         pytest.param(SEAL[:32], 0, id="the first 32"),
-        pytest.param(f"🔒 {SEAL[:16]} {SEAL[16:32]}", 0, id="as the table shows it"),
+        pytest.param(f"🔒{SEAL[:32]}", 0, id="as the table shows it"),
         pytest.param(SEAL[:31], 2, id="too few"),
         pytest.param(SEAL[32:], 1, id="the last 32"),
         pytest.param(SEAL[:32] + "0" * 32, 1, id="a wrong second half"),

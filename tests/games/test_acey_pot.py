@@ -148,7 +148,7 @@ async def test_a_thin_deck_is_reshuffled_and_only_then_revealed(start, ana, ben)
     turn, shown = await start("3c 9d", rounds=20), ""
     while "shuffled anew" not in turn:
         assert (await ana("acey verify")).refuses("no such deck")
-        shown = turn.text.split("🔒 ")[1].replace(" ", "")
+        shown = turn.text.split("🔒")[1]
         turn = await (ana if "▶️ Ana" in turn else ben)("acey pass")
     assert f"Deck 2 is in play. The table showed its seal before the deal:\n`{shown}" in await ana.press(
         turn, FAIR
