@@ -87,6 +87,22 @@ async def tour(club, stack, style):
     for command in ("reddog table", "reddog verify", "eights rules"):
         await do(ana, command)
 
+    await do(ana, "blackjack table")
+    await do(ana, "blackjack bet", amount="10")
+    for name in ("hint", "split", "hit", "double", "stand", "verify", "leave", "rules"):
+        await do(ana, f"blackjack {name}")
+
+    await do(ana, "holdem open", chips="200", blind="4")
+    await do(ben, "holdem join", chips="200")
+    await do(ana, "holdem deal", cut="ñu")
+    await do(ana, "holdem raise", to="12")
+    for name in ("call", "hand", "check", "table", "rules"):
+        await do(ben, f"holdem {name}")
+    for member, name in ((ana, "fold"), (ana, "leave"), (ben, "leave"), (ben, "verify")):
+        await do(member, f"holdem {name}")
+    await do(ana, "holdem tournament", entry="10")
+    await do(ana, "holdem leave")
+
     await do(ana, "eights open", computers=1)
     await do(ben, "eights join")
     stack("8c 2c 3c 4c 5c 6c 7c 9c 10c Jc Qc Kc 2d 3d 4d 5h")
@@ -116,6 +132,14 @@ async def tour(club, stack, style):
     await press(ana, await press(ben, await press(ana, board)), "raton tool-style")
     await press(ana, await do(ana, "raton resign"), "ranking-button")
     await do(ana, "raton top")
+
+    await do(ana, "four rules")
+    await press(ana, await do(ana, "four start", level="easy"))
+    await do(ana, "four drop", column=4)
+    await do(ana, "four table")
+    await do(ana, "four resign")
+    await press(ben, await do(ana, "four challenge", stake="5"))
+    await do(ben, "four resign")
 
     await do(ana, "chips give", player=ben, amount="1")
     await do(ana, "chips top")

@@ -35,7 +35,14 @@ pytestmark = pytest.mark.both_databases
 
 STATES = Path(__file__).parent / "states.sqlite"
 # Version 1 drew these buttons without a `legal` fact.
-NEWLY_LEGAL = {("acey", "bet"), ("acey", "join"), ("raton", "hint"), ("raton", "leave"), ("raton", "puzzle")}
+NEWLY_LEGAL = {
+    ("acey", "bet"),
+    ("acey", "join"),
+    ("raton", "hint"),
+    ("raton", "leave"),
+    ("raton", "puzzle"),
+    ("raton", "start"),
+}
 
 
 @pytest.fixture
