@@ -16,7 +16,7 @@ async def play(interaction: Interaction, request: Request) -> Shown:
     table = await tables.play(interaction.host, interaction.origin, request)
     is_pressed = table.table_id == request.table_id
     verb = JOIN if table.has_joined else request.verb
-    if verb in SEATING and not table.public.results and not table.public.is_private:
+    if verb in SEATING and not table.public.is_finished and not table.public.is_private:
         return Shown(table, "seating", is_pressed, interaction.t(SEATING[verb]))
     return Shown(table, "move", is_pressed)
 

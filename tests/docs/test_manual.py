@@ -98,7 +98,7 @@ def test_what_the_format_promises_exists():
     )
     source += read("bot/match/templates.py")
     constructs = re.findall(r"\((?:def[a-z]+|slot|multislot) (?:MAIN::)?([a-z-]+)", source)
-    patterns = re.findall(r"^  \(([a-z-]+)", source, re.MULTILINE)
+    patterns = re.findall(r"(?:^  |<- |assert )\(([a-z-]+)", source, re.MULTILINE)
     defined = {*constructs, *patterns, *RATING_FUNCTIONS}
     promised = set(re.findall(r"`\(([a-z-]+)", read("docs/game-folders.md")))
     assert len(promised) > 50
@@ -112,5 +112,6 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert anchor in [
-                each.lower().replace(" ", "-") for each in re.findall(r"(?m)^#+ (.*)", read(target))
+                each.lower().replace(" ", "-").replace("'", "")
+                for each in re.findall(r"(?m)^#+ (.*)", read(target))
             ]

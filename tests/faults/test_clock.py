@@ -17,7 +17,8 @@ async def test_deadlines_go_on_firing_and_the_sweep_does_not_spin(database_url, 
     sweeps, due_tables = [], reads.due_tables
 
     async def counted(*arguments):
-        sweeps.append(asyncio.get_running_loop().time())
+        if arguments[-1] == "deadline":
+            sweeps.append(asyncio.get_running_loop().time())
         return await due_tables(*arguments)
 
     monkeypatch.setattr(timers, "SWEEP_SECONDS", 0.05)

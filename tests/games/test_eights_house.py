@@ -62,12 +62,13 @@ async def test_leaving_the_lobby_or_letting_it_close_returns_the_ante(club, lobb
     assert await club.open_tables() == []
 
 
-async def test_a_rematch_has_the_same_ante_and_later_taps_join_it(lobby, ana, ben, cy):
+async def test_a_rematch_has_the_same_ante_and_later_taps_join_it(club, lobby, ana, ben, cy):
     await ana("eights deal")
     over = await ben("eights leave")
     assert "Joining pays 100 chips" in await ben.press(over, "Rematch")
     assert (await ben.press(over, "Rematch")).refuses("already have a seat")
-    assert "🪑 Ben\n🪑 Ana" in await ana.press(over, "Rematch")
+    assert (await ana.press(over, "Rematch")).refuses("You have a seat")
+    assert "🪑 Ben\n🪑 Ana" in club.table()
     assert await chips(ana, ben) == [1000, 800]
     await ana("eights deal")
     assert (await cy.press(over, "Rematch")).refuses("in use")

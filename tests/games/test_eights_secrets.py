@@ -83,7 +83,7 @@ async def test_an_open_hand_follows_the_table_by_itself(club, eights, ana, ben, 
     for leaver in (ana, cy):
         await eights.move(leaver, "leave")
     for hand in map(as_it_is_now, (bens, cys)):
-        assert (hand.text, hand.buttons) == ("You hold no cards now. The table shows how it went.", {})
+        assert (hand.text, hand.buttons) == ("This hand is over. The table shows how it went.", {})
         assert hand.private
 
 
@@ -163,8 +163,8 @@ async def test_the_first_deck_can_be_checked_a_day_after_the_game_and_not_before
     club.clock.now += 30
     over = await ben("eights leave")
     club.clock.now += DAY - 1
-    assert (await ben.check_deck(over, 1)).refuses("a day after the game")
-    assert (await ben("eights verify")).refuses("a day after the game")
+    assert (await ben.check_deck(over, 1)).refuses("a day after it was played")
+    assert (await ben("eights verify")).refuses("a day after it was played")
     club.clock.now += 1
     check = await ben.check_deck(over, 1)
     assert "✅" in check
@@ -177,7 +177,7 @@ async def test_the_first_deck_can_be_checked_a_day_after_the_game_and_not_before
 async def test_closing_the_table_does_not_show_the_deck_sooner(club, eights, ana):
     await eights.start(CLUBS, DIAMONDS, HEARTS)
     await ana("house close")
-    assert (await ana("eights verify")).refuses("a day after the game")
+    assert (await ana("eights verify")).refuses("a day after it was played")
     club.clock.now += DAY
     assert "✅" in await ana("eights verify")
 
@@ -192,7 +192,7 @@ async def test_a_reshuffle_can_be_checked_too_and_no_deck_before_a_day_after_the
     await ana("house close")
     club.clock.now += DAY - 1
     for number in (1, 2):
-        assert (await ana("eights verify", hand=number)).refuses("a day after the game")
+        assert (await ana("eights verify", hand=number)).refuses("a day after it was played")
     club.clock.now += 1
     check = await ana("eights verify")
     assert "Deck 2\n✅" in check
