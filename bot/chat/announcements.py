@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from bot.chat.boards import podium_lines
 from bot.host.closing import Closing
+from bot.host.nights import Podium
 from bot.host.season import NewSeason
-from bot.host.settings import Season
 from bot.host.unattended import Reminder
 from bot.match.game import Game
 from bot.match.table_view import TableView
@@ -12,12 +13,25 @@ from bot.screens.screen import GOLD, RED, Screen
 from bot.screens.words import name_of, shortened
 from bot.texts import Texts
 
-News = TableView | Reminder | Closing | NewSeason
+News = TableView | Reminder | Closing | NewSeason | Podium
 
 
-def season_screen(season: Season, t: Texts) -> Screen:
-    text = t("season-begun", chips=season.settings.starting_chips)
-    return Screen(text, t("season-title", season=season.number), colour=GOLD, reports_a_move=True)
+def season_screen(news: NewSeason, t: Texts) -> Screen:
+    season = news.season
+    lines = [t("season-begun", chips=season.settings.starting_chips)]
+    if news.podium:
+        lines += ["", t("season-champions", season=season.number - 1)]
+        lines += podium_lines(news.podium, "season-podium-row", t)
+    return Screen("\n".join(lines), t("season-title", season=season.number), colour=GOLD, reports_a_move=True)
+
+
+def podium_screen(podium: Podium) -> Screen:
+    t = Texts(podium.locale)
+    lines = podium_lines(podium.places, "night-podium-row", t) or [t("night-no-winner")]
+    if podium.share:
+        lines += ["", t("night-paid", winners=podium.winners, chips=podium.share)]
+    title = t("night-podium-title", number=podium.number)
+    return Screen("\n".join(lines), title, colour=GOLD, reports_a_move=True)
 
 
 def title_of(name: str, games: Mapping[str, Game], locale: str) -> str:

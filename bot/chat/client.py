@@ -11,10 +11,10 @@ import discord
 from discord import app_commands
 
 from bot import metrics
-from bot.chat.announcements import News, closed_line, closing_screen, season_screen
+from bot.chat.announcements import News, closed_line, closing_screen, podium_screen, season_screen
 from bot.chat.answers import Answer, Shown
 from bot.chat.button_ids import read_custom_id
-from bot.chat.commands import chips, house, privacy
+from bot.chat.commands import chips, house, house_books, night, privacy, records  # noqa: F401  (adds to /house)
 from bot.chat.commands.help import HELP
 from bot.chat.components import pressed_custom_id
 from bot.chat.explain import explain
@@ -36,6 +36,7 @@ from bot.chat.sync import sync_commands
 from bot.chat.timers import Timers
 from bot.host.closing import Closing
 from bot.host.core import Host, Shards
+from bot.host.nights import Podium
 from bot.host.refusal import Refused
 from bot.host.season import NewSeason
 from bot.host.unattended import Reminder
@@ -48,6 +49,15 @@ log = logging.getLogger(__name__)
 LONGEST_SHUTDOWN_SECONDS = 15
 # Told to wait longer than this, discord.py raises instead. It accepts no lower bound.
 LONGEST_RATE_LIMIT_SECONDS = 30
+OWN_COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], ...] = (
+    chips.CHIPS,
+    records.TOP,
+    records.PROFILE,
+    night.NIGHT,
+    house.HOUSE,
+    privacy.PRIVACY,
+    HELP,
+)
 
 
 def _log_interaction(event: discord.Interaction, name: str, outcome: str, started: float) -> None:
@@ -80,9 +90,8 @@ class Tapete(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for each in (*map(game_commands, host.games.values()), chips.CHIPS, house.HOUSE, privacy.PRIVACY):
+        for each in (*map(game_commands, host.games.values()), *OWN_COMMANDS):
             self.tree.add_command(each)
-        self.tree.add_command(HELP)
         self._wants_card_faces = card_faces
         self._composer = Composer()
         self._posts = Posts(self, self._composer)
@@ -166,7 +175,9 @@ class Tapete(discord.AutoShardedClient):
             case NewSeason(server_id, season, channel_id):
                 guild = self.get_guild(server_id)
                 t = Texts(season.settings.language or (guild.preferred_locale.value if guild else ""))
-                await self._posts.post(channel_id, season_screen(season, t))
+                await self._posts.post(channel_id, season_screen(news, t))
+            case Podium():
+                await self._posts.post(news.channel_id, podium_screen(news), nonce=str(news.night_id))
             case _:
                 await self._showing.update(news)
 

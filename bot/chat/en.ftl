@@ -46,6 +46,24 @@ house-take = Take chips from a player
     .amount = How many: 100, half, all
     .reason = Why; it shows in their history
 house-season = Start a new season, with every wallet back at the starting chips
+house-history = Every change to a player's chips, and the table behind it
+    .player = Whose
+house-stats = Which games are played here, and where chips come from and go
+top = Who has won the most at play
+    .game = Only this game
+    .period = This week if left out
+profile = A player's record, ratings and titles
+    .player = Whose; yours if left out
+night-commands = Game nights: an evening with standings and a winner
+night-start = Start a game night. For members with Manage Server
+    .hours = How long it lasts; 3 hours if left out
+    .prize = Chips from the house for the winner
+night-standings = How the game night stands
+night-end = End the game night now. For members with Manage Server
+night-winners = The winners of past nights and seasons
+choice-week = week
+choice-season = season
+choice-all = all time
 choice-on = on
 choice-off = off
 choice-add = add
@@ -91,6 +109,9 @@ command-top = See this server's best players
 ranking-title = { $game } · ranking
 ranking-row = { $place }. { $name } · { $points } ({ $won } won, { $lost } lost)
 ranking-empty = Nobody is rated here yet.
+rated = { $player } is now rated { $points }.
+unrated = Not rated: only a pair's first { $count } games of a day are.
+no-rated-games-left = Not rated: one of the players has no rated games left today.
 sure = Are you sure?
 no-no-table = You have no table of this game in this channel. `/help` shows how to start one.
 no-no-hand = You hold no cards at this table.
@@ -110,6 +131,9 @@ help-back-button = All games
 help-rest =
     {""}**Chips**
     They are play money: nothing buys or redeems them. `/chips balance` shows yours and `/chips daily` gives you more. Also `/chips give`, `/chips history`, `/chips top`, and `/chips break` for a pause.
+
+    {""}**Who is winning**
+    `/top` ranks what was won at play, and `/profile` shows your record. On a game night, see `/night standings`.
 
     Your data: `/privacy policy`. For admins: `/house show`.
 
@@ -140,6 +164,8 @@ reason-gift-to = Gift to { $name }
 reason-grant = Granted by an admin
 reason-take = Taken by an admin
 reason-season = New season
+reason-prize = Game night prizes
+reason-erased = Erased wallets
 reason-bet = bet
 reason-ante = ante
 reason-stake = stake
@@ -160,7 +186,7 @@ house-settings =
     {""}**Turn clocks:** { $clocks } `/house clock`
     {""}**Language:** { $language } `/house language`
 
-    Also `/house close`, `/house grant`, `/house take` and `/house season`.
+    Also `/house close`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats` and `/night start`.
 house-all-channels = all
 house-no-limit = no limit
 house-clock-is = { $game } { $seconds } s
@@ -172,24 +198,127 @@ house-closed = { $tables ->
 house-granted = Granted { $name } { chips } ({ $reason }). They now have { $balance }.
 house-took = Took { chips } from { $name } ({ $reason }). They now have { $balance }.
 house-off-the-rankings = They are not in this server, so they are off its rankings until they play here again.
-season-warning = A new season closes every table in this server and sets every wallet to { chips }. Breaks, ratings and streaks stay. It cannot be undone.
+season-warning = A new season closes every table in this server and sets every wallet to { chips }. Breaks, records, ratings and streaks stay. It cannot be undone.
 season-button = Start season { $season }
 season-title = Season { $season }
 season-begun = A new season has begun. All tables were closed, and everyone has { chips }.
+ledger-title = Ledger · page { $page }
+ledger-table = Table `{ $table }`
+ledger-admin = By { $name }
+stats-title = This server in figures
+stats-game =
+    {""}**{ $game }**
+    -# This week: { $recent } played, by { $active }. Ever: { $plays }, by { $players }.
+stats-no-games = Nobody has finished a hand or a game yet.
+stats-sources = **Where chips come from**
+stats-sinks = **Where chips go**
+stats-flow = { $why } · { $chips }
+stats-chips = Wallets and tables hold **{ chips }**.
+log-button = Who did what
+log-title = Who did what · page { $page }
+log-row = { $admin } { $what } · { $when }
+log-action =
+    .settings = set { $settings }
+    .grant = granted { $name } { chips }
+    .take = took { chips } from { $name }
+    .close = closed tables in { $channel } ({ $tables })
+    .season = started season { $number }
+    .night-start = started night { $number } (prize: { $chips })
+    .night-end = ended night { $number }
+log-setting =
+    .channels = channels: { $value }
+    .smallest_bet = smallest bet: { $value }
+    .largest_bet = largest bet: { $value }
+    .starting_chips = starting chips: { $value }
+    .daily_chips = daily chips: { $value }
+    .gifts = gifts: { $value }
+    .betting = betting: { $value }
+    .clocks = turn clocks: { $value }
+    .language = language: { $value }
+
+## Rankings, profiles and game nights
+
+net-chips = { $change ->
+        [won] +{ $chips }
+        [lost] −{ $chips }
+       *[even] ±0
+    }
+not-ranked = -# { $name } has no place here yet.
+winnings-title = Won at play
+winnings-period =
+    .week = { $heading } · this week
+    .season = { $heading } · season { $season }
+    .all = { $heading } · all time
+winnings-row = { $place }. { $name } · { $net }{ $wins ->
+        [0] {""}
+        [1] {" "}· 1 win
+       *[other] {" "}· { $wins } wins
+    }
+winnings-empty = Nobody has played yet. `/help` has the games.
+winnings-footer = Chips won at play, less gifts given.
+ratings-button = Ratings
+profile-title = Profile
+profile-of = { $name } · { chips }
+profile-chart = -# Between { $lowest } and { $highest }, since { $when }
+profile-titles =
+    .night = { $count ->
+        [1] 1 night
+       *[other] { $count } nights
+    }
+    .season = { $count ->
+        [1] 1 season
+       *[other] { $count } seasons
+    }
+profile-best = Best win: { $chips } at { $game }
+profile-record =
+    .games = won { $wins } of { $count }
+    .rating = rated { $points }
+    .hands = { $count ->
+        [1] 1 hand
+       *[other] { $count } hands
+    }
+    .practice = { $count } against the computer
+profile-empty = No finished games yet.
+season-champions = **Champions of season { $season }**
+season-podium-row = { $medal } { $name } · { $net }
+night-title = Game night { $number }
+night-ends = It ends { $until }.
+night-ended = It ended { $until }.
+night-prize = Prize: **{ chips }**
+night-rules = Finish a game with other people to score **a point for each person you beat**, up to three from the same one. Chips won break ties. `/help` has the games.
+night-standings-button = Standings
+night-points = { $points ->
+        [1] 1 pt
+       *[other] { $points } pts
+    }
+night-row = { $place }. { $name } · { night-points } · { $net }
+night-empty = Nobody has finished a game.
+night-podium-title = Game night { $number } · podium
+night-podium-row = { $medal } { $name } · { night-points } · { $net }
+night-no-winner = Nobody came out ahead, so this night has no winner.
+night-paid = { $winners ->
+        [1] The winner takes **{ chips }**.
+       *[other] The { $winners } winners take **{ chips }** each.
+    }
+winners-title = Winners
+winners-empty = No night or season has had a winner yet.
+winner-of =
+    .night = 🌙 Night { $number } · { $name } · { night-points } · { $when }
+    .season = 🏆 Season { $number } · { $name } · { $net } · { $when }
 
 ## Privacy
 
 policy-title = Privacy policy
 policy-text =
-    {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id and display name, your chips and their history, your moves and cut words, any break, and your game records, such as a board style or a rating. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
+    {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id and display name, your chips and their history, your moves and cut words, any break, your results and whom you have lately played, your rankings, ratings and titles, and your game records, such as a board style. If you are an admin, it also keeps your id and name with what you do as one. Other members can see your `/profile` and your places, and a server's admins your chips' history there. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
 
-    {""}**For how long.** A table's moves go { $logs } days after it finishes. All of a server's data goes { $removed } days after it removes the bot.
+    {""}**For how long.** A table's moves go { $logs } days after it finishes, and its results stay. All of a server's data goes { $removed } days after it removes the bot.
 
     {""}**Your choices.** `/privacy export` gives you a copy. `/privacy forget` erases you from every server.
 
-    {""}**What outlives erasure.** Transfers and moves stay under a number that no longer leads to you, so that everyone else's chips add up. A cut word stays with its deck, which cannot be checked without it, until that table's moves go. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. So that it cannot bring more rated games or a new first attempt at a puzzle, a hash of your id is kept until midnight, UTC. Backups keep older copies until the host deletes them.
+    {""}**What outlives erasure.** Transfers, moves, results and titles stay under a number that no longer leads to you, so that everyone else's chips add up. What you did as an admin stays without your id or name. A cut word stays with its deck, which cannot be checked without it, until that table's moves go. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. So that it cannot bring more rated games or a new first attempt at a puzzle, a hash of your id is kept until midnight, UTC. Backups keep older copies until the host deletes them.
 export-ready = This is all that Tapete keeps about you, from every server.
-forget-warning = This erases your chips, history, ratings and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds. Until midnight, UTC, your games are not rated and a puzzle is only practice.
+forget-warning = This erases your chips, history, rankings, ratings, titles and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds. Until midnight, UTC, your games are not rated and a puzzle is only practice.
 forget-button = Erase everything
 forget-done = You have been erased. Any other game or chips command opens a new, empty wallet.
 
@@ -237,7 +366,7 @@ no-amount-not-positive = The amount must be at least 1 chip.
 no-amount-too-large = That is too much: no amount can be over { chips }.
 no-amount-too-long = That is too long to be an amount. Try `10`, `2k` or `all`.
 no-amount-bad-share = A share must be from 1% to 100%.
-no-amount-no-shares = A setting needs a number, such as `100`, and not a share.
+no-amount-no-shares = That needs a number, such as `100`, and not a share.
 no-bad-cut = A cut is one word of up to { $longest } letters and digits.
 no-no-spent-deck = This channel has no such deck to check. A deck's secret is shown only once it is finished with.
 no-admins-only = Only members with Manage Server can use that, and only in a server.
@@ -247,6 +376,10 @@ no-nothing-to-close = There is no such open table in this channel.
 no-season-starting = A new season is being set up in this server, so nothing was done. Try again in a few seconds.
 no-export-under-way = Your copy is still being made. It will arrive where you first asked for it.
 no-export-too-large = Your data is more than Discord lets the bot send. Ask whoever hosts this bot for a copy.
+no-no-wallet = That person has not played in this server.
+no-night-under-way = A game night is under way, and ends { $until }. `/night end` ends it now.
+no-no-night-to-end = No game night is under way. `/night start` starts one.
+no-no-night-yet = This server has had no game night yet. An admin can start one with `/night start`.
 no-season-over = That season has already been started.
 no-channel-not-listed = That channel is not on the list. `/house show` has the list; adding a channel limits games to those on it.
 no-last-channel = That is the only allowed channel. Add another first, or choose `everywhere`.

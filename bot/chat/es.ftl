@@ -46,6 +46,24 @@ house-take = Retira fichas a alguien
     .amount = Cuántas: 100, mitad, todo
     .reason = Por qué; se verá en su historial
 house-season = Empieza otra temporada, con todo el mundo de vuelta a las fichas iniciales
+house-history = Cada cambio en las fichas de alguien, y la mesa donde ocurrió
+    .player = De quién
+house-stats = A qué se juega aquí, y de dónde salen y adónde van las fichas
+top = Quién ha ganado más jugando
+    .game = Solo este juego
+    .period = Esta semana, si no dices otra cosa
+profile = El historial, las puntuaciones y los títulos de alguien
+    .player = De quién; el tuyo si no lo indicas
+night-commands = Noches de juegos, con clasificación y podio
+night-start = Empieza una noche de juegos. Requiere Gestionar servidor
+    .hours = Cuánto dura; 3 horas si no lo indicas
+    .prize = Fichas de la casa para quien gane
+night-standings = Cómo va la noche de juegos
+night-end = Termina ya la noche de juegos. Requiere Gestionar servidor
+night-winners = Quién ganó las noches y temporadas anteriores
+choice-week = semana
+choice-season = temporada
+choice-all = desde siempre
 choice-on = sí
 choice-off = no
 choice-add = añadir
@@ -91,6 +109,9 @@ command-top = Mira quién juega mejor en este servidor
 ranking-title = { $game } · clasificación
 ranking-row = { $place }. { $name } · { $points } (ganadas: { $won }, perdidas: { $lost })
 ranking-empty = Aquí nadie tiene puntos todavía.
+rated = { $player } tiene ahora { $points } puntos.
+unrated = No puntúa: solo lo hacen las { $count } primeras partidas del día de cada pareja.
+no-rated-games-left = No puntúa: a una de las dos personas no le quedan partidas puntuables hoy.
 sure = ¿Seguro?
 no-no-table = No tienes mesa de este juego en este canal. `/help` explica cómo empezar una.
 no-no-hand = No tienes cartas en esta mesa.
@@ -110,6 +131,9 @@ help-back-button = Otros juegos
 help-rest =
     {""}**Fichas**
     Son de juego: no se compran ni se canjean. `/chips balance` muestra las tuyas y `/chips daily` te da más. También tienes `/chips give`, `/chips history`, `/chips top` y, para descansar, `/chips break`.
+
+    {""}**Quién va ganando**
+    `/top` ordena por lo ganado jugando y `/profile` muestra tu historial. En una noche de juegos, mira `/night standings`.
 
     Tus datos: `/privacy policy`. Para administrar: `/house show`.
 
@@ -140,6 +164,8 @@ reason-gift-to = Regalo para { $name }
 reason-grant = Concedidas por la administración
 reason-take = Retiradas por la administración
 reason-season = Nueva temporada
+reason-prize = Premios de noches de juegos
+reason-erased = Cuentas borradas
 reason-bet = apuesta
 reason-ante = entrada
 reason-stake = apuesta del reto
@@ -160,7 +186,7 @@ house-settings =
     {""}**Tiempo por turno:** { $clocks } `/house clock`
     {""}**Idioma:** { $language } `/house language`
 
-    También tienes `/house close`, `/house grant`, `/house take` y `/house season`.
+    También tienes `/house close`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats` y `/night start`.
 house-all-channels = todos
 house-no-limit = sin límite
 house-clock-is = { $game } { $seconds } s
@@ -172,24 +198,127 @@ house-closed = { $tables ->
 house-granted = Has dado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
 house-took = Has retirado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
 house-off-the-rankings = No está en este servidor, así que queda fuera de las clasificaciones hasta que vuelva a jugar aquí.
-season-warning = Una temporada nueva cierra todas las mesas del servidor y deja a todo el mundo con { chips }. Los descansos, las puntuaciones y las rachas se conservan. No se puede deshacer.
+season-warning = Una temporada nueva cierra todas las mesas del servidor y deja a todo el mundo con { chips }. Los descansos, los historiales, las puntuaciones y las rachas se conservan. No se puede deshacer.
 season-button = Empezar la temporada { $season }
 season-title = Temporada { $season }
 season-begun = Empieza una temporada nueva. Se han cerrado todas las mesas y todo el mundo tiene { chips }.
+ledger-title = Movimientos · página { $page }
+ledger-table = Mesa `{ $table }`
+ledger-admin = Por { $name }
+stats-title = El servidor en cifras
+stats-game =
+    {""}**{ $game }**
+    -# Esta semana: partidas { $recent }, personas { $active }. En total: { $plays } y { $players }.
+stats-no-games = Nadie ha terminado aún una mano ni una partida.
+stats-sources = **De dónde salen las fichas**
+stats-sinks = **Adónde van las fichas**
+stats-flow = { $why } · { $chips }
+stats-chips = Entre cuentas y mesas hay **{ chips }**.
+log-button = Quién hizo qué
+log-title = Quién hizo qué · página { $page }
+log-row = { $admin } { $what } · { $when }
+log-action =
+    .settings = cambió { $settings }
+    .grant = dio { chips } a { $name }
+    .take = retiró { chips } a { $name }
+    .close = cerró mesas en { $channel } ({ $tables })
+    .season = empezó la temporada { $number }
+    .night-start = empezó la noche { $number } (premio: { $chips })
+    .night-end = terminó la noche { $number }
+log-setting =
+    .channels = los canales: { $value }
+    .smallest_bet = la apuesta mínima: { $value }
+    .largest_bet = la apuesta máxima: { $value }
+    .starting_chips = las fichas iniciales: { $value }
+    .daily_chips = las fichas diarias: { $value }
+    .gifts = los regalos: { $value }
+    .betting = las apuestas: { $value }
+    .clocks = el tiempo por turno: { $value }
+    .language = el idioma: { $value }
+
+## Rankings, profiles and game nights
+
+net-chips = { $change ->
+        [won] +{ $chips }
+        [lost] −{ $chips }
+       *[even] ±0
+    }
+not-ranked = -# { $name } aún no tiene puesto aquí.
+winnings-title = Ganado jugando
+winnings-period =
+    .week = { $heading } · esta semana
+    .season = { $heading } · temporada { $season }
+    .all = { $heading } · desde siempre
+winnings-row = { $place }. { $name } · { $net }{ $wins ->
+        [0] {""}
+        [1] {" "}· ganó 1
+       *[other] {" "}· ganó { $wins }
+    }
+winnings-empty = Nadie ha jugado todavía. En `/help` están los juegos.
+winnings-footer = Fichas ganadas jugando, menos las regaladas.
+ratings-button = Puntuaciones
+profile-title = Perfil
+profile-of = { $name } · { chips }
+profile-chart = -# Entre { $lowest } y { $highest }, desde { $when }
+profile-titles =
+    .night = { $count ->
+        [1] 1 noche
+       *[other] { $count } noches
+    }
+    .season = { $count ->
+        [1] 1 temporada
+       *[other] { $count } temporadas
+    }
+profile-best = Mayor ganancia: { $chips } en { $game }
+profile-record =
+    .games = ganó { $wins } de { $count }
+    .rating = { $points } puntos
+    .hands = { $count ->
+        [1] 1 mano
+       *[other] { $count } manos
+    }
+    .practice = { $count } contra la máquina
+profile-empty = Aún no ha terminado ninguna partida.
+season-champions = **Podio de la temporada { $season }**
+season-podium-row = { $medal } { $name } · { $net }
+night-title = Noche de juegos { $number }
+night-ends = Termina { $until }.
+night-ended = Terminó { $until }.
+night-prize = Premio: **{ chips }**
+night-rules = Termina una partida con otras personas y suma **un punto por cada una a la que ganes**, hasta tres de la misma. Las fichas ganadas deshacen los empates. En `/help` están los juegos.
+night-standings-button = Clasificación
+night-points = { $points ->
+        [1] 1 pto.
+       *[other] { $points } ptos.
+    }
+night-row = { $place }. { $name } · { night-points } · { $net }
+night-empty = Nadie ha terminado una partida.
+night-podium-title = Noche de juegos { $number } · podio
+night-podium-row = { $medal } { $name } · { night-points } · { $net }
+night-no-winner = Nadie salió ganando, así que esta noche queda desierta.
+night-paid = { $winners ->
+        [1] Quien gana se lleva **{ chips }**.
+       *[other] Empatan { $winners } personas, y cada una se lleva **{ chips }**.
+    }
+winners-title = Palmarés
+winners-empty = Nadie ha ganado aún una noche ni una temporada.
+winner-of =
+    .night = 🌙 Noche { $number } · { $name } · { night-points } · { $when }
+    .season = 🏆 Temporada { $number } · { $name } · { $net } · { $when }
 
 ## Privacy
 
 policy-title = Política de privacidad
 policy-text =
-    {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord y tu nombre visible, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay y tus datos de juego, como el estilo del tablero o la puntuación. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
+    {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord y tu nombre visible, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay, tus resultados y con quién has jugado últimamente, tus clasificaciones, puntuaciones y títulos, y tus datos de juego, como el estilo del tablero. Si administras el servidor, también tu id y tu nombre junto a lo que haces como tal. Los demás miembros pueden ver tu `/profile` y tus puestos, y quien administra un servidor, el historial de tus fichas en él. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
 
-    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
+    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine, y sus resultados se conservan. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
 
     {""}**Tus opciones.** `/privacy export` te da una copia. `/privacy forget` te borra de todos los servidores.
 
-    {""}**Qué queda tras el borrado.** Las transferencias y las jugadas quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Una palabra de corte queda con su baraja, que no se puede comprobar sin ella, hasta que se borran las jugadas de esa mesa. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Para que tampoco dé más partidas puntuables ni otro primer intento en un problema, se guarda un hash de tu id hasta la medianoche UTC. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
+    {""}**Qué queda tras el borrado.** Las transferencias, las jugadas, los resultados y los títulos quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Lo que hiciste al administrar queda sin tu id ni tu nombre. Una palabra de corte queda con su baraja, que no se puede comprobar sin ella, hasta que se borran las jugadas de esa mesa. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Para que tampoco dé más partidas puntuables ni otro primer intento en un problema, se guarda un hash de tu id hasta la medianoche UTC. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
 export-ready = Esto es todo lo que Tapete guarda sobre ti, de todos los servidores.
-forget-warning = Esto borra tus fichas, tu historial, tus puntuaciones y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie. Hasta la medianoche UTC, tus partidas no puntúan y el problema del día es solo de práctica.
+forget-warning = Esto borra tus fichas, tu historial, tus clasificaciones, tus puntuaciones, tus títulos y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie. Hasta la medianoche UTC, tus partidas no puntúan y el problema del día es solo de práctica.
 forget-button = Borrarlo todo
 forget-done = Tus datos se han borrado. Cualquier otro comando de juego o de fichas te abrirá una cuenta nueva y vacía.
 
@@ -237,7 +366,7 @@ no-amount-not-positive = La cantidad debe ser de al menos 1 ficha.
 no-amount-too-large = Es demasiado: ninguna cantidad puede pasar de { chips }.
 no-amount-too-long = Eso es demasiado largo para ser una cantidad. Prueba con `10`, `2k` o `todo`.
 no-amount-bad-share = El porcentaje debe estar entre el 1% y el 100%.
-no-amount-no-shares = Un ajuste necesita un número, como `100`, y no una parte del saldo.
+no-amount-no-shares = Ahí hace falta un número, como `100`, y no una parte del saldo.
 no-bad-cut = El corte es una sola palabra de hasta { $longest } letras y cifras.
 no-no-spent-deck = En este canal no hay una baraja así que comprobar. El secreto de una baraja solo se muestra cuando ya no se usa.
 no-admins-only = Eso solo puede usarlo quien tiene el permiso Gestionar servidor, y solo en un servidor.
@@ -247,6 +376,10 @@ no-nothing-to-close = En este canal no hay ninguna mesa así abierta.
 no-season-starting = Se está preparando una temporada nueva en este servidor, así que no se ha hecho nada. Vuelve a intentarlo en unos segundos.
 no-export-under-way = Tu copia aún se está preparando. Llegará donde la pediste la primera vez.
 no-export-too-large = Tus datos ocupan más de lo que Discord deja enviar al bot. Pide una copia a quien lo aloja.
+no-no-wallet = Esa persona no ha jugado en este servidor.
+no-night-under-way = Ya hay una noche de juegos en marcha, que termina { $until }. `/night end` la termina ahora.
+no-no-night-to-end = No hay ninguna noche de juegos en marcha. `/night start` empieza una.
+no-no-night-yet = Este servidor aún no ha tenido ninguna noche de juegos. Quien lo administra puede empezar una con `/night start`.
 no-season-over = Esa temporada ya ha empezado.
 no-channel-not-listed = Ese canal no está en la lista. `/house show` la muestra; al añadir un canal, solo se juega en los de la lista.
 no-last-channel = Es el único canal permitido. Añade otro antes, o elige `todos`.

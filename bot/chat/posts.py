@@ -26,10 +26,11 @@ class Posts:
     def __init__(self, client: discord.Client, composer: Composer) -> None:
         self._client, self._composer = client, composer
 
-    async def post(self, channel_id: int, screen: Screen) -> Sent | None:
+    async def post(self, channel_id: int, screen: Screen, nonce: str = "") -> Sent | None:
+        """For a few minutes, Discord posts once whatever is sent with one nonce."""
         channel = self._client.get_partial_messageable(channel_id)
         message = self._composer.message(screen)
-        nonce = secrets.token_hex(12)  # Discord posts it once, however often it is sent
+        nonce = nonce or secrets.token_hex(12)
         posted = await self._try(lambda: channel.send(**message, nonce=nonce), LONGEST_POST_SECONDS)
         return None if isinstance(posted, Exception) else Sent(channel_id, posted.id)
 

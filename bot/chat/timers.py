@@ -1,4 +1,4 @@
-"""What happens with nobody asking: alarms go off, interrupted seasons finish, and old data goes.
+"""What happens with nobody asking: alarms go off, nights and seasons end, and old data goes.
 
 Every wait here is on the event loop's clock, which a change of the machine's date does not move.
 """
@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 
 from bot import metrics
 from bot.chat.announcements import News
-from bot.host import season, unattended
+from bot.host import nights, season, unattended
 from bot.host.core import Host, Shards
 from bot.host.unattended import Alarm, Place
 from bot.store import prune
@@ -18,7 +18,7 @@ from bot.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS: float = 1
-SEASONS_SECONDS = 10
+SEASONS_SECONDS = 10  # and nights
 PRUNE_SECONDS = 3600
 # A player's command may queue behind this many time-outs.
 MOST_AT_ONCE = 16
@@ -80,6 +80,7 @@ class Timers:
             asyncio.create_task(_repeat(self._deadlines.fire_all_due, SWEEP_SECONDS, "read the deadlines")),
             asyncio.create_task(_repeat(self._reminders.fire_all_due, SWEEP_SECONDS, "read the reminders")),
             asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
+            asyncio.create_task(_repeat(self._end_nights, SEASONS_SECONDS, "end a night")),
             asyncio.create_task(_repeat(self._prune, PRUNE_SECONDS, "prune old data")),
         ]
 
@@ -103,6 +104,12 @@ class Timers:
         for server_id in await season.interrupted(self._host, self._shards()):
             if news := await season.resume_season(self._host, server_id):
                 await self._announce(news)
+
+    async def _end_nights(self) -> None:
+        for night_id in await nights.due(self._host, self._shards()):
+            if podium := await nights.take_podium(self._host, night_id):
+                await self._announce(podium)
+                await nights.note_posted(self._host, night_id)
 
     async def _prune(self) -> None:
         await prune.prune(self._host.db, self._host.now())

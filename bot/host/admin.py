@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from bot.host import closing
+from bot.host.admin_log import log_action
 from bot.host.amount import Amount
 from bot.host.chips import require_room
 from bot.host.core import Host, Origin, Person
@@ -13,7 +14,7 @@ from bot.host.wallets import admit, admit_other, log_receipt, profile_of, season
 from bot.match.table_view import Profile
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import Player, Server
+from bot.store.rows import Move, Player, Server
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ async def amend(host: Host, origin: Origin, edit: Callable[[ServerSettings], Map
             if settings.smallest_bet > settings.largest_bet:
                 raise Refused("limits-crossed", smallest=settings.smallest_bet, largest=settings.largest_bet)
             change.save(server)
+            change.added.append(Move(origin.id, server.id, None, change.now, "settings"))  # a receipt
+            log_action(change, origin, "settings", settings=dict(changes))
         return season_of(server)
 
     return await host.transact(origin, decide)
@@ -73,8 +76,8 @@ async def adjust(
         chips = amount.of(player.balance)
         if take and not is_member:
             chips = min(chips, player.balance) if amount.percent else chips  # `all` works on an empty wallet
-            player.has_left = True
-            change.save(player)
+            change.set_left(player, True)
+        log_action(change, origin, "take" if take else "grant", player, chips=chips)
         if not take:
             require_room(player, chips)
             change.transfer(None, player, chips, "grant", why)
@@ -105,6 +108,7 @@ async def close_tables(host: Host, origin: Origin, game: str | None) -> tuple[Se
         if not chosen:
             raise Refused("nothing-to-close")
         escrow = sum(table.balance for table in chosen)
+        log_action(change, origin, "close", tables=len(chosen), channel=origin.channel_id)
         await closing.close_tables(host.db, change, chosen, "admin", admin)
         log_receipt(change, origin, admin, "close")
         return season_of(server), len(chosen), escrow

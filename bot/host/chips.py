@@ -6,16 +6,12 @@ from bot.host.amount import Amount
 from bot.host.core import Host, Origin, Person
 from bot.host.refusal import Refused
 from bot.host.request import state_of
+from bot.host.scorer import Scorer
 from bot.host.settings import CEILING, Season
-from bot.host.wallets import admit, admit_other, log_receipt, profile_of, season_of, settings_of
-from bot.match.table_view import Profile
+from bot.host.wallets import admit, admit_other, log_receipt, own_wallet, season_of, settings_of
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import DAY, Player, Server
-
-PAGE = 10
-# A page costs as much as all the pages before it. `/privacy export` has the older entries.
-MOST_PAGES = 100
+from bot.store.rows import DAY, Player
 
 
 @dataclass(frozen=True)
@@ -35,27 +31,6 @@ class DailyClaim:
     next_at: int
 
 
-@dataclass(frozen=True)
-class Entry:
-    at: int
-    change: int
-    balance: int
-    reason: str
-    game: str
-    note: str
-    other: Profile | None
-    """The giver or receiver of a gift."""
-
-
-@dataclass(frozen=True)
-class Leader:
-    place: int
-    person: Profile
-    score: int
-    won: int = 0
-    lost: int = 0
-
-
 def next_daily(player: Player) -> int:
     """The next midnight, UTC: a fixed hour does not drift later each day."""
     return (player.daily_at // DAY + 1) * DAY
@@ -66,12 +41,8 @@ def require_room(player: Player, chips: int) -> None:
         raise Refused("over-ceiling", name=player.name, chips=CEILING)
 
 
-async def _wallet(host: Host, origin: Origin) -> tuple[Server, Player]:
-    return await host.transact(origin, lambda change: admit(host, change, origin))
-
-
 async def balance(host: Host, origin: Origin) -> Balance:
-    server, player = await _wallet(host, origin)
+    server, player = await own_wallet(host, origin)
     claims = [
         claim for table in await reads.tables_of(host.db, player.id) for claim in state_of(table).claims
     ]
@@ -118,6 +89,8 @@ async def give(host: Host, origin: Origin, person: Person, amount: Amount) -> tu
         receiver = await admit_other(host, change, server, giver, person)
         require_room(receiver, chips)
         change.transfer(giver, receiver, chips, "gift")
+        scorer = await Scorer.load(host.db, change, server)
+        scorer.add_gift(giver, chips, host.games)
         log_receipt(change, origin, giver, "give")
         return season_of(server), chips
 
@@ -136,36 +109,3 @@ async def take_break(host: Host, origin: Origin, hours: int) -> int:
         return until
 
     return await host.transact(origin, decide)
-
-
-async def history(host: Host, origin: Origin, page: int) -> tuple[list[Entry], bool]:
-    """A page of changes, newest first, and whether older ones follow."""
-    if page >= MOST_PAGES:
-        raise Refused("outdated")
-    _, player = await _wallet(host, origin)
-    transfers = await reads.ledger(host.db, player.id, (page + 1) * PAGE + 1)
-    gifts = {
-        each.source + each.target - player.id for each in transfers[page * PAGE :] if each.reason == "gift"
-    }
-    others = {other.id: profile_of(other) for other in await reads.players_by_id(host.db, gifts)}
-    entries, after = [], player.balance
-    for each in transfers:
-        gain, other = (each.chips, each.source) if each.target == player.id else (-each.chips, each.target)
-        entries.append(Entry(each.at, gain, after, each.reason, each.game, each.note, others.get(other)))
-        after -= gain
-    return entries[page * PAGE : (page + 1) * PAGE], len(entries) > (
-        page + 1
-    ) * PAGE and page + 1 < MOST_PAGES
-
-
-async def leaders(host: Host, origin: Origin, rated_game: str = "") -> tuple[Season, list[Leader]]:
-    """By chips, or by their rating in a game. Equal scores share a place."""
-    server, _ = await _wallet(host, origin)
-    settings_of(server).require_open(origin)
-    best = await reads.leaders(host.db, server.id, PAGE, (rated_game, "rating") if rated_game else None)
-    scores = [player.records[rated_game]["rating"][0] if rated_game else player.balance for player in best]
-    ranked = []
-    for player, score in zip(best, scores, strict=True):
-        won, lost = player.records.get(rated_game, {}).get("tally", (0, 0))
-        ranked.append(Leader(scores.index(score) + 1, profile_of(player), score, won, lost))
-    return season_of(server), ranked

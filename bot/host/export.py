@@ -13,13 +13,20 @@ from bot.facts import Fact, Facts
 from bot.host.core import Host
 from bot.host.refusal import Refused
 from bot.match.context import read_action
-from bot.store import pages, reads
+from bot.store import pages, reads, score_reads
 from bot.store.rows import Move, Player, Seat, Transfer
+from bot.store.score_rows import Meeting, Rating, Standing, Title
 
 LARGEST_PLAIN_BYTES = 4_000_000
 LARGEST_FILE_BYTES = 10_000_000  # what Discord takes
 Row = TypeVar("Row")
 Json = dict[str, Any]
+TOTALS: dict[str, type[object]] = {
+    "standings": Standing,
+    "ratings": Rating,
+    "titles": Title,
+    "recent_opponents": Meeting,
+}
 
 
 async def export(host: Host, user_id: int) -> tuple[str, bytes]:
@@ -52,17 +59,23 @@ async def _document(host: Host, user_id: int) -> AsyncIterator[bytes]:
         yield b",\n" if number else b"\n"
         async for piece in _wallet(host, player):
             yield piece
+    yield b'\n],\n"admin_actions": ['
+    async for piece in _items(pages.action_pages(host.db, user_id), _plain):
+        yield piece
     yield b"\n]}\n"
 
 
 async def _wallet(host: Host, player: Player) -> AsyncIterator[bytes]:
-    summary = _summary(player, await reads.seats_of(host.db, [player.id]))
+    summary = _summary(player, await reads.seats_of(host.db, [player.id])) | await _totals(host, player)
     yield orjson.dumps(summary, option=orjson.OPT_INDENT_2).removesuffix(b"\n}")
     yield b',\n  "ledger": ['
     async for piece in _items(pages.ledger_pages(host.db, player), lambda each: _transfer(each, player)):
         yield piece
     yield b'\n  ],\n  "moves": ['
     async for piece in _items(pages.move_pages(host.db, player), _move):
+        yield piece
+    yield b'\n  ],\n  "results": ['
+    async for piece in _items(pages.result_pages(host.db, player), _plain):
         yield piece
     yield b"\n  ]\n}"
 
@@ -92,6 +105,24 @@ def _summary(player: Player, seats: list[Seat]) -> Json:
         "records": player.records,
         "seats": [_seat(seat) for seat in seats],
     }
+
+
+async def _totals(host: Host, player: Player) -> Json:
+    return {
+        name: [_plain(row) for row in await score_reads.find(host.db, kind, player_id=player.id)]
+        for name, kind in TOTALS.items()
+    }
+
+
+def _plain(row: object) -> Json:
+    """Ids are text, as JavaScript cannot hold them."""
+    described: Json = {}
+    for name, value in vars(row).items():
+        if name in ("at", "kept_until"):
+            described[name] = _time(value)
+        elif name not in ("id", "user_id", "player_id"):
+            described[name] = str(value) if name.endswith("_id") else value
+    return described
 
 
 def _seat(seat: Seat) -> Json:

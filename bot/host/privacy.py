@@ -23,6 +23,7 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
             return False
         for player in players:
             _erase(change, player, user_id)
+        change.erased_admins.append(user_id)
         if players:
             # The records that counted today's games and attempts go, so today's count as used up.
             midnight = (change.now // DAY + 1) * DAY

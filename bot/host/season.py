@@ -6,14 +6,18 @@ The mark holds back the server's own commands, and tells a restarted bot that th
 
 from dataclasses import dataclass
 
+from bot.host import periods, rankings
+from bot.host.admin_log import log_action
 from bot.host.closing import close_tables
 from bot.host.core import Host, Origin, Shards
+from bot.host.rankings import Ranked
 from bot.host.refusal import Refused
 from bot.host.settings import Season
 from bot.host.wallets import admit, log_receipt, season_of, settings_of
 from bot.store import reads
 from bot.store.change import Change
 from bot.store.rows import Server
+from bot.store.score_rows import Title
 
 TABLES_AT_A_TIME = 25
 WALLETS_AT_A_TIME = 250
@@ -25,9 +29,11 @@ class NewSeason:
     season: Season
     channel_id: int
     """Where it was asked for."""
+    podium: list[Ranked]
+    """Of the season before."""
 
 
-async def start_season(host: Host, origin: Origin, ending: int) -> Season:
+async def start_season(host: Host, origin: Origin, ending: int) -> NewSeason:
     """The caller has checked that the person is an admin."""
 
     async def mark(change: Change) -> Server:
@@ -38,12 +44,13 @@ async def start_season(host: Host, origin: Origin, ending: int) -> Season:
         server.new_season_channel_id = origin.channel_id
         change.save(server)
         log_receipt(change, origin, admin, "season")
+        log_action(change, origin, "season", number=server.season)
         return server
 
     async with host.season_locks[origin.server_id]:
         server = await host.transact(origin, mark)
         await _reset_server(host, server.id)
-    return season_of(server)
+    return await _news(host, server, origin.channel_id)
 
 
 async def interrupted(host: Host, shards: Shards) -> list[int]:
@@ -60,7 +67,13 @@ async def resume_season(host: Host, server_id: int) -> NewSeason | None:
         if server is None or server.new_season_channel_id is None:
             return None
         await _reset_server(host, server_id)
-    return NewSeason(server.id, season_of(server), server.new_season_channel_id)
+    return await _news(host, server, server.new_season_channel_id)
+
+
+async def _news(host: Host, server: Server, channel_id: int) -> NewSeason:
+    ended = periods.season(server.season - 1)
+    podium = await rankings.podium(host.db, server.id, ended, rankings.figures_of_winnings)
+    return NewSeason(server.id, season_of(server), channel_id, podium)
 
 
 async def _reset_server(host: Host, server_id: int) -> None:
@@ -86,6 +99,9 @@ async def _reset_some(host: Host, change: Change, server_id: int) -> bool:
             source, target = (player, None) if excess > 0 else (None, player)
             change.transfer(source, target, abs(excess), "season")
     else:
+        ended = server.season - 1
+        for each in await rankings.champions(host.db, server.id, periods.season(ended)):
+            change.added.append(Title(server.id, "season", ended, each.player_id, each.score, 0, change.now))
         server.new_season_channel_id = None
         change.save(server)
     return True

@@ -1,5 +1,6 @@
 """One step at a loaded table: run the rules in the channel's environment, and put the outcome in a change."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.errors import RuleError
@@ -7,6 +8,7 @@ from bot.host.core import Host
 from bot.host.records import copy_to_other_wallets
 from bot.host.refusal import RefusedByRules
 from bot.host.request import state_of
+from bot.host.results import record_results
 from bot.host.saving import save_outcome
 from bot.host.seated_table import SeatedTable
 from bot.match.context import Action, OtherSeat
@@ -25,7 +27,8 @@ async def take_step(
     game, table = seated.game, seated.table
     actor = seated.players[action.player] if isinstance(action.player, int) else None
     context = seated.context(change.now, cut, await _other_seats(host, seated, action))
-    work = partial(step, game, state_of(table), action, context)
+    before = state_of(table)
+    work = partial(step, game, before, action, context)
     try:
         outcome = await host.engine.run(table.channel_id, game.program, work)
     except RuleError as error:
@@ -36,7 +39,8 @@ async def take_step(
     save_outcome(change, seated, action, context, outcome, move_id or -new_id())
     for record in outcome.records:
         await copy_to_other_wallets(host, change, game, seated.players[record.player], record)
-    return seated.view(outcome.state, actor, steps=1)
+    ratings = await record_results(host, change, seated, before, outcome)
+    return replace(seated.view(outcome.state, actor, steps=1), ratings=ratings if game.rated else [])
 
 
 async def _other_seats(host: Host, seated: SeatedTable, action: Action) -> tuple[OtherSeat, ...]:

@@ -1,6 +1,7 @@
 """Finding a player's server and wallet, and opening them on first sight."""
 
 import hashlib
+from collections.abc import Collection
 
 from bot.host.core import Host, Origin, Person
 from bot.host.records import inherit
@@ -9,6 +10,7 @@ from bot.host.settings import Season, ServerSettings
 from bot.match.table_view import Profile
 from bot.store import reads
 from bot.store.change import Change
+from bot.store.database import Database
 from bot.store.reads import Loaded
 from bot.store.rows import Move, Player, Server, new_id
 
@@ -23,6 +25,10 @@ def settings_of(server: Server | None) -> ServerSettings:
 def profile_of(player: Player, game: str = "") -> Profile:
     [style] = player.records.get(game, {}).get("style", [""])
     return Profile(player.user_id, player.name, style)
+
+
+async def profiles_by_id(db: Database, ids: Collection[int]) -> dict[int, Profile]:
+    return {player.id: profile_of(player) for player in await reads.players_by_id(db, ids)}
 
 
 def season_of(server: Server | None) -> Season:
@@ -45,9 +51,12 @@ async def admit(
         change.save(server)
     player = await _wallet(host, change, server, origin.person, loaded.player)
     if player.has_left:
-        player.has_left = False
-        change.save(player)
+        change.set_left(player, False)
     return server, player
+
+
+async def own_wallet(host: Host, origin: Origin) -> tuple[Server, Player]:
+    return await host.transact(origin, lambda change: admit(host, change, origin))
 
 
 async def admit_other(host: Host, change: Change, server: Server, actor: Player, person: Person) -> Player:

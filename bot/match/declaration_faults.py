@@ -12,7 +12,7 @@ from bot.match.templates import FIXED_SLOTS
 
 NAME = re.compile("[a-z][a-z0-9-]{0,31}")
 NAME_RULE = "must be up to 32 lower-case letters, digits and hyphens, and start with a letter"
-BOTS_OWN_COMMANDS = frozenset({"chips", "house", "privacy", "help"})
+BOTS_OWN_COMMANDS = frozenset({"chips", "house", "privacy", "help", "top", "profile", "night"})
 STANDARD_COMMANDS = frozenset({"rules", "table", "hand", "verify", "top"})
 MOST_LISTED = 25
 """Discord's limit on a command's subcommands, on their options, and on an option's choices."""

@@ -92,6 +92,9 @@ class Game:
     sealed: bool
     hidden_hands: bool
     rated: bool
+    """Whether its tables tell of ratings, and it has a `top` command."""
+    rates_itself: bool
+    """Whether its rules work the ratings out, instead of the host."""
     seats: tuple[str, ...]
     commands: Mapping[str, Command]
     """By verb, in the order declared."""

@@ -29,7 +29,8 @@ COMMON_FILES = ("writing", "protocol", "random", "piles", "chips", "screen", "wa
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table"}
+TOLD |= {"for-chips-only"}
+SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only"}
 
 
 def game_folders(place: Path) -> list[Path]:
@@ -57,9 +58,9 @@ def load_game(folder: Path, extension: Extension) -> Game:
             *phase_faults(constructs, kept),
         ]
     )
-    rated = declared["rated"] == "yes"
+    rates_itself = declared["rated"] == "yes"
     with located(declarations.file):
-        program = Program(sources, {**(RATING_FUNCTIONS if rated else {}), **extension.functions})
+        program = Program(sources, {**(RATING_FUNCTIONS if rates_itself else {}), **extension.functions})
     return Game(
         name=folder.name,
         folder=folder,
@@ -68,7 +69,8 @@ def load_game(folder: Path, extension: Extension) -> Game:
         turn_seconds=declared["turn-seconds"],
         sealed=declared["sealed"] == "yes",
         hidden_hands=declared["hands"] == "hidden",
-        rated=rated,
+        rated=declared["rated"] != "no",
+        rates_itself=rates_itself,
         seats=tuple(declared["seats"]),
         commands=commands,
         openings=declarations.openings,

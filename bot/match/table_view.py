@@ -1,6 +1,6 @@
 """A view, with what the host knows of its table. Screens are drawn from this and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.match.game import Game
@@ -58,6 +58,8 @@ class TableView:
     """Whether a button that starts a game found one gathering, and only gave the player a seat there."""
     left_behind: "TableView | None" = None
     """A table that the player gave up in order to sit at this one."""
+    ratings: Sequence[Message] = ()
+    """What the step that ended the game did to its players' ratings. A later look has none."""
 
     @property
     def game(self) -> Game:

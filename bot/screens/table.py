@@ -78,6 +78,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     ]
     seats = _seats(view, words)
     events = [words.say(event) for event in _latest_events(view, len(seats))]
+    events += shortened([words.say(rating) for rating in table.ratings], t, FEWEST_EVENTS)
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
     gap = "\n" if is_crowded or grid else "\n\n"
     text = gap.join("\n".join(part) for part in (top, seats, events) if part)

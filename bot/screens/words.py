@@ -25,6 +25,10 @@ def name_of(person: Profile, t: Texts) -> str:
     return f"**{plain(person.name)}**" if is_visible(person.name) else f"<@{person.user_id}>"
 
 
+def short_name_of(person: Profile, t: Texts) -> str:
+    return name_of(replace(person, name=cut_to(person.name, LONGEST_NAME)), t)
+
+
 def shortened(items: Sequence[str], t: Texts, most: int = MOST_LISTED) -> list[str]:
     """The count of the rest takes the last place."""
     if len(items) <= most:

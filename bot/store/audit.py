@@ -1,12 +1,17 @@
-"""Recomputes every balance from the ledger."""
+"""Recomputes every balance from the ledger, and the running totals from what they sum up."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.store.database import Database
 from bot.store.rows import HOUSE
-from bot.store.schema import players, servers, tables, transfers
+from bot.store.schema import flows, players, results, servers, standings, tables, transfers
+from bot.store.score_rows import ALL_GAMES, ALL_TIME
+
+# What is left of a server that is being deleted is nobody's any more, and need not add up.
+BEING_DELETED = sa.select(servers.c.id).where(servers.c.deleting)
 
 
 @dataclass(frozen=True)
@@ -25,11 +30,9 @@ async def audit(db: Database) -> Audit:
         sa.select(transfers.c.server_id, transfers.c.source, zero, -transfers.c.chips),
     ).subquery()
     stored, ledger = sa.func.sum(entries.c.stored), sa.func.sum(entries.c.ledger)
-    # What is left of a server that is being deleted is nobody's any more, and need not add up.
-    being_deleted = sa.select(servers.c.id).where(servers.c.deleting)
     differing = (
         sa.select(entries.c.server_id, entries.c.id, stored, ledger)
-        .where(entries.c.id != HOUSE, entries.c.server_id.not_in(being_deleted))
+        .where(entries.c.id != HOUSE, entries.c.server_id.not_in(BEING_DELETED))
         .group_by(entries.c.server_id, entries.c.id)
         .having(stored != ledger)
     )
@@ -39,5 +42,41 @@ async def audit(db: Database) -> Audit:
         for server, account, has, should in await db.rows(differing)
     ]
     faults += [f"table {table} is closed but holds {chips} chips" for table, chips in await db.rows(stuck)]
+    if db.has(results):
+        faults += [
+            f"server {server}, player {player}: the winnings at {game} are {off:+} from the results"
+            for server, player, game, off in await db.rows(_winnings_that_differ())
+        ]
+        if not faults:  # a damaged ledger would be told of twice
+            faults += [
+                f"server {server}: the house's totals are {off:+} from the ledger"
+                for server, off in await db.rows(_flows_that_differ())
+            ]
     [(count,)] = await db.rows(sa.select(sa.func.count()).select_from(transfers))
     return Audit(count, faults)
+
+
+def _winnings_that_differ() -> sa.Select[Any]:
+    """An erased player has results and no totals."""
+    totals = sa.select(standings.c.server_id, standings.c.player_id, standings.c.game, standings.c.net)
+    summed = sa.select(results.c.server_id, results.c.player_id, results.c.game, -results.c.net)
+    not_erased = sa.select(players.c.id).where(players.c.user_id.is_not(None))
+    return _not_cancelling(
+        totals.where(standings.c.period == ALL_TIME, standings.c.game != ALL_GAMES),
+        summed.where(results.c.kind != "practice", results.c.player_id.in_(not_erased)),
+    )
+
+
+def _flows_that_differ() -> sa.Select[Any]:
+    return _not_cancelling(
+        sa.select(flows.c.server_id, (flows.c.paid - flows.c.taken).label("chips")),
+        sa.select(transfers.c.server_id, -transfers.c.chips).where(transfers.c.source == HOUSE),
+        sa.select(transfers.c.server_id, transfers.c.chips).where(transfers.c.target == HOUSE),
+    )
+
+
+def _not_cancelling(*parts: sa.Select[Any]) -> sa.Select[Any]:
+    """The groups whose last column does not sum to nothing. The first column is the server."""
+    *group, chips = sa.union_all(*parts).subquery().c
+    total = sa.func.sum(chips)
+    return sa.select(*group, total).where(group[0].not_in(BEING_DELETED)).group_by(*group).having(total != 0)

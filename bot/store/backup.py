@@ -16,6 +16,7 @@ from bot.store.errors import StoreError, translated
 from bot.store.unusable import Unusable
 
 ROWS_AT_A_TIME = 2000
+NUMBERED = (schema.transfers.name, schema.results.name)  # by the database itself
 LONE_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
@@ -120,7 +121,7 @@ async def _copy_table(table: sa.Table, source: AsyncConnection, target: AsyncCon
             for copy in copies:
                 copy.update({name: _read_json(copy[name], table) for name in documents})
             await target.execute(table.insert(), _storable(copies))
-    if table.name == schema.transfers.name and target.dialect.name == "postgresql":
+    if table.name in NUMBERED and target.dialect.name == "postgresql":
         sequence = sa.func.pg_get_serial_sequence(table.name, "id")
         await target.execute(sa.select(sa.func.setval(sequence, sa.func.max(table.c.id))))
 

@@ -2,22 +2,35 @@
 
 from dataclasses import dataclass, field
 
-from bot.store.rows import HOUSE, Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
+from bot.store.rows import HOUSE, AdminAction, Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
+from bot.store.score_rows import Activity, Meeting, Night, Rating, Result, Standing, Title
 
 Account = Player | Table | None
 """None is the house."""
+Added = Move | Transfer | Deck | Erasure | AdminAction | Result | Title
+Total = Standing | Rating | Meeting | Activity
 
 
 @dataclass(repr=False)
 class Change:
     now: int
-    saved: dict[int, Server | Player | Table] = field(default_factory=dict)
+    saved: dict[int, Server | Player | Table | Night] = field(default_factory=dict)
     seating: dict[int, list[Seat]] = field(default_factory=dict)
     """All the seats of each table whose seats changed."""
-    added: list[Move | Transfer | Deck | Erasure] = field(default_factory=list)
+    added: list[Added] = field(default_factory=list)
+    totals: list[Total] = field(default_factory=list)
+    """Their players must be saved too, so that neither an erasure nor another game can slip in between."""
+    scored_nights: set[int] = field(default_factory=set)
+    """The change is refused if one of these nights has been ended meanwhile."""
+    relisted: list[Player] = field(default_factory=list)
+    """Those whose `has_left` changed."""
     erased: list[Player] = field(default_factory=list)
+    erased_admins: list[int] = field(default_factory=list)
+    """By Discord id."""
+    action_id: int | None = None
+    """Of the admin's action to which its transfers are due, from when this is set."""
 
-    def save(self, row: Server | Player | Table) -> None:
+    def save(self, row: Server | Player | Table | Night) -> None:
         self.saved[row.id] = row
 
     def transfer(self, source: Account, target: Account, chips: int, reason: str, note: str = "") -> None:
@@ -32,4 +45,12 @@ class Change:
                 server_id = account.server_id
                 game = account.game if isinstance(account, Table) else game
         ids = (HOUSE if account is None else account.id for account in (source, target))
-        self.added.append(Transfer(server_id, next(ids), next(ids), chips, reason, game, note, self.now))
+        self.added.append(
+            Transfer(server_id, next(ids), next(ids), chips, reason, game, note, self.now, self.action_id)
+        )
+
+    def set_left(self, player: Player, has_left: bool) -> None:
+        """Takes the player off every ranking, or puts them back."""
+        player.has_left = has_left
+        self.save(player)
+        self.relisted.append(player)

@@ -44,6 +44,10 @@ class Database:
         finally:
             await self._lane.close()
 
+    def has(self, table: sa.Table) -> bool:
+        """An older release's database, opened read-only, lacks the newer tables."""
+        return table.name not in self._lane.missing_tables
+
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
         return await _reconnecting(lambda: self._lane.read(query, values))
 
@@ -58,9 +62,9 @@ class Database:
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is durable. Raises `Conflict` if a row is no longer as it was read."""
-        if change.saved or change.added:
+        if change.saved or change.added or change.erased_admins:
             await self._batches.commit(change)
-        if change.erased:
+        if change.erased or change.erased_admins:
             await self._finish_erasure(change)
 
     async def finish_deleting(self, server_id: int) -> None:

@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 import sqlalchemy as sa
 
-from bot.store.schema import decks, moves, players, servers, tables, transfers
+from bot.store import schema
+from bot.store.schema import decks, moves, players, servers, tables
 
 Condition = sa.ColumnElement[bool]
 
@@ -14,6 +15,12 @@ ROWS_AT_A_TIME = 500
 TABLES_AT_A_TIME = 100
 # Another process has no place in this one's queue for SQLite, and gets in only while nobody writes.
 PAUSE_SECONDS = 0.005
+# What is left of a server once its players and its tables have gone.
+OUTLIVING_TABLES = [
+    table
+    for table in schema.metadata.sorted_tables
+    if "server_id" in table.c and table not in (players, tables, decks)
+]
 
 
 class Connected(Protocol):
@@ -51,6 +58,6 @@ async def delete_marked_server(db: Connected, server_id: int) -> None:
     still_marked = sa.exists().where(is_marked)
     await delete_rows(db, players, still_marked & (players.c.server_id == server_id))
     await delete_tables(db, still_marked & (tables.c.server_id == server_id))
-    await delete_rows(db, moves, still_marked & (moves.c.server_id == server_id))
-    await delete_rows(db, transfers, still_marked & (transfers.c.server_id == server_id))
+    for table in OUTLIVING_TABLES:
+        await delete_rows(db, table, still_marked & (table.c.server_id == server_id))
     await db.execute(servers.delete().where(is_marked))

@@ -1,15 +1,18 @@
 """All of a player's history, oldest first, in pages that hold neither the database nor the loop for long."""
 
 from collections.abc import AsyncIterator
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from bot.store.database import Database
 from bot.store.reads import columns, load, select
-from bot.store.rows import Move, Player, Transfer
-from bot.store.schema import moves, transfers
+from bot.store.rows import AdminAction, Move, Player, Transfer
+from bot.store.schema import admin_actions, moves, results, transfers
+from bot.store.score_rows import Result
 
 ROWS_IN_A_PAGE = 500
+Row = TypeVar("Row", Move, AdminAction)
 
 
 async def ledger_pages(db: Database, player: Player) -> AsyncIterator[list[Transfer]]:
@@ -26,11 +29,31 @@ async def ledger_pages(db: Database, player: Player) -> AsyncIterator[list[Trans
         last_id = rows[-1].id
 
 
-async def move_pages(db: Database, player: Player) -> AsyncIterator[list[Move]]:
+def move_pages(db: Database, player: Player) -> AsyncIterator[list[Move]]:
     """A player's move has its interaction's id, and those grow with time."""
     query = select(Move).filter_by(server_id=player.server_id, player_id=player.id)
-    query = query.order_by(moves.c.id).limit(ROWS_IN_A_PAGE)
-    page = await load(db, Move, query)
+    return _by_id(db, Move, query, moves.c.id)
+
+
+def action_pages(db: Database, user: int) -> AsyncIterator[list[AdminAction]]:
+    return _by_id(db, AdminAction, select(AdminAction).filter_by(user_id=user), admin_actions.c.id)
+
+
+async def result_pages(db: Database, player: Player) -> AsyncIterator[list[Result]]:
+    order = (results.c.at, results.c.id)
+    query = sa.select(results.c.id, *columns(Result)).order_by(*order).limit(ROWS_IN_A_PAGE)
+    query = query.filter_by(server_id=player.server_id, player_id=player.id)
+    last = (0, 0)
+    while rows := await db.rows(query.where(sa.tuple_(*order) > last)):
+        yield [Result(*values) for _, *values in rows]
+        last = (rows[-1].at, rows[-1].id)
+
+
+async def _by_id(
+    db: Database, kind: type[Row], query: sa.Select[Any], key: sa.Column[int]
+) -> AsyncIterator[list[Row]]:
+    query = query.order_by(key).limit(ROWS_IN_A_PAGE)
+    page = await load(db, kind, query)
     while page:
         yield page
-        page = await load(db, Move, query.where(moves.c.id > page[-1].id))
+        page = await load(db, kind, query.where(key > page[-1].id))

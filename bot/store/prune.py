@@ -5,14 +5,15 @@ import sqlalchemy as sa
 from bot.store.database import Database
 from bot.store.deletion import delete_rows, delete_tables
 from bot.store.rows import DAY
-from bot.store.schema import erasures, moves, servers, tables
+from bot.store.schema import activity, erasures, meetings, moves, servers, standings, tables
 
 REMOVED_SERVERS_KEPT = 30 * DAY
 LOGS_KEPT = 30 * DAY
 
 
 async def prune(db: Database, now: int) -> None:
-    await delete_rows(db, erasures, erasures.c.kept_until < now)
+    for table in (erasures, meetings, standings, activity):
+        await delete_rows(db, table, table.c.kept_until < now)
     await _prune_servers(db, now)
     await delete_tables(db, tables.c.closed_at < now - LOGS_KEPT)
     await delete_rows(db, moves, moves.c.table_id.is_(None) & (moves.c.at < now - LOGS_KEPT))

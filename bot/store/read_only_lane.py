@@ -22,6 +22,8 @@ class ReadOnlyLane(Lane):
         async with self._reader.connect() as connection:
             await connection.run_sync(migrate.require_readable)
             self._missing = await connection.run_sync(_missing_columns)
+            present = await connection.run_sync(lambda synchronous: sa.inspect(synchronous).get_table_names())
+        self.missing_tables = schema.metadata.tables.keys() - present
 
     async def read(self, query: Any, values: Values) -> Sequence[Any]:
         """A column that the database does not have yet reads as NULL."""

@@ -105,14 +105,6 @@ async def players_without(db: Database, server: int, balance: int, most: int) ->
     return richer or await load(db, Player, query.where(players.c.balance < balance))
 
 
-async def leaders(db: Database, server: int, count: int, record: tuple[str, str] | None) -> list[Player]:
-    """The richest, or those whose record (a game and a key) has the highest first value."""
-    score = players.c.records[(*record, 0)].as_integer() if record else players.c.balance
-    query = select(Player).where(players.c.server_id == server, players.c.user_id.is_not(None))
-    query = query.where(~players.c.has_left, score.is_not(None))
-    return await load(db, Player, query.order_by(score.desc()).limit(count))
-
-
 async def seats_of(db: Database, player_ids: Collection[int]) -> list[Seat]:
     return await load(db, Seat, select(Seat).where(seats.c.player_id.in_(player_ids)))
 
@@ -127,6 +119,12 @@ async def open_tables(
 ) -> list[Table]:
     query = select(Table).filter_by(server_id=server, closed_at=None, **equal_to)
     return await load(db, Table, query.limit(most))
+
+
+async def channels_of(db: Database, table_ids: Collection[int]) -> dict[int, int]:
+    """Of those that have not been pruned."""
+    found = await db.rows(sa.select(tables.c.id, tables.c.channel_id).where(tables.c.id.in_(table_ids)))
+    return dict(map(tuple, found))
 
 
 async def due_tables(
@@ -226,3 +224,10 @@ async def latest_tables(db: Database, count: int) -> list[Table]:
     ids = list(dict.fromkeys(table for (table,) in await db.rows(played.limit(50 * count))))[:count]
     found = await load(db, Table, select(Table).where(tables.c.id.in_(ids)))
     return sorted(found, key=lambda table: ids.index(table.id))
+
+
+async def names_at(db: Database, table: int) -> list[str]:
+    """Of those who have moved at a table. An erased player's is empty."""
+    movers = sa.select(moves.c.player_id).where(moves.c.table_id == table)
+    query = sa.select(players.c.name).where(players.c.id.in_(movers)).order_by(players.c.name)
+    return [name for (name,) in await db.rows(query)]

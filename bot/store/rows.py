@@ -34,6 +34,8 @@ class Server:
     removed_at: int | None = None
     new_season_channel_id: int | None = None
     """Where a new season was asked for. It is set only until every wallet has been reset."""
+    night_id: int | None = None
+    """Of the game night that has yet to be ended."""
     version: int = 0
 
     @property
@@ -127,6 +129,24 @@ class Transfer:
     reason: str
     game: str
     note: str
+    at: int
+    action_id: int | None = None
+    """Of the admin's action that made it."""
+
+
+@dataclass(frozen=True)
+class AdminAction:
+    """It names the admin by their Discord id, since they need have no wallet."""
+
+    id: int
+    server_id: int
+    user_id: int | None
+    """None once the admin has been erased."""
+    name: str
+    action: str
+    details: dict[str, Any]
+    player_id: int | None
+    """Whose wallet it changed."""
     at: int
 
 

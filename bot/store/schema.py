@@ -1,4 +1,4 @@
-"""The tables that `migrations/` builds. bot/store/rows.py says what their columns mean."""
+"""The tables that `migrations/` builds. rows.py and score_rows.py say what their columns mean."""
 
 from typing import Any
 
@@ -33,6 +33,7 @@ servers = sa.Table(
     sa.Column("removed_at", sa.BigInteger),
     sa.Column("new_season_channel_id", sa.BigInteger),
     sa.Column("deleting", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("night_id", sa.BigInteger),
     sa.Index("servers_starting_a_season", "new_season_channel_id"),
 )
 
@@ -105,6 +106,7 @@ transfers = sa.Table(
     _owner("server"),
     *_required(sa.BigInteger, "source", "target", "chips", "at"),
     *_required(sa.Text, "reason", "game", "note"),
+    sa.Column("action_id", sa.BigInteger),
     sa.CheckConstraint("chips > 0", name="transfers_move_chips"),
     sa.Index("transfers_by_server", "server_id"),
     sa.Index("transfers_by_source", "source", "id"),
@@ -133,3 +135,109 @@ erasures = sa.Table(
 )
 
 synced_commands = sa.Table("synced_commands", metadata, sa.Column("digest", sa.Text, primary_key=True))
+
+admin_actions = sa.Table(
+    "admin_actions",
+    metadata,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    _owner("server"),
+    sa.Column("user_id", sa.BigInteger),
+    sa.Column("player_id", sa.BigInteger),
+    *_required(sa.BigInteger, "at"),
+    *_required(sa.Text, "name", "action"),
+    *_required(sa.JSON, "details"),
+    sa.Index("admin_actions_by_server", "server_id", "id"),
+    sa.Index("admin_actions_by_user", "user_id"),
+)
+
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    _owner("server"),
+    sa.Column("player_id", sa.BigInteger),
+    *_required(sa.BigInteger, "table_id", "place", "net", "balance", "at"),
+    *_required(sa.Text, "game", "kind"),
+    sa.Index("results_by_player", "server_id", "player_id", "at", "id"),
+    _partial_index("places_by_table", "table_id", "kind != 'hand'"),
+)
+
+standings = sa.Table(
+    "standings",
+    metadata,
+    _owner("server"),
+    *_required(sa.BigInteger, "player_id", "score", "tiebreak", "played", "games", "wins", "practice"),
+    *_required(sa.BigInteger, "net", "best"),
+    *_required(sa.Text, "period", "game"),
+    *_required(sa.Boolean, "listed"),
+    sa.Column("kept_until", sa.BigInteger),
+    sa.PrimaryKeyConstraint("player_id", "period", "game"),
+    sa.Index("standings_by_score", "server_id", "period", "game", "listed", "score", "tiebreak"),
+    _partial_index("standings_by_age", "kept_until", "kept_until IS NOT NULL"),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    _owner("server"),
+    *_required(sa.BigInteger, "player_id", "points", "mu", "sigma", "won", "lost"),
+    *_required(sa.Text, "game"),
+    *_required(sa.Boolean, "listed"),
+    sa.PrimaryKeyConstraint("player_id", "game"),
+    sa.Index("ratings_by_points", "server_id", "game", "listed", "points"),
+)
+
+meetings = sa.Table(
+    "meetings",
+    metadata,
+    _owner("server"),
+    *_required(sa.BigInteger, "player_id", "other_id", "times", "kept_until"),
+    *_required(sa.Text, "scope"),
+    sa.PrimaryKeyConstraint("player_id", "scope", "other_id"),
+    sa.Index("meetings_by_server", "server_id"),
+    sa.Index("meetings_by_age", "kept_until"),
+)
+
+nights = sa.Table(
+    "nights",
+    metadata,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    _owner("server"),
+    *_required(sa.BigInteger, "number", "channel_id", "shard_key", "prize", "started_at", "ends_at"),
+    *_required(sa.BigInteger, "version"),
+    *_required(sa.Text, "locale"),
+    *_required(sa.Boolean, "is_over"),
+    sa.Column("due_at", sa.BigInteger),
+    sa.Index("nights_by_number", "server_id", "number", unique=True),
+    sa.Index("nights_by_due_time", "due_at"),
+)
+
+titles = sa.Table(
+    "titles",
+    metadata,
+    _owner("server"),
+    *_required(sa.BigInteger, "player_id", "number", "score", "prize", "at"),
+    *_required(sa.Text, "contest"),
+    sa.PrimaryKeyConstraint("player_id", "contest", "number"),
+    sa.Index("titles_by_time", "server_id", "at", "contest", "number", "player_id"),
+)
+
+activity = sa.Table(
+    "activity",
+    metadata,
+    _owner("server"),
+    *_required(sa.Text, "period", "game"),
+    *_required(sa.BigInteger, "plays", "players"),
+    sa.Column("kept_until", sa.BigInteger),
+    sa.PrimaryKeyConstraint("server_id", "period", "game"),
+    _partial_index("activity_by_age", "kept_until", "kept_until IS NOT NULL"),
+)
+
+flows = sa.Table(
+    "flows",
+    metadata,
+    _owner("server"),
+    *_required(sa.Text, "game", "reason"),
+    *_required(sa.BigInteger, "paid", "taken"),
+    sa.PrimaryKeyConstraint("server_id", "game", "reason"),
+)

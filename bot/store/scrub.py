@@ -17,13 +17,14 @@ PAUSE_SECONDS = 1
 PATIENCE_MS = 20
 # Writing this many again holds up moves for about a tenth of a second. A larger table is left as it is.
 MOST_WALLETS_REWRITTEN = 20_000
-# With foreign keys off, SQLite empties a table by zeroing its whole pages. No table refers to this one.
-REWRITE_WALLETS = """
+TABLES_WITH_NAMES = ("players", "admin_actions")
+# With foreign keys off, SQLite empties a table by zeroing its whole pages. No table refers to these.
+REWRITE = """
     PRAGMA foreign_keys=OFF;
     BEGIN IMMEDIATE;
-    CREATE TEMP TABLE kept AS SELECT * FROM players;
-    DELETE FROM players;
-    INSERT INTO players SELECT * FROM kept;
+    CREATE TEMP TABLE kept AS SELECT * FROM {table};
+    DELETE FROM {table};
+    INSERT INTO {table} SELECT * FROM kept;
     DROP TABLE kept;
     COMMIT;
 """
@@ -64,19 +65,20 @@ class Scrubber:
             await self._writer.execute_fetchall(f"PRAGMA busy_timeout={PATIENCE_MS}")
             with suppress(sqlite3.Error):
                 if not self._rewritten:
-                    await self._rewrite_wallets()
+                    for table in TABLES_WITH_NAMES:
+                        await self._rewrite(table)
                     self._rewritten = True
                 [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
                 if self._rewritten and not busy:  # unless another request has just come
                     self._requested.clear()
             await self._writer.execute_fetchall(f"PRAGMA busy_timeout={WAIT_SECONDS * 1000}")
 
-    async def _rewrite_wallets(self) -> None:
-        one_too_many = f"SELECT 1 FROM players LIMIT 1 OFFSET {MOST_WALLETS_REWRITTEN}"
+    async def _rewrite(self, table: str) -> None:
+        one_too_many = f"SELECT 1 FROM {table} LIMIT 1 OFFSET {MOST_WALLETS_REWRITTEN}"
         if await self._writer.execute_fetchall(one_too_many):
             return
         try:
-            cursor = await self._writer.executescript(REWRITE_WALLETS)
+            cursor = await self._writer.executescript(REWRITE.format(table=table))
             await cursor.close()
         finally:
             await self._writer.rollback()

@@ -6,10 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store import schema
+from bot.store import schema, totals
 from bot.store.change import Change
 from bot.store.lanes import Writes
-from bot.store.rows import Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
+from bot.store.rows import AdminAction, Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
+from bot.store.score_rows import Activity, Flow, Meeting, Night, Rating, Result, Standing, Title
 
 TABLES: dict[type, sa.Table] = {
     Server: schema.servers,
@@ -20,6 +21,21 @@ TABLES: dict[type, sa.Table] = {
     Transfer: schema.transfers,
     Deck: schema.decks,
     Erasure: schema.erasures,
+    AdminAction: schema.admin_actions,
+    Result: schema.results,
+    Night: schema.nights,
+    Title: schema.titles,
+    Standing: schema.standings,
+    Rating: schema.ratings,
+    Meeting: schema.meetings,
+    Flow: schema.flows,
+}
+TOTALS: dict[type, sa.Executable] = {
+    Activity: totals.ADD_ACTIVITY,
+    Standing: totals.ADD_STANDING,
+    Rating: totals.SET_RATING,
+    Meeting: totals.ADD_MEETING,
+    Flow: totals.ADD_FLOW,
 }
 KEY = sa.bindparam("key", type_=sa.BigInteger)
 # Naming a column in an update makes SQLite rewrite its indexes and check its children, changed or not.
@@ -33,8 +49,8 @@ def _update(table: sa.Table) -> sa.Update:
     return table.update().where(table.c.id == KEY).values(version=version)
 
 
-UPDATES = {kind: _update(TABLES[kind]) for kind in (Server, Player, Table)}
-INSERTS = {kind: table.insert() for kind, table in TABLES.items()}
+UPDATES = {kind: _update(TABLES[kind]) for kind in (Server, Player, Table, Night)}
+INSERTS = {kind: table.insert() for kind, table in TABLES.items() if kind not in TOTALS}
 UNSEAT = schema.seats.delete().where(schema.seats.c.table_id == KEY)
 DROP_ERASURE = schema.erasures.delete().where(schema.erasures.c.digest == sa.bindparam("old"))
 # Spelled as in the indexes of notes, which a bound value would not match.
@@ -49,8 +65,40 @@ MARK_DIRECT = (
     .where(schema.servers.c.id == KEY, schema.servers.c.direct)
     .values(deleting=True, version=schema.servers.c.version + 1)
 )
+# Games that score at once do not conflict with each other, but each conflicts with the ending of the night.
+SCORE_NIGHT = (
+    schema.nights.update()
+    .where(schema.nights.c.id == KEY)
+    .values(version=sa.case((~schema.nights.c.is_over, schema.nights.c.version + 1)))
+)
+IS_HERE = sa.bindparam("is_here", type_=sa.Boolean)
+RELIST = [
+    schema.standings.update()
+    .where(schema.standings.c.player_id == KEY, schema.standings.c.played + schema.standings.c.games > 0)
+    .values(listed=IS_HERE),
+    schema.ratings.update().where(schema.ratings.c.player_id == KEY).values(listed=IS_HERE),
+]
+DROP_TOTALS = [
+    table.delete().where(table.c.player_id == KEY)
+    for table in (schema.standings, schema.ratings, schema.meetings)
+]
+ERASE_ADMIN = (
+    schema.admin_actions.update().where(schema.admin_actions.c.user_id == KEY).values(user_id=None, name="")
+)
 # Parents before children, and old rows out before new ones come in.
-ORDER = (*UPDATES.values(), UNSEAT, DROP_ERASURE, *INSERTS.values(), *CLEAR_NOTES, MARK_DIRECT)
+ORDER = (
+    *UPDATES.values(),
+    SCORE_NIGHT,
+    UNSEAT,
+    DROP_ERASURE,
+    *INSERTS.values(),
+    *RELIST,
+    *TOTALS.values(),
+    *CLEAR_NOTES,
+    *DROP_TOTALS,
+    ERASE_ADMIN,
+    MARK_DIRECT,
+)
 
 
 def statements(changes: Sequence[Change]) -> Writes:
@@ -69,8 +117,15 @@ def statements(changes: Sequence[Change]) -> Writes:
             rows[INSERTS[type(added)]].append(vars(added))
             if isinstance(added, Erasure):
                 rows[DROP_ERASURE].append({"old": added.digest})
+        flows = totals.flows_of(each for each in change.added if isinstance(each, Transfer))
+        for total in (*change.totals, *flows):
+            rows[TOTALS[type(total)]].append(vars(total))
+        rows[SCORE_NIGHT].extend({"key": night_id} for night_id in change.scored_nights)
+        for relist in RELIST:
+            rows[relist].extend({"key": each.id, "is_here": not each.has_left} for each in change.relisted)
+        rows[ERASE_ADMIN].extend({"key": user_id} for user_id in change.erased_admins)
         for player in change.erased:
-            for clear_notes in CLEAR_NOTES:
-                rows[clear_notes].append({"key": player.id})
+            for erase in (*CLEAR_NOTES, *DROP_TOTALS):
+                rows[erase].append({"key": player.id})
             rows[MARK_DIRECT].append({"key": player.server_id})
     return [(statement, rows[statement]) for statement in ORDER if rows[statement]]

@@ -16,6 +16,8 @@
   (slot place (type INTEGER) (range 0 ?VARIABLE))   ; 0 if nobody won. Against the house, 1 wins and 2 loses
   (slot net (type INTEGER)))
 
+(deftemplate for-chips-only "This step's results are of hands, and no places in a whole game.")
+
 (deftemplate claim "Who gets the escrow if the table is closed now. If a game names nobody, stakes go back."
   (slot player (type INTEGER))
   (slot chips (type INTEGER) (range 0 ?VARIABLE)))
@@ -60,6 +62,7 @@
   (pay ?player (+ ?stake ?winnings) (if (> ?winnings 0) then win else refund)))
 
 (deffunction place-against-the-house (?player ?winnings)
+  (assert (for-chips-only))
   (place ?player (if (> ?winnings 0) then 1 else (if (< ?winnings 0) then 2 else 0))))
 
 (deffunction settle "Ends a player's only bet against the house." (?player ?stake ?winnings)

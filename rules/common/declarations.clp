@@ -8,7 +8,7 @@
   (slot turn-seconds (type INTEGER))            ; the turn clock until an admin sets one; 0 for none
   (slot sealed (allowed-values no yes))         ; whether it shuffles piles that players can check
   (slot hands (allowed-values open hidden))
-  (slot rated (allowed-values no yes))
+  (slot rated (allowed-values no shown yes))    ; whether its tables tell of ratings; with yes, its rules work them out
   (multislot seats (type SYMBOL) (default game))   ; the kinds of seat, in the order that `table` looks at them
   (multislot library (type SYMBOL))
   (multislot keeps (type SYMBOL))               ; templates that the next step starts from

@@ -185,3 +185,9 @@
   (stack (player ?player) (chips ?chips) (staked ?staked))
   =>
   (assert (claim (player ?player) (chips (+ ?chips ?staked)))))
+
+(defrule a-cash-table-is-no-game-with-places
+  (report)
+  (cash-table)
+  =>
+  (assert (for-chips-only)))

@@ -1,5 +1,5 @@
 (deffacts mouse-and-cats
-  (game (format 1) (version 2) (turn-seconds 180) (rated yes) (seats game puzzle challenge)
+  (game (format 1) (version 3) (turn-seconds 180) (rated shown) (seats game puzzle challenge)
         (library duels computers)
         (keeps board history reason)
         (shows board history reason)

@@ -7,6 +7,7 @@ import discord
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer, choices
 
 from bot.chat.announcements import season_screen
+from bot.chat.game_names import read_game, suggest_games
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
 from bot.host import admin
@@ -18,7 +19,7 @@ from bot.host.settings import CEILING, ServerSettings
 from bot.screens.markup import channel_list, plain
 from bot.screens.screen import RED, Button, Screen, custom_id
 from bot.screens.words import name_of
-from bot.texts import OWN
+from bot.texts import OWN, Texts
 from bot.typed import storable
 
 HOUSE = group(
@@ -46,7 +47,7 @@ class ChannelId(Transformer[discord.Client]):
         return channel.id
 
 
-def _admin(interaction: Interaction) -> Origin:
+def require_admin(interaction: Interaction) -> Origin:
     permissions = interaction.event.permissions
     if interaction.origin.direct or not (permissions.manage_guild or permissions.administrator):
         raise Refused("admins-only")
@@ -54,7 +55,7 @@ def _admin(interaction: Interaction) -> Origin:
 
 
 async def _amend(interaction: Interaction, edit: Callable[[ServerSettings], Mapping[str, object]]) -> Screen:
-    t, current = interaction.t, await admin.amend(interaction.host, _admin(interaction), edit)
+    t, current = interaction.t, await admin.amend(interaction.host, require_admin(interaction), edit)
     settings = current.settings
     clocks = [
         t(
@@ -65,9 +66,6 @@ async def _amend(interaction: Interaction, edit: Callable[[ServerSettings], Mapp
         for name, game in interaction.host.games.items()
         if game.turn_seconds
     ]
-    language = next(
-        (name for name, code in LANGUAGES.items() if code == settings.language), settings.language
-    )
     text = t(
         "house-settings",
         channels=channel_list(settings.channels) or t("house-all-channels"),
@@ -78,26 +76,26 @@ async def _amend(interaction: Interaction, edit: Callable[[ServerSettings], Mapp
         gifts=t("choice-on" if settings.gifts else "choice-off"),
         betting=t("choice-on" if settings.betting else "choice-off"),
         clocks=", ".join(clocks),
-        language=t(f"choice-{language}") if t.has(f"choice-{language}") else language,
+        language=language_name(settings.language, t),
     )
-    return Screen(text, t("house-title", season=current.number), footer=t("house-footer"), private=True)
+    title = t("house-title", season=current.number)
+    return Screen(text, title, [[log_button(t)]], t("house-footer"), private=True)
 
 
-def _amounts(allow_zero: bool, **typed: str | None) -> dict[str, int]:
-    amounts = {name: parse_amount(text, allow_zero) for name, text in typed.items() if text is not None}
-    if any(amount.percent for amount in amounts.values()):
+def log_button(t: Texts) -> Button:
+    return Button(t("log-button"), custom_id("house-log", 0))
+
+
+def language_name(code: str, t: Texts) -> str:
+    name = next((name for name, each in LANGUAGES.items() if each == code), code)
+    return t(f"choice-{name}") if t.has(f"choice-{name}") else name
+
+
+def amounts(allow_zero: bool, **typed: str | None) -> dict[str, int]:
+    parsed = {name: parse_amount(text, allow_zero) for name, text in typed.items() if text is not None}
+    if any(amount.percent for amount in parsed.values()):
         raise Refused("amount-no-shares")
-    return {name: amount.chips for name, amount in amounts.items()}
-
-
-async def _games(interaction: Interaction, typed: str) -> list[str]:
-    return [game for game in interaction.host.games if typed.lower() in game]
-
-
-def _game(typed: str, among: list[str]) -> str:
-    if (game := typed.strip().lower()) not in among:
-        raise Refused("unknown-game", games=", ".join(f"`{each}`" for each in among))
-    return game
+    return {name: amount.chips for name, amount in parsed.items()}
 
 
 @command(HOUSE, private=True)
@@ -127,7 +125,7 @@ async def channels(
 @command(HOUSE, private=True)
 async def bets(interaction: Interaction, smallest: str | None = None, largest: str | None = None) -> Screen:
     def edit(_: ServerSettings) -> dict[str, int]:
-        limits = _amounts(False, smallest_bet=smallest) | _amounts(True, largest_bet=largest)
+        limits = amounts(False, smallest_bet=smallest) | amounts(True, largest_bet=largest)
         return {name: chips or CEILING for name, chips in limits.items()}
 
     return await _amend(interaction, edit)
@@ -135,7 +133,7 @@ async def bets(interaction: Interaction, smallest: str | None = None, largest: s
 
 @command(HOUSE, private=True)
 async def chips(interaction: Interaction, starting: str | None = None, daily: str | None = None) -> Screen:
-    return await _amend(interaction, lambda _: _amounts(True, starting_chips=starting, daily_chips=daily))
+    return await _amend(interaction, lambda _: amounts(True, starting_chips=starting, daily_chips=daily))
 
 
 @command(HOUSE, private=True)
@@ -148,11 +146,11 @@ async def betting(interaction: Interaction, switch: Switch) -> Screen:
     return await _amend(interaction, lambda _: {"betting": switch == "on"})
 
 
-@command(HOUSE, private=True, game=_games)
+@command(HOUSE, private=True, game=suggest_games)
 async def clock(interaction: Interaction, game: str, seconds: Range[int, 15, 86_400]) -> Screen:
     timed = [name for name, each in interaction.host.games.items() if each.turn_seconds]
     return await _amend(
-        interaction, lambda settings: {"clocks": settings.clocks | {_game(game, timed): seconds}}
+        interaction, lambda settings: {"clocks": settings.clocks | {read_game(game, timed): seconds}}
     )
 
 
@@ -162,11 +160,11 @@ async def language(interaction: Interaction, language: str) -> Screen:
     return await _amend(interaction, lambda _: {"language": LANGUAGES[language]})
 
 
-@command(HOUSE, game=_games)
+@command(HOUSE, game=suggest_games)
 async def close(interaction: Interaction, game: str | None = None) -> Screen:
-    origin = _admin(interaction)
+    origin = require_admin(interaction)
     current, count, paid = await admin.close_tables(
-        interaction.host, origin, game and _game(game, list(interaction.host.games))
+        interaction.host, origin, game and read_game(game, list(interaction.host.games))
     )
     t = interaction.shared_texts(current)
     return Screen(
@@ -177,7 +175,7 @@ async def close(interaction: Interaction, game: str | None = None) -> Screen:
 async def _adjust(
     interaction: Interaction, user: discord.User, amount: str, reason: str, taking: bool
 ) -> Screen:
-    t, origin, reason = interaction.t, _admin(interaction), storable(reason)
+    t, origin, reason = interaction.t, require_admin(interaction), storable(reason)
     person, is_member = interaction.other(user, may_have_left=True), isinstance(user, discord.Member)
     done = await admin.adjust(
         interaction.host, origin, person, is_member, parse_amount(amount), taking, reason
@@ -203,7 +201,7 @@ async def take(interaction: Interaction, player: discord.User, amount: str, reas
 
 @command(HOUSE, private=True)
 async def season(interaction: Interaction) -> Screen:
-    t, current = interaction.t, await admin.amend(interaction.host, _admin(interaction), lambda _: {})
+    t, current = interaction.t, await admin.amend(interaction.host, require_admin(interaction), lambda _: {})
     label = t("season-button", season=current.number + 1)
     buttons = [
         Button(label, custom_id("season", current.number), "danger"),
@@ -214,5 +212,5 @@ async def season(interaction: Interaction) -> Screen:
 
 @button("season")
 async def confirm_season(interaction: Interaction, ending: int) -> Screen:
-    current = await start_season(interaction.host, _admin(interaction), ending)
-    return season_screen(current, interaction.shared_texts(current))
+    news = await start_season(interaction.host, require_admin(interaction), ending)
+    return season_screen(news, interaction.shared_texts(news.season))

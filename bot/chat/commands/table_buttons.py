@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.chat import playing
 from bot.chat.answers import Shown
+from bot.chat.boards import board_text
 from bot.chat.components import typed_text
 from bot.chat.game_options import read_option
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button
-from bot.host import chips
+from bot.host import rankings
 from bot.host.refusal import Refused
 from bot.host.request import Request
 from bot.host.verify import check_deck
@@ -17,7 +18,7 @@ from bot.match.view import ANY
 from bot.screens.moves import labelled_moves
 from bot.screens.screen import GOLD, Button, Question, Screen, custom_id
 from bot.screens.verification import fairness_screen, verification_screen
-from bot.screens.words import Words, name_of
+from bot.screens.words import Words
 
 
 @button("play")
@@ -139,20 +140,10 @@ async def show_verification(interaction: Interaction, **which: int | str) -> Scr
 @button("ranking")
 async def show_ranking(interaction: Interaction, game: str) -> Screen:
     interaction.at_game(game)
-    season, leaders = await chips.leaders(interaction.host, interaction.origin, game)
-    t = interaction.shared_texts(season)
-    lines = [
-        t(
-            "ranking-row",
-            place=each.place,
-            name=name_of(each.person, t),
-            points=each.score,
-            won=each.won,
-            lost=each.lost,
-        )
-        for each in leaders
-    ]
-    return Screen("\n".join(lines) or t("ranking-empty"), t("ranking-title", game=t("title")), colour=GOLD)
+    board = await rankings.ratings(interaction.host, interaction.origin, game)
+    t = interaction.shared_texts(board.season)
+    text = board_text(board, "ranking-row", t) or t("ranking-empty")
+    return Screen(text, t("ranking-title", game=t("title")), colour=GOLD)
 
 
 def _request(

@@ -1,0 +1,82 @@
+"""/top and /profile"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import discord
+
+from bot.chat.announcements import title_of
+from bot.chat.boards import board_text, with_sign
+from bot.chat.game_names import read_game, suggest_games
+from bot.chat.interaction import Interaction
+from bot.chat.slash import completer, slash
+from bot.host import careers, rankings
+from bot.host.careers import Career, GameRecord
+from bot.match.game import Game
+from bot.screens.chart import sparkline
+from bot.screens.markup import countdown
+from bot.screens.screen import GOLD, Button, Row, Screen, custom_id
+from bot.screens.words import name_of
+from bot.store.score_rows import ALL_GAMES
+from bot.texts import Texts
+
+MOST_GAMES_IN_A_PROFILE = 8
+
+
+async def top(
+    interaction: Interaction, game: str | None = None, period: Literal["week", "season", "all"] = "week"
+) -> Screen:
+    host = interaction.host
+    chosen = read_game(game, list(host.games)) if game else ALL_GAMES
+    board = await rankings.winnings(host, interaction.origin, period, chosen)
+    t = interaction.shared_texts(board.season)
+    heading = title_of(chosen, host.games, t.locale) if chosen else t("winnings-title")
+    title = t(f"winnings-period.{period}", heading=heading, season=board.season.number)
+    text = board_text(board, "winnings-row", t)
+    rows: list[Row] = []
+    if chosen and any(each.figures["wins"] for each in board.leaders):
+        rows = [[Button(t("ratings-button"), custom_id("ranking", chosen))]]
+    return Screen(text or t("winnings-empty"), title, rows, t("winnings-footer") if text else "", GOLD)
+
+
+async def profile(interaction: Interaction, player: discord.User | None = None) -> Screen:
+    is_another = player is not None and player.id != interaction.origin.person.user_id
+    person = interaction.other(player) if player and is_another else None
+    career = await careers.career(interaction.host, interaction.origin, person)
+    t, games = interaction.shared_texts(career.season), interaction.host.games
+    records = [_record(each, games, t) for each in career.records[:MOST_GAMES_IN_A_PROFILE]]
+    if len(career.records) > len(records):
+        records.append(t("and-more", count=len(career.records) - len(records)))
+    parts = ("\n".join(_summary(career, games, t)), "\n".join(records) or t("profile-empty"))
+    return Screen("\n\n".join(parts), t("profile-title"), colour=GOLD)
+
+
+def _summary(career: Career, games: Mapping[str, Game], t: Texts) -> list[str]:
+    lines = [t("profile-of", name=name_of(career.person, t), chips=career.chips)]
+    if chart := career.chart:
+        lines.append(f"`{sparkline(chart)}`")
+        lines.append(t("profile-chart", lowest=min(chart), highest=max(chart), when=countdown(career.since)))
+    if titles := [t(f"profile-titles.{contest}", count=count) for contest, count in career.titles]:
+        lines.append(f"🏆 {' · '.join(titles)}")
+    best = max(career.records, key=lambda record: record.best, default=None)
+    if best and best.best:
+        lines.append(t("profile-best", chips=best.best, game=title_of(best.game, games, t.locale)))
+    return lines
+
+
+def _record(record: GameRecord, games: Mapping[str, Game], t: Texts) -> str:
+    headline = [f"**{title_of(record.game, games, t.locale)}**"]
+    if record.net:
+        headline.append(with_sign(record.net, t))
+    figures = [
+        (record.games, t("profile-record.games", wins=record.wins, count=record.games)),
+        (record.rating is not None, t("profile-record.rating", points=record.rating or 0)),
+        (record.hands, t("profile-record.hands", count=record.hands)),
+        (record.practice, t("profile-record.practice", count=record.practice)),
+    ]
+    return f"{' · '.join(headline)}\n-# {' · '.join(text for applies, text in figures if applies)}"
+
+
+TOP = slash("top", "top", top, private=False)
+TOP.autocomplete("game")(completer(suggest_games))
+PROFILE = slash("profile", "profile", profile, private=False)

@@ -1,0 +1,172 @@
+"""Game nights. A night's end, its titles and its prize are one commit, which only one process can make."""
+
+from dataclasses import dataclass
+
+from bot.host import periods, rankings
+from bot.host.admin_log import log_action
+from bot.host.core import Host, Origin, Shards
+from bot.host.rankings import Board, Ranked
+from bot.host.refusal import Refused
+from bot.host.settings import CEILING, Season
+from bot.host.wallets import admit, log_receipt, season_of, settings_of
+from bot.store import reads, score_reads, upkeep
+from bot.store.change import Change
+from bot.store.database import Database
+from bot.store.rankings import by_standing
+from bot.store.rows import Move, Player, Server, new_id
+from bot.store.score_rows import ALL_GAMES, Night, Standing, Title
+
+HOUR = 3600
+# If a podium is not known to have been posted by then, whoever was posting it has died.
+SECONDS_TO_POST = 60
+
+
+@dataclass(frozen=True)
+class Evening:
+    """A night, as it is shown."""
+
+    number: int
+    ends_at: int
+    prize: int
+    is_over: bool
+
+
+@dataclass(frozen=True)
+class Podium:
+    night_id: int
+    number: int
+    channel_id: int
+    locale: str
+    places: list[Ranked]
+    winners: int
+    share: int
+    """Of the prize, for each winner."""
+
+
+async def start(host: Host, origin: Origin, hours: int, prize: int) -> tuple[Season, Evening]:
+    """The caller has checked that the person is an admin."""
+
+    async def decide(change: Change) -> tuple[Season, Evening]:
+        server, admin = await admit(host, change, origin)
+        settings_of(server).require_open(origin)
+        last = await score_reads.latest_night(host.db, server.id)
+        if last and not last.is_over:
+            raise Refused("night-under-way", until=last.ends_at)
+        ends_at = change.now + hours * HOUR
+        night = Night(
+            id=new_id(),
+            server_id=server.id,
+            number=last.number + 1 if last else 1,
+            channel_id=origin.channel_id,
+            shard_key=server.shard_key,
+            locale=origin.locale,
+            prize=prize,
+            started_at=change.now,
+            ends_at=ends_at,
+            due_at=ends_at,
+        )
+        server.night_id = night.id
+        change.save(server)
+        change.save(night)
+        log_receipt(change, origin, admin, "night-start")
+        log_action(change, origin, "night-start", number=night.number, chips=prize)
+        return season_of(server), _evening(night, change.now)
+
+    return await host.transact(origin, decide)
+
+
+async def end(host: Host, origin: Origin) -> Podium:
+    """Ends it early, for an admin. The answer to their command is its podium."""
+
+    async def decide(change: Change) -> tuple[Server, Night]:
+        server, admin = await admit(host, change, origin)
+        night = await score_reads.latest_night(host.db, server.id)
+        if night is None or night.is_over:
+            raise Refused("no-night-to-end")
+        await _settle(host.db, change, server, night)
+        night.due_at = None
+        log_receipt(change, origin, admin, "night-end")
+        log_action(change, origin, "night-end", number=night.number)
+        return server, night
+
+    return await _podium(host.db, *await host.transact(origin, decide))
+
+
+async def standings(host: Host, origin: Origin) -> tuple[Evening, Board]:
+    """Of the night that is being played, or else of the last one."""
+    server, asker = await rankings.open_rankings(host, origin)
+    night = await score_reads.latest_night(host.db, server.id)
+    if night is None:
+        raise Refused("no-night-yet")
+    ranking = by_standing(server.id, periods.night(night.number).name, ALL_GAMES)
+    return _evening(night, host.now()), await rankings.board(host.db, server, asker, ranking, _figures)
+
+
+async def due(host: Host, shards: Shards) -> list[int]:
+    return [night.id for night in await score_reads.due_nights(host.db, host.now(), *shards)]
+
+
+async def take_podium(host: Host, night_id: int) -> Podium | None:
+    """Ends a night whose time is up. Whoever gets the podium must post it, and then call `note_posted`."""
+
+    async def decide(change: Change) -> tuple[Server, Night] | None:
+        night = next(iter(await score_reads.find(host.db, Night, id=night_id)), None)
+        if night is None or night.due_at is None or night.due_at > change.now:
+            return None
+        server = (await reads.load_by_seat(host.db, night.server_id, 0)).server
+        if server is None or server.new_season_channel_id is not None:  # which would take the prize back
+            return None
+        if not night.is_over:
+            await _settle(host.db, change, server, night)
+        night.due_at = change.now + SECONDS_TO_POST
+        change.save(night)
+        change.added.append(Move(-new_id(), server.id, None, change.now, "night-end"))
+        return server, night
+
+    taken = await host.transact(None, decide)
+    return await _podium(host.db, *taken) if taken else None
+
+
+async def note_posted(host: Host, night_id: int) -> None:
+    await upkeep.note_podium_posted(host.db, night_id)
+
+
+async def _settle(db: Database, change: Change, server: Server, night: Night) -> None:
+    """Those who tie for first share the prize, and the house keeps the odd chips."""
+    winners = await rankings.champions(db, server.id, periods.night(night.number))
+    points = {each.player_id: each.score for each in winners}
+    players = {player.id: player for player in await reads.players_by_id(db, points)}
+    # The admin who ends it may be a winner, and a row must be in a change only once.
+    players |= {key: row for key, row in change.saved.items() if key in players and isinstance(row, Player)}
+    for player in players.values():
+        share = min(night.prize // len(winners), max(CEILING - player.balance, 0))
+        change.transfer(None, player, share, "prize")
+        change.save(player)
+        change.added.append(
+            Title(server.id, "night", night.number, player.id, points[player.id], share, change.now)
+        )
+    night.is_over, night.ends_at = True, min(night.ends_at, change.now)
+    server.night_id = None
+    change.save(night)
+    change.save(server)
+
+
+async def _podium(db: Database, server: Server, night: Night) -> Podium:
+    titles = await score_reads.find(db, Title, server_id=server.id, contest="night", number=night.number)
+    return Podium(
+        night_id=night.id,
+        number=night.number,
+        channel_id=night.channel_id,
+        locale=settings_of(server).language or night.locale,
+        places=await rankings.podium(db, server.id, periods.night(night.number), _figures),
+        winners=len(titles),
+        share=max((title.prize for title in titles), default=0),
+    )
+
+
+def _evening(night: Night, now: int) -> Evening:
+    return Evening(night.number, night.ends_at, night.prize, night.is_over or night.ends_at <= now)
+
+
+def _figures(standing: Standing) -> dict[str, int]:
+    return {"points": standing.score, "net": standing.tiebreak}

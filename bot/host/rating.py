@@ -1,0 +1,96 @@
+"""Rating a whole game between people."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.host.seated_table import SeatedTable
+from bot.match.context import Record
+from bot.match.message import Message, Value
+from bot.match.ratings import new_rating, rate_by_rank
+from bot.store import score_reads
+from bot.store.change import Change
+from bot.store.database import Database
+from bot.store.rows import DAY, Player
+from bot.store.score_rows import Meeting, Rating
+
+RATED_GAMES_A_DAY = 3
+"""For a pair of players, at each game."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    player: Player
+    place: int
+
+    @property
+    def has_won(self) -> bool:
+        return self.place == 1
+
+    @property
+    def rank(self) -> int:
+        """Lower is better. Place 0, which says that nobody won, beats no one."""
+        return self.place or sys.maxsize
+
+
+async def rate_game(db: Database, change: Change, game: str, placed: Sequence[Placed]) -> list[Message]:
+    """Each player is rated against those whom they have not met too often today. Returns what to tell them.
+
+    Erasure forgets whom a person has met, so on that day they are rated against nobody.
+    """
+    if not placed:
+        return []
+    eligible = [each for each in placed if each.player.user_id and each.player.limited_until <= change.now]
+    if len(eligible) < 2:
+        return [Message("no-rated-games-left", {})]
+    ids, today = [each.player.id for each in eligible], change.now // DAY
+    scope, midnight = f"{game}:{today}", (today + 1) * DAY
+    met = await score_reads.meetings_among(db, ids, scope)
+    before = {each.player.id: _rating(each.player, game, new_rating(), 0, 0) for each in eligible}
+    before |= await score_reads.ratings_of(db, ids, game)
+    told = []
+    for own in sorted(eligible, key=lambda each: each.rank):
+        player = own.player
+        others = [each for each in eligible if each is not own]
+        rivals = [each for each in others if met.get((player.id, each.player.id), 0) < RATED_GAMES_A_DAY]
+        if not rivals:
+            continue
+        rating = _after(own, rivals, before)
+        change.save(player)
+        change.totals.append(rating)
+        change.totals += [
+            Meeting(player.server_id, player.id, each.player.id, scope, 1, midnight) for each in rivals
+        ]
+        told.append(Message("rated", {"player": player.id, "points": rating.points}))
+    return told or [Message("unrated", {"count": RATED_GAMES_A_DAY})]
+
+
+def copy_own_ratings(change: Change, seated: SeatedTable, changed: Iterable[Record]) -> None:
+    """For a game whose rules keep the records `rating` and `tally`, so that it is ranked like any other."""
+    game = seated.game.name
+    for player_id in {record.player for record in changed if record.key in ("rating", "tally")}:
+        player = seated.players[player_id]
+        records = player.records.get(game, {})
+        if "rating" in records:
+            won, lost = _integers(records.get("tally", []), 2)
+            change.totals.append(_rating(player, game, _integers(records["rating"], 3), won, lost))
+
+
+def _after(own: Placed, rivals: list[Placed], before: dict[int, Rating]) -> Rating:
+    field = [own, *rivals]
+    ratings = [before[each.player.id] for each in field]
+    strengths = [(each.points, each.mu, each.sigma) for each in ratings]
+    strength, *_ = rate_by_rank(strengths, [each.rank for each in field])
+    has_lost = any(each.rank < own.rank for each in rivals)
+    old = ratings[0]
+    return _rating(own.player, old.game, strength, old.won + own.has_won, old.lost + has_lost)
+
+
+def _rating(player: Player, game: str, strength: Sequence[int], won: int, lost: int) -> Rating:
+    points, mu, sigma = strength
+    return Rating(player.server_id, player.id, game, not player.has_left, points, mu, sigma, won, lost)
+
+
+def _integers(values: list[Value], count: int) -> list[int]:
+    """A game's rules may keep anything in a record."""
+    return [value if isinstance(value, int) else 0 for value in [*values, *[0] * count][:count]]
