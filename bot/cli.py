@@ -11,19 +11,21 @@ import typer
 from pydantic import HttpUrl, SecretStr, WebsocketUrl
 
 from bot.check.command import check
+from bot.cli_story import describe_table, tell
 from bot.cli_verify import verify
 from bot.config import Settings, load_game_folders, load_settings
 from bot.console import tolerate_any_encoding
 from bot.failures import fail, in_one_line
 from bot.games import load_games
 from bot.host.replay import describe_replay
+from bot.host.replay.story import latest_tables, story_of
 from bot.host.restore import restore_afresh
 from bot.logs import configure_logs
 from bot.playground import terminal
 from bot.playground.standin import StandIn
 from bot.serve import serve, serve_until_signalled
 from bot.store import backup as backups
-from bot.store import dated, reads
+from bot.store import dated
 from bot.store.address import describe, parse_url
 from bot.store.audit import audit as run_audit
 from bot.store.database import Database
@@ -39,6 +41,7 @@ app = typer.Typer(
 )
 
 PLAYGROUND_DATABASE = "sqlite+aiosqlite:///tapete-play.db"
+TABLES_LISTED = 20
 PIPED_COMMANDS = 1000  # a pipe types faster than the rate limit lets people
 
 
@@ -179,6 +182,7 @@ def replay(
     table: Annotated[
         int | None, typer.Argument(help="Leave it out to list the latest.", min=1, max=2**63 - 1)
     ] = None,
+    words: Annotated[bool, typer.Option("--words", help="Tell it in words, as its channel saw it.")] = False,
 ) -> None:
     """Run a stored table again, rule by rule. Exits 1 if it differs from what was stored."""
     address, name = _database()
@@ -186,13 +190,13 @@ def replay(
     async def work() -> None:
         async with Database(address, read_only=True) as db:
             if table is None:
-                for each in await reads.latest_tables(db, 20):
-                    state = "open" if each.closed_at is None else "finished"
-                    typer.echo(
-                        f"{each.id}  {each.game}, {state}, {each.version} moves, channel {each.channel_id}"
-                    )
+                for each in await latest_tables(db, TABLES_LISTED):
+                    typer.echo(describe_table(each))
                 return
             games = load_games(load_game_folders(lambda _: None))  # the settings have been warned of
+            if words and (story := await story_of(db, games, table)):
+                typer.echo("\n".join(tell(story, games)))
+                return
             report, same = await describe_replay(db, games, table, int(time.time()))
         typer.echo(report)
         raise typer.Exit(0 if same else 1)

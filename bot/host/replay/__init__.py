@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 
-from bot.host.closing import CLOSE
 from bot.host.replay.older_moves import check_older_moves
-from bot.host.replay.replayed import UPGRADE, starting_state
+from bot.host.replay.replayed import UPGRADE, split_moves, starting_state
 from bot.host.replay.report import Secrecy, describe_move
 from bot.host.replay.rerun import run_again
 from bot.match.game import Game
 from bot.store import reads
 from bot.store.database import Database
-from bot.store.rows import Move, Table, Transfer
+from bot.store.rows import Table, Transfer
 
 
 async def describe_replay(
@@ -28,7 +27,7 @@ async def describe_replay(
         )
     ledger = (await reads.ledger(db, table.id))[::-1]
     game = games.get(table.game)
-    older, current = _split(game, table, moves)
+    older, current = split_moves(game, table, moves)
 
     older_transfers, escrow = 0, 0
     if not current:
@@ -48,16 +47,6 @@ async def describe_replay(
     same = not any(each.differences for each in (*checked, *rerun))
     lines.append(f"The replay {'matches' if same else 'differs from'} what was stored.")
     return "\n".join(lines), same
-
-
-def _split(game: Game | None, table: Table, moves: list[Move]) -> tuple[list[Move], list[Move]]:
-    """Those that only older rules could play, and those that today's can."""
-    if game is None or game.version != table.rules_version:
-        return moves, []
-    for index, move in enumerate(moves):
-        if move.rules_version == game.version and move.name != CLOSE:
-            return moves[:index], moves[index:]
-    return moves, []
 
 
 async def _erased(db: Database, ledger: list[Transfer]) -> set[int]:

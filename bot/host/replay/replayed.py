@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.facts import Facts
+from bot.host.closing import CLOSE
+from bot.match.game import Game
 from bot.match.players import ESCROW, HOUSE, Player
 from bot.match.state import State, Transfer
 from bot.store import rows
@@ -26,6 +28,20 @@ class Replayed:
     """What CLIPS printed in each of its runs."""
     error: str = ""
     """Of rules that failed. It may quote any fact."""
+    after: State | None = None
+    """As its step left it, with the report."""
+
+
+def split_moves(
+    game: Game | None, table: rows.Table, moves: list[rows.Move]
+) -> tuple[list[rows.Move], list[rows.Move]]:
+    """Those that only older rules could play, and those that today's can."""
+    if game is None or game.version != table.rules_version:
+        return moves, []
+    for index, move in enumerate(moves):
+        if move.rules_version == game.version and move.name != CLOSE:
+            return moves[:index], moves[index:]
+    return moves, []
 
 
 def starting_state(upgrade: rows.Move) -> State:

@@ -82,7 +82,8 @@ def _run_one(
     sealed = range(context.next_source, outcome.next_source)
     streams.update({number: context.secrets.for_source(earlier) for earlier, number in enumerate(sealed)})
     sources = _numbers(state).union(sealed)
-    return Replayed(move, outcome.transfers, differences, sources), State(outcome.state.stored(game))
+    replayed = Replayed(move, outcome.transfers, differences, sources, after=outcome.state)
+    return replayed, State(outcome.state.stored(game))
 
 
 def _numbers(state: State) -> frozenset[int]:

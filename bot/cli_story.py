@@ -1,0 +1,90 @@
+"""What `tapete replay` prints for people: the list of tables, and a table told in words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+
+from bot.host.replay.story import Listed, Scene, Story
+from bot.match.game import Game
+from bot.match.message import Value
+from bot.match.players import ESCROW, NOBODY
+from bot.match.view import View
+from bot.screens.cards import symbols
+from bot.screens.ending import standings, verdict
+from bot.screens.words import Words
+from bot.texts import ENGLISH, Texts
+
+MARKUP = re.compile(r"\*\*|`|^(?:-#|#+) ", re.MULTILINE)
+COUNTDOWN = re.compile(r"<t:(\d+):R>")
+
+
+def describe_table(table: Listed) -> str:
+    names = ", ".join(name or Texts(ENGLISH)("former-player") for name in table.names)
+    state = "open" if table.is_open else "finished"
+    return _printable(
+        f"{table.table_id}  {table.game}, {state}, {table.moves} moves, channel {table.channel_id}, "
+        f"{_time(table.last_move_at):%Y-%m-%d %H:%M} UTC: {names}"
+    )
+
+
+def tell(story: Story, games: Mapping[str, Game]) -> Iterator[str]:
+    """Each move, with its chips and with whatever the table then showed that it had not shown before."""
+    game = games.get(story.game)
+    words = Words(game.texts(ENGLISH) if game else Texts(ENGLISH), story.people, markup=False)
+    yield f"{words.t('title') if game else story.game}, in channel {story.channel_id}. Times are UTC."
+    shown: list[str] = []
+    for scene in story.scenes:
+        lines = list(_chips(scene, words))
+        if scene.after:
+            before, shown = shown, _table(scene.after, words)
+            lines += [words.say(event) for event in scene.after.events]
+            lines += [line for line in shown if line not in before]
+        yield _printable(f"{_time(scene.at):%Y-%m-%d %H:%M:%S}  {_move(scene, game, words)}")
+        yield from (f"  {_printable(line)}" for text in lines for line in _plain(text).splitlines())
+    if not any(scene.after for scene in story.scenes):
+        yield "These moves were played by other rules than today's, so only their names are known."
+
+
+def _move(scene: Scene, game: Game | None, words: Words) -> str:
+    def drawn(name: str, value: Value) -> Value:
+        option = game.commands[scene.verb].button_arguments.get(name) if game else None
+        return words.name(value) if option and option.type == "player" else value
+
+    arguments = "".join(f", {name} {drawn(name, value)}" for name, value in scene.arguments.items())
+    return f"{words.name(scene.player)}: {scene.verb}{arguments}" if scene.player else f"({scene.verb})"
+
+
+def _chips(scene: Scene, words: Words) -> Iterator[str]:
+    for each in scene.transfers:
+        chips = words.t("chips", chips=each.chips)
+        if isinstance(each.source, int):
+            yield f"{words.name(each.source)} puts in {chips} ({each.reason})."
+        elif isinstance(each.target, int):
+            yield f"{words.name(each.target)} is paid {chips} ({each.reason})."
+        else:
+            yield f"The house {'pays in' if each.target == ESCROW else 'takes'} {chips}."
+
+
+def _table(view: View, words: Words) -> list[str]:
+    cards = [
+        f"{'On the table' if zone.player == NOBODY else words.name(zone.player)}: {symbols(zone.cards)}"
+        for zone in view.zones
+        if zone.cards
+    ]
+    described = {player for player, _ in view.statuses}
+    seats = [*view.statuses, *(each for each in standings(view) if each[0] not in described)]
+    said = [words.say(each) for each in (*view.lines, *(status for _, status in seats))]
+    return [*cards, *said, *verdict(view, words)]
+
+
+def _plain(text: str) -> str:
+    return COUNTDOWN.sub(lambda found: f"at {_time(int(found[1])):%H:%M:%S}", MARKUP.sub("", text))
+
+
+def _printable(line: str) -> str:
+    """A player's name must not steer the terminal."""
+    return "".join(each if each.isprintable() else " " for each in line)
+
+
+def _time(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

@@ -1,0 +1,93 @@
+"""A table as its channel saw it. Each state goes through `view`, so no secret is here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.facts import Facts
+from bot.host.replay.replayed import Replayed, split_moves
+from bot.host.replay.rerun import run_again
+from bot.host.wallets import profiles_by_id
+from bot.match.context import read_action
+from bot.match.game import Game
+from bot.match.message import Value
+from bot.match.players import EVERYONE
+from bot.match.state import Transfer
+from bot.match.table_view import Profile
+from bot.match.view import View, view
+from bot.store import reads
+from bot.store.database import Database
+from bot.store.rows import Move
+
+
+@dataclass(frozen=True)
+class Scene:
+    at: int
+    player: int | None
+    verb: str
+    arguments: Mapping[str, Value]
+    transfers: list[Transfer]
+    after: View | None
+    """None if today's rules cannot play the move."""
+
+
+@dataclass(frozen=True)
+class Story:
+    game: str
+    channel_id: int
+    people: Mapping[int, Profile]
+    scenes: list[Scene]
+
+
+@dataclass(frozen=True)
+class Listed:
+    table_id: int
+    game: str
+    channel_id: int
+    is_open: bool
+    moves: int
+    last_move_at: int
+    names: list[str]
+
+
+async def story_of(db: Database, games: Mapping[str, Game], table_id: int) -> Story | None:
+    table = await reads.table_by_id(db, table_id)
+    if table is None:
+        return None
+    game, moves = games.get(table.game), await reads.moves_at(db, table.id)
+    _, current = split_moves(game, table, moves)
+    rerun = {each.move.number: each for each in run_again(game, table, current, [], ())} if game else {}
+    named = {wallet["player"] for move in moves for wallet in Facts(move.inputs).all("wallet")}
+    named |= {each["player"] for move in moves for each in Facts(move.inputs).all("claim")}
+    scenes = [_scene(game, rerun.get(move.number, Replayed(move))) for move in moves]
+    return Story(table.game, table.channel_id, await profiles_by_id(db, named), scenes)
+
+
+async def latest_tables(db: Database, count: int) -> list[Listed]:
+    return [
+        Listed(
+            table_id=table.id,
+            game=table.game,
+            channel_id=table.channel_id,
+            is_open=table.closed_at is None,
+            moves=table.version,
+            last_move_at=(await reads.last_move(db, table.id)).at,
+            names=await reads.names_at(db, table.id),
+        )
+        for table in await reads.latest_tables(db, count)
+    ]
+
+
+def _scene(game: Game | None, replayed: Replayed) -> Scene:
+    move = replayed.move
+    after = view(game, replayed.after, EVERYONE) if game and replayed.after else None
+    arguments = _arguments(game, move) if game and after else {}
+    return Scene(move.at, move.player_id, move.name, arguments, list(replayed.transfers), after)
+
+
+def _arguments(game: Game, move: Move) -> dict[str, Value]:
+    """Those that were given. In a game with hidden hands they may tell of one, so they are left out."""
+    command = game.commands.get(move.name)
+    if game.hidden_hands or command is None:
+        return {}
+    given = read_action(Facts(move.inputs).one("request")).arguments
+    return {name: given[name] for name, usual in command.defaults.items() if given.get(name, usual) != usual}
