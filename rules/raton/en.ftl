@@ -98,7 +98,7 @@ last-moves = Last: { $side ->
        *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
 turn = { $player } to move. The clock runs out { $until }.
-find-the-way = You can win this, { $player }. Find the way.
+find-the-way = **Win in { $moves }.** Find the way, { $player }.
 goal = { $side ->
         [mouse] Get the mouse to row 8. Squares are row, then column.
        *[cats] Trap the mouse. Cats never go back.
@@ -119,14 +119,14 @@ ending = { $how ->
     }
 left = { $player } resigned.
 not-yet = That move is not possible yet. Choose one of the marked squares.
-rated = { $player } is now rated { $points }.
-unrated = Not rated: only a pair's first { $count } games of a day are.
-no-rated-games-left = Not rated: one of the players has no rated games left today.
 streak = Solved! Your streak: { $count ->
         [one] one day
        *[other] { $count } days
     }. There is a new puzzle tomorrow.
 practice = Solved! Only a first attempt adds to your streak; there is a new puzzle tomorrow.
+shared = { $player } solved the puzzle of { $date }: a win in { $fewest }, done in **{ $moves }**.
+shared-streak = 🔥 First attempt · streak: { $count }
+shared-practice = It took more than one attempt.
 advice-move = You can play { $moves }.
 button-start = Play again
 button-easier = Easier: kitten
@@ -137,6 +137,7 @@ button-other-side = { $side ->
 button-try-again = Try again
 button-hint = Hint
 button-puzzle = Daily puzzle
+tool-share = Share
 tool-why = Why?
 tool-style = Style
 tool-review = Review

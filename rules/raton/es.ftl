@@ -98,7 +98,7 @@ last-moves = Últimas: { $side ->
        *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
 turn = Mueve { $player }. Su tiempo se acaba { $until }.
-find-the-way = Puedes ganar, { $player }. Encuentra el camino.
+find-the-way = **Gana en { $moves }.** Encuentra el camino, { $player }.
 goal = { $side ->
         [mouse] Lleva el ratón a la fila 8. Cada casilla es fila y luego columna.
        *[cats] Acorrala al ratón, sin retroceder.
@@ -119,14 +119,14 @@ ending = { $how ->
     }
 left = { $player } ha abandonado.
 not-yet = Esa jugada aún no es posible. Elige una de las casillas marcadas.
-rated = { $player } tiene ahora { $points } puntos.
-unrated = No puntúa: solo lo hacen las { $count } primeras partidas del día de cada pareja.
-no-rated-games-left = No puntúa: a una de las dos personas no le quedan partidas puntuables hoy.
 streak = ¡Resuelto! Tu racha: { $count ->
         [one] un día
        *[other] { $count } días
     }. Mañana hay otro problema.
 practice = ¡Resuelto! Solo el primer intento suma a la racha; mañana hay otro problema.
+shared = { $player } ha resuelto el problema del { $date }: se ganaba en { $fewest } y lo ha hecho en **{ $moves }**.
+shared-streak = 🔥 Al primer intento · racha: { $count }
+shared-practice = Le ha llevado más de un intento.
 advice-move = Puedes jugar { $moves }.
 button-start = Jugar otra vez
 button-easier = Más fácil: gatito
@@ -137,6 +137,7 @@ button-other-side = { $side ->
 button-try-again = Otro intento
 button-hint = Pista
 button-puzzle = Problema del día
+tool-share = Compartir
 tool-why = ¿Por qué?
 tool-style = Estilo
 tool-review = Repasar

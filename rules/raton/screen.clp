@@ -69,12 +69,22 @@
   =>
   (say turn player ?player until ?at))
 
-(defrule say-that-the-puzzle-can-be-won
+(defrule say-in-how-many-moves-the-puzzle-can-be-won
   (report)
-  (turn (player ?player))
+  (turn (player ?player&:(is-person ?player)))
   (match (kind puzzle))
+  (board (to-move ?side) (mouse ?mouse) (cats $?cats))
   =>
-  (say find-the-way player ?player))
+  (bind ?best (best-move (if (eq ?side mouse) then 1 else 0) ?mouse ?cats))
+  (say find-the-way player ?player moves (nth$ 4 ?best)))
+
+(defrule a-solved-puzzle-can-be-shared
+  (report)
+  (match (kind puzzle))
+  (ending (winner ?side))
+  (side (role ?side) (player ?player&:(is-person ?player)))
+  =>
+  (assert (tool (name share))))
 
 (defrule a-board-in-play-can-change-its-style
   (report)

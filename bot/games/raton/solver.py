@@ -15,7 +15,7 @@ INDEX = {square: index for index, square in enumerate(SQUARES)}
 FORWARD, ANY_WAY = (-11, -9), (-11, -9, 9, 11)
 # A score is the mouse's: +WON when it has won, -WON when the cats have, one nearer 0 for each ply to go.
 WON = 100
-PUZZLE_PLIES = range(7, 18)
+PUZZLE_PLIES = range(5, 10)  # a win in three, four or five moves
 
 Move = tuple[int, int]
 
