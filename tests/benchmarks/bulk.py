@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from bot.store.rows import HOUSE
-from bot.store.schema import moves, players, transfers
+from bot.store.schema import flows, moves, players, transfers
 
 
 def _numbers(count):
@@ -23,9 +23,14 @@ def _copies(table, which, number, /, **changed):
 def more_wallets(player_id, count):
     """Copies of a wallet that has only ever been paid. Their ids count from 1."""
     number = _numbers(count)
+    same_reason = sa.select(transfers.c.chips).filter_by(
+        target=player_id, server_id=flows.c.server_id, reason=flows.c.reason
+    )
+    paid = same_reason.with_only_columns(sa.func.sum(transfers.c.chips)).scalar_subquery()
     return [
         _copies(players, players.c.id == player_id, number, id=number + 1, user_id=number + 1),
         _copies(transfers, transfers.c.target == player_id, number, target=number + 1),
+        flows.update().where(sa.exists(same_reason)).values(paid=flows.c.paid + count * paid),
     ]
 
 

@@ -31,7 +31,10 @@ async def test_pages_lose_and_repeat_nothing(ana, ben, monkeypatch):
 
 async def test_a_stranger_gets_an_empty_copy(ana):
     name, content = await exported(ana)
-    assert (name, json.loads(content)) == ("tapete.json", {"discord_id": str(ana.id), "wallets": []})
+    assert (name, json.loads(content)) == (
+        "tapete.json",
+        {"discord_id": str(ana.id), "wallets": [], "admin_actions": []},
+    )
 
 
 async def test_a_large_copy_is_compressed_and_one_that_discord_would_refuse_is_explained(ana, monkeypatch):

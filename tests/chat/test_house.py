@@ -15,6 +15,8 @@ EVERY_COMMAND = {
     "grant": {"amount": "5", "reason": "why not"},
     "take": {"amount": "5", "reason": "why not"},
     "season": {},
+    "history": {},
+    "stats": {},
 }
 
 
@@ -27,7 +29,7 @@ async def test_manage_server_is_checked_even_when_the_command_is_opened_to_all(c
     club.env.backend.remove_member_role(club.guild.id, ana.id, club.guild.roles["managers"].id)
     before = await everything(club.host.db)
     for name, options in EVERY_COMMAND.items():
-        player = {"player": ben} if "reason" in options else {}
+        player = {"player": ben} if "reason" in options or name == "history" else {}
         assert (await ben(f"house {name}", **options, **player)).refuses("Manage Server")
     assert (await ana.press(confirmation, "Start season 2")).refuses("Manage Server")
     assert await everything(club.host.db) == before

@@ -11,8 +11,10 @@ import pytest
 from discord import app_commands
 
 from bot.chat.slash import BUTTONS
+from bot.games.raton import solver
 from bot.texts import Texts
 from tests.support.club import new_bot
+from tests.support.raton import standing, typed
 
 ROUTES = {
     r"/applications/\d+/commands": "/applications/{application_id}/commands",
@@ -37,7 +39,7 @@ OF_OLDER_RELEASES = {
 
 async def tour(club, stack, style):
     """Returns the commands and buttons used, and every answer."""
-    ana, ben, used, answers = club.ana, club.ben, set(), []
+    ana, ben, cy, used, answers = club.ana, club.ben, club.cy, set(), []
 
     async def do(member, command, **options):
         used.add(command)
@@ -124,7 +126,11 @@ async def tour(club, stack, style):
     end = club.table()
     await press(ana, await press(ana, end, "raton tool-review"), "raton review-button.next")
     await do(ana, "raton review")
-    await do(ben, "raton puzzle")
+    puzzle = await do(cy, "raton puzzle")
+    while club.host.games["raton"].texts(club.locale)("tool-share") not in puzzle.buttons:
+        puzzle = await do(cy, "raton move", to=typed(solver.best_move(await standing(club, "puzzle"))))
+    await press(cy, puzzle, "raton tool-share")
+    night = await do(ana, "night start", hours=1, prize="50")
     await press(ana, await press(ana, end, "raton button-puzzle"))
     await do(ben, "raton start")
     await press(ben, await press(ben, await do(ana, "raton challenge", opponent=ben, stake="5")))
@@ -132,6 +138,10 @@ async def tour(club, stack, style):
     await press(ana, await press(ben, await press(ana, board)), "raton tool-style")
     await press(ana, await do(ana, "raton resign"), "ranking-button")
     await do(ana, "raton top")
+    await press(ben, night, "night-standings-button")
+    for command in ("top", "profile", "night standings", "night end"):
+        await do(ana, command)
+    await press(ana, await do(ana, "house history", player=ana), "history-older")
 
     await do(ana, "four rules")
     await press(ana, await do(ana, "four start", level="easy"))
@@ -159,7 +169,9 @@ async def tour(club, stack, style):
         "close": {},
     }.items():
         await do(ana, f"house {name}", **options)
+    await press(ana, await do(ana, "house stats"), "log-button")
     await press(ana, await do(ana, "house season"))
+    await do(ana, "night winners")
     await do(ana, "privacy export")
     await press(ana, await do(ana, "privacy forget"), "cancel-button")
     await press(ana, await do(ana, "privacy forget"))
@@ -175,7 +187,7 @@ async def test_everything_works_in_this_language_and_style(club, stack, locale, 
         for each in club.env.bot.tree.walk_commands()
         if isinstance(each, app_commands.Command)
     }
-    assert used == commands | set(BUTTONS) - OF_OLDER_RELEASES
+    assert used == commands | set(BUTTONS) - OF_OLDER_RELEASES - {"winners"}  # it needs a second page
     other_language = r"\b(tus?|las|fichas|juego)\b" if locale == "en-GB" else r"\b(the|your?|and|wins)\b"
     assert [each for each in answers if re.search(other_language, each.text, re.IGNORECASE)] == []
     assert {"emoji": "🟦", "text": " 1  2  3 ", "art": "(o o)"}[style] in next(

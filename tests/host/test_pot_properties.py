@@ -73,9 +73,8 @@ async def evening(database_url, engine, games, players, ante, rounds, events, so
             with closing(Engine()) as fresh:
                 over = await play_until_restart(Host(db, fresh, games, clock))
     async with Database(database_url) as db:
-        assert (
-            sum(player.balance for player in await reads.leaders(db, server, players, None)) == 1000 * players
-        )
+        wallets = sa.select(schema.players.c.balance).filter_by(server_id=server)
+        assert sum(chips for (chips,) in await db.rows(wallets)) == 1000 * players
         assert await reads.open_tables(db, server) == []
         escrow = sa.select(schema.tables.c.balance).where(schema.tables.c.server_id == server)
         assert {chips for (chips,) in await db.rows(escrow)} == {0}

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+from unittest.mock import ANY
 
 import aiosqlite
 import pytest
@@ -112,7 +113,8 @@ async def test_finished_tables_are_pruned_and_the_ledger_stays(host):
     await host.db.commit(receipt)
     before = await everything(host.db)
     await prune.prune(host.db, host.now() + prune.LOGS_KEPT)
-    assert await everything(host.db) == before
+    a_weeks_totals = {"standings": ANY, "activity": ANY}
+    assert await everything(host.db) == before | a_weeks_totals
     await prune.prune(host.db, host.now() + prune.LOGS_KEPT + 1)
     after = await everything(host.db)
     assert [len(after[name]) for name in ("tables", "moves", "decks")] == [1, 1, 0]

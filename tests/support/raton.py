@@ -82,6 +82,6 @@ async def standing(club, kind="computer"):
     [facts] = [
         Facts(each.facts)
         for each in await club.open_tables()
-        if Facts(each.facts).one("match")["kind"] == kind
+        if Facts(each.facts).one("match").get("kind") == kind
     ]
     return position_of(facts)
