@@ -70,3 +70,10 @@ def test_the_host_and_the_library_name_no_game(games):
 def test_only_mouse_and_cats_has_python():
     assert {path.parent.name for path in (PACKAGE / "games").glob("*/*.py")} == {"raton"}
     assert list(shipped("rules").rglob("*.py")) == []
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_no_place_is_written_as_an_item_of_a_list(folder):
+    """Discord numbers a list's items afresh, so four who share 4th place would show as 4th to 7th."""
+    for file in folder.glob("*.ftl"):
+        assert not re.findall(r"(?m)[=\]] \{ \$place \}\. .*", file.read_text(encoding="utf-8"))

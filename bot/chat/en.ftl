@@ -107,7 +107,7 @@ command-verify = Check that a finished deck was shuffled fairly
     .hand = The deck's number; the latest if left out
 command-top = See this server's best players
 ranking-title = { $game } · ranking
-ranking-row = { $place }. { $name } · { $points } ({ $won } won, { $lost } lost)
+ranking-row = { $place }\. { $name } · { $points } ({ $won } won, { $lost } lost)
 ranking-empty = Nobody is rated here yet.
 rated = { $player } is now rated { $points }.
 unrated = Not rated: only a pair's first { $count } games of a day are.
@@ -151,7 +151,7 @@ break-taken = You are on a break from bets, antes and stakes in this server. It 
 gift-title = A gift
 gift-made = **{ $giver }** gave **{ $receiver }** { chips }.
 top-title = Most chips · season { $season }
-top-row = { $place }. { $name } · { $chips }
+top-row = { $place }\. { $name } · { $chips }
 history-title = Your chips · page { $page }
 history-empty = Nothing here.
 history-row = **{ $sign }{ $chips }** → { $balance } · { $why } · { $when }
@@ -208,7 +208,7 @@ ledger-admin = By { $name }
 stats-title = This server in figures
 stats-game =
     {""}**{ $game }**
-    -# This week: { $recent } played, by { $active }. Ever: { $plays }, by { $players }.
+    This week: { $recent } played, by { $active }. Ever: { $plays }, by { $players }.
 stats-no-games = Nobody has finished a hand or a game yet.
 stats-sources = **Where chips come from**
 stats-sinks = **Where chips go**
@@ -243,13 +243,13 @@ net-chips = { $change ->
         [lost] −{ $chips }
        *[even] ±0
     }
-not-ranked = -# { $name } has no place here yet.
+not-ranked = { $name } has no place here yet.
 winnings-title = Won at play
 winnings-period =
     .week = { $heading } · this week
     .season = { $heading } · season { $season }
     .all = { $heading } · all time
-winnings-row = { $place }. { $name } · { $net }{ $wins ->
+winnings-row = { $place }\. { $name } · { $net }{ $wins ->
         [0] {""}
         [1] {" "}· 1 win
        *[other] {" "}· { $wins } wins
@@ -259,7 +259,7 @@ winnings-footer = Chips won at play, less gifts given.
 ratings-button = Ratings
 profile-title = Profile
 profile-of = { $name } · { chips }
-profile-chart = -# Between { $lowest } and { $highest }, since { $when }
+profile-chart = Between { $lowest } and { $highest }, since { $when }
 profile-titles =
     .night = { $count ->
         [1] 1 night
@@ -291,7 +291,7 @@ night-points = { $points ->
         [1] 1 pt
        *[other] { $points } pts
     }
-night-row = { $place }. { $name } · { night-points } · { $net }
+night-row = { $place }\. { $name } · { night-points } · { $net }
 night-empty = Nobody has finished a game.
 night-podium-title = Game night { $number } · podium
 night-podium-row = { $medal } { $name } · { night-points } · { $net }

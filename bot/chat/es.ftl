@@ -107,7 +107,7 @@ command-verify = Comprueba que una baraja ya usada se barajó limpiamente
     .hand = El número de la baraja; la última si no lo indicas
 command-top = Mira quién juega mejor en este servidor
 ranking-title = { $game } · clasificación
-ranking-row = { $place }. { $name } · { $points } (ganadas: { $won }, perdidas: { $lost })
+ranking-row = { $place }\. { $name } · { $points } (ganadas: { $won }, perdidas: { $lost })
 ranking-empty = Aquí nadie tiene puntos todavía.
 rated = { $player } tiene ahora { $points } puntos.
 unrated = No puntúa: solo lo hacen las { $count } primeras partidas del día de cada pareja.
@@ -151,7 +151,7 @@ break-taken = Estás descansando de las apuestas en este servidor. El descanso t
 gift-title = Un regalo
 gift-made = **{ $giver }** ha regalado { chips } a **{ $receiver }**.
 top-title = Más fichas · temporada { $season }
-top-row = { $place }. { $name } · { $chips }
+top-row = { $place }\. { $name } · { $chips }
 history-title = Tus fichas · página { $page }
 history-empty = Aquí no hay nada.
 history-row = **{ $sign }{ $chips }** → { $balance } · { $why } · { $when }
@@ -208,7 +208,7 @@ ledger-admin = Por { $name }
 stats-title = El servidor en cifras
 stats-game =
     {""}**{ $game }**
-    -# Esta semana: partidas { $recent }, personas { $active }. En total: { $plays } y { $players }.
+    Esta semana: partidas { $recent }, personas { $active }. En total: { $plays } y { $players }.
 stats-no-games = Nadie ha terminado aún una mano ni una partida.
 stats-sources = **De dónde salen las fichas**
 stats-sinks = **Adónde van las fichas**
@@ -243,13 +243,13 @@ net-chips = { $change ->
         [lost] −{ $chips }
        *[even] ±0
     }
-not-ranked = -# { $name } aún no tiene puesto aquí.
+not-ranked = { $name } aún no tiene puesto aquí.
 winnings-title = Ganado jugando
 winnings-period =
     .week = { $heading } · esta semana
     .season = { $heading } · temporada { $season }
     .all = { $heading } · desde siempre
-winnings-row = { $place }. { $name } · { $net }{ $wins ->
+winnings-row = { $place }\. { $name } · { $net }{ $wins ->
         [0] {""}
         [1] {" "}· ganó 1
        *[other] {" "}· ganó { $wins }
@@ -259,7 +259,7 @@ winnings-footer = Fichas ganadas jugando, menos las regaladas.
 ratings-button = Puntuaciones
 profile-title = Perfil
 profile-of = { $name } · { chips }
-profile-chart = -# Entre { $lowest } y { $highest }, desde { $when }
+profile-chart = Entre { $lowest } y { $highest }, desde { $when }
 profile-titles =
     .night = { $count ->
         [1] 1 noche
@@ -291,7 +291,7 @@ night-points = { $points ->
         [1] 1 pto.
        *[other] { $points } ptos.
     }
-night-row = { $place }. { $name } · { night-points } · { $net }
+night-row = { $place }\. { $name } · { night-points } · { $net }
 night-empty = Nadie ha terminado una partida.
 night-podium-title = Noche de juegos { $number } · podio
 night-podium-row = { $medal } { $name } · { night-points } · { $net }

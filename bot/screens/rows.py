@@ -52,4 +52,4 @@ def _letters_wide(character: str) -> float:
         return 0.5
     if unicodedata.category(character) == "Mn":  # such as the mark that makes a symbol an emoji
         return 0
-    return 1 if character.isascii() or character.isalpha() else 2
+    return 1 if character.isascii() or character.isalpha() else 2.5

@@ -46,7 +46,7 @@ choice-art = dibujo
 
 ## The board
 
-puzzle-title = Ratón y Gatos · problema del día
+puzzle-title = Problema del día
 token-mouse = 🐭
 token-cat = 🐱
 token-cat-a = 🐱

@@ -32,7 +32,7 @@ async def test_a_night_ends_by_itself_after_a_restart_and_is_remembered(club, be
     await beat(ben, ana, stake="50")
     seen = await cy.press(begun, "Standings")
     assert seen.private
-    assert "1. Ben · 1 pt · +50\n2. Ana · 0 pts · −50\n-# Cy has no place here yet." in seen
+    assert "1. Ben · 1 pt · +50\n2. Ana · 0 pts · −50\nCy has no place here yet." in seen
 
     club.clock.now += 3 * 3600
     await club.restart()
@@ -48,7 +48,7 @@ async def test_a_night_ends_by_itself_after_a_restart_and_is_remembered(club, be
     assert re.search(r"Season 1 · Ben · \+50 .*\n.* Night 1 · Ben · 1 pt", (await cy("night winners")).text)
     profile = await cy("profile", player=ben)
     assert "🏆 1 night · 1 season\nBest win: 50 at Mouse and Cats" in profile
-    assert "Mouse and Cats · +50\n-# won 1 of 1 · rated 1,087" in profile
+    assert "Mouse and Cats · +50\n↳ won 1 of 1 · rated 1,087" in profile
 
 
 async def test_the_rankings_escape_names_and_speak_spanish(club, beat, ana, ben):
@@ -62,7 +62,7 @@ async def test_the_rankings_escape_names_and_speak_spanish(club, beat, ana, ben)
     await ben("raton resign")
     assert "1 against the computer" in await ben("profile")
     top = await ben("top", game="raton", period="all")
-    assert "1. **\\*x\\* @\u200beveryo…** · +5 · 1 win\n2. **Ana** · −5\n-# **Ben** has no place" in top.raw
+    assert "1\\. **\\*x\\* @\u200beveryo…** · +5 · 1 win\n2\\. **Ana** · −5\n**Ben** has no place" in top.raw
     assert "1,087 (1 won, 0 lost)" in await ben.press(top, "Ratings")
     club.server_locale = "es-ES"
     assert "Ganado jugando · esta semana" in await ben("top")
@@ -75,9 +75,9 @@ async def test_an_admin_sees_the_table_or_the_admin_behind_each_line(club, ana, 
     for _ in range(8):
         await ana("house grant", player=ben, amount="5", reason="*quiz*")
     ledger = await ana("house history", player=ben)
-    where = f"-# Table `{table.id}` · <#{club.general.id}>"
+    where = f"↳ Table `{table.id}` · <#{club.general.id}>"
     assert ledger.private
-    assert re.search(r"\+5 → 1,040 · Granted by an admin \(\\\*quiz\\\*\) .*\n-# By Ana", ledger.text)
+    assert re.search(r"\+5 → 1,040 · Granted by an admin \(\\\*quiz\\\*\) .*\n↳ By Ana", ledger.text)
     assert re.search(f"table closed .*\n{where} · By Ana\n−10 → 990 .*\n{where}$", ledger.text)
     assert "+1,000 → 1,000 · Starting chips" in await ana.press(ledger, "Older")
     assert "Ana" not in await ben("chips history")

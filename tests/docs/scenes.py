@@ -172,6 +172,25 @@ async def mouse_and_cats(club, stack):
     yield Shot("duel-end", await ben("raton resign"))
 
 
+async def game_night(club, stack):
+    ana, *others = everyone = people(club, 10)
+    yield Shot("night", await ana("night start", prize="500"))
+    for number, (winner, loser) in enumerate(zip(others + others[:3], everyone + others[4:6], strict=True)):
+        challenge = await winner("four challenge", opponent=loser, stake=str(20 + 15 * number))
+        await loser.press(challenge, label(club, "four", "button-accept"))
+        for member in (winner, loser):
+            await member("four drop", column=1)
+        await loser("four resign")
+    yield Shot("night-standings", await ana("night standings"))
+    yield Shot("night-podium", await ana("night end"))
+    yield Shot("top", await ana("top"))
+    yield Shot("profile", await ana("profile", player=club.ben))
+    yield Shot("house-history", await ana("house history", player=club.ben), None)
+    yield Shot("house-stats", stats := await ana("house stats"), None)
+    yield Shot("house-log", await ana.press(stats, label(club, "four", "log-button")), None)
+    yield Shot("night-winners", await ana("night winners"))
+
+
 async def other_commands(club, stack):
     ana = club.ana
     yield Shot("help", menu := await ana("help"))
@@ -196,5 +215,6 @@ ALL = [
     crazy_eights,
     four_in_a_row,
     mouse_and_cats,
+    game_night,
     other_commands,
 ]

@@ -51,7 +51,9 @@ async def test_players_and_admins_find_what_they_left(release, old_database):
     async with staged(old_database, release.now) as stage:
 
         async def says(who, command, where="lounge", **options):
-            return text(await stage.slash(who, where, command, **options)).replace("**", "")
+            return (
+                text(await stage.slash(who, where, command, **options)).replace("**", "").replace("\\.", ".")
+            )
 
         assert "1. Cy · 2,230\n2. Ben · 2,207\n3. Zoë · 2,055\n4. Ana · 1,769" in await says(
             "Ana", "chips top"

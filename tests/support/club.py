@@ -36,6 +36,7 @@ class Answer:
         self.text = (
             re.sub(r"<(/[a-z ]+):\d+>", r"\1", self.raw)
             .replace("**", "")
+            .replace("\\. ", ". ")
             .replace("\ufe0e", "")
             .replace("\u00a0", " ")
         )

@@ -72,7 +72,7 @@ def _cause(entry: Entry, t: Texts) -> list[str]:
     causes = [t("ledger-table", table=str(entry.table_id))] if entry.table_id else []
     causes += [channel_list([entry.channel_id])] if entry.channel_id else []
     causes += [t("ledger-admin", name=name_of(entry.admin, t))] if entry.admin else []
-    return [f"-# {' · '.join(causes)}"] if causes else []
+    return [f"↳ {' · '.join(causes)}"] if causes else []
 
 
 def _flows(found: Stats, games: Mapping[str, Game], t: Texts) -> list[list[str]]:

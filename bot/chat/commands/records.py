@@ -74,7 +74,7 @@ def _record(record: GameRecord, games: Mapping[str, Game], t: Texts) -> str:
         (record.hands, t("profile-record.hands", count=record.hands)),
         (record.practice, t("profile-record.practice", count=record.practice)),
     ]
-    return f"{' · '.join(headline)}\n-# {' · '.join(text for applies, text in figures if applies)}"
+    return f"{' · '.join(headline)}\n↳ {' · '.join(text for applies, text in figures if applies)}"
 
 
 TOP = slash("top", "top", top, private=False)
