@@ -41,7 +41,9 @@ def check_chips(table: Table, outcome: Outcome) -> None:
             raise Finding(f"the text reason-{transfer.reason} is missing from {ENGLISH}.ftl", clue)
     for result in outcome.results:
         won = table.nets.pop(result.player, 0)
-        if result.net != won:
+        on_the_table = sum(claim.chips for claim in outcome.state.claims if claim.player == result.player)
+        table.nets[result.player] = won - result.net
+        if result.net not in (won, won + on_the_table):  # a stack may stay there from hand to hand
             text = f"a result says {result.net:+} chips, and the player's transfers come to {won:+}"
             raise Finding(text, like(fact("result", player=result.player)))
 

@@ -62,6 +62,7 @@ def _rows(change: Change, seated: SeatedTable, outcome: Outcome, kind: ResultKin
     table = seated.table
     for result in outcome.results:
         player = seated.players[result.player] if isinstance(result.player, int) else None
+        on_the_table = sum(claim.chips for claim in outcome.state.claims if claim.player == result.player)
         yield Result(
             server_id=table.server_id,
             table_id=table.id,
@@ -70,7 +71,7 @@ def _rows(change: Change, seated: SeatedTable, outcome: Outcome, kind: ResultKin
             kind=kind,
             place=result.place,
             net=result.net,
-            balance=player.balance if player else 0,
+            balance=player.balance + on_the_table if player else 0,
             at=change.now,
         )
 

@@ -22,7 +22,7 @@ class Result:
     place: int
     net: int
     balance: int
-    """The player's wallet afterwards."""
+    """The player's wallet afterwards, with any chips that they keep on that table."""
     at: int
 
 

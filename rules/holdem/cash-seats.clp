@@ -151,17 +151,6 @@
   (pay ?player ?chips cash-out)
   (modify ?stack (chips 0)))
 
-(defrule a-leavers-result-is-known-once-none-of-their-chips-are-in-the-pot "There is none before the first deal."
-  (cash-table (computers 0))
-  (hand (number ?number))
-  ?stack <- (stack (player ?player) (state out|folded) (chips 0) (staked 0))
-  (not (seat (player ?player)))
-  (not (pots-awarded))
-  =>
-  (retract ?stack)
-  (bind ?net (net-of ?player))
-  (if (> ?number 0) then (place ?player (if (> ?net 0) then 1 else (if (< ?net 0) then 2 else 0)))))
-
 (defrule practice-chips-are-left-behind "A person is placed by how many stacks are larger."
   (cash-table (computers ~0))
   (hand (number ?number))
@@ -185,9 +174,3 @@
   (stack (player ?player) (chips ?chips) (staked ?staked))
   =>
   (assert (claim (player ?player) (chips (+ ?chips ?staked)))))
-
-(defrule a-cash-table-is-no-game-with-places
-  (report)
-  (cash-table)
-  =>
-  (assert (for-chips-only)))

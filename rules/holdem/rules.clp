@@ -9,6 +9,10 @@
 
 (deftemplate cash-table (slot blind (type INTEGER)) (slot computers (type INTEGER)))
 
+(deftemplate reported "What a player's results at a cash table add up to." (slot player) (slot chips (type INTEGER)))
+
+(deftemplate got-up "What a leaver won in all. It is shown until the next deal." (slot player) (slot net (type INTEGER)))
+
 (deftemplate tournament (slot entry (type INTEGER)) (slot entrants (type INTEGER)))
 
 (deftemplate hand "The one in play, or else the last. Its number is 0 before the first deal."
@@ -83,7 +87,7 @@
   ?hand <- (hand (number ?number) (button ?last-button))
   =>
   (retract ?cue)
-  (sweep-away showing)
+  (sweep-away showing got-up)
   (new-deck)
   (bind ?button (fact-slot-value (nth$ 1 (clockwise-after ?last-button)) order))
   (bind ?stacks (clockwise-after ?button))

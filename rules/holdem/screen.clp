@@ -92,7 +92,7 @@
   (stack (player ?player) (order ?order) (state ?state) (chips ?chips) (bet ?bet))
   (seat (player ?player) (missed ?missed))
   (not (showing (player ?player)))
-  (not (result (player ?player)))
+  (not (and (tournament) (finished)))
   =>
   (show-seat ?player ?order seat state (seat-state ?state ?missed) chips ?chips bet ?bet
              dealer (if (= ?order ?button) then yes else no)))
@@ -115,9 +115,9 @@
 
 (defrule show-how-a-leaver-did-at-a-cash-table "Below everyone who is seated."
   (report)
-  (cash-table (computers 0))
-  (result (player ?player) (net ?net))
+  (got-up (player ?player) (net ?net))
   (not (showing (player ?player)))
+  (or (not (betting)) (test (not (is-crowded))))
   =>
   (show-seat ?player 1000000 got-up chips (abs ?net) change (change-of ?net)))
 

@@ -88,7 +88,7 @@ def test_leaving_between_hands_takes_the_stack_and_the_house_takes_nothing():
 
 @pytest.mark.parametrize("going", [lambda table: table.do(2, "leave"), Table.time_out])
 def test_whoever_gets_up_after_a_showdown_is_told_how_they_did(going):
-    [(_, status)] = going(dealt(2).play("all call")).seen_by().statuses[-1:]
+    status = dict(going(dealt(2).play("all call")).seen_by().statuses)[2]
     assert (status.name, status.details) == ("got-up", {"player": 2, "chips": 500, "change": "won"})
 
 
@@ -105,13 +105,13 @@ def test_leaving_in_a_hand_folds_it_and_takes_the_stack_at_once():
     assert (table.won[3], table.turn, table.state.deadline) == (-10, 1, deadline)
     assert table.refusal(3, "join") == {"is": "no-hand-not-over"}
     assert table.play("call fold").stacks == {1: 515, 2: 495}
-    assert table.results == {3: (2, -10)}
+    assert table.results == {1: (1, 15), 2: (2, -5), 3: (2, -10)}
     assert table.do(3, "join").stacks[3] == 500
 
 
 def test_leaving_on_ones_turn_passes_it_on():
     table = dealt(3).do(1, "leave")
-    assert (table.turn, table.results) == (2, {1: (0, 0)})
+    assert (table.turn, table.results) == (2, {})
 
 
 def test_the_blinds_go_to_a_player_who_is_left_alone_before_staking_anything():
@@ -139,7 +139,7 @@ def test_a_leaver_who_is_all_in_stays_in_the_hand(hands, won):
 
 def test_whoever_is_out_of_chips_loses_their_seat_and_may_join_again():
     table = dealt(2).play("all call")
-    assert (table.state.seated_people, table.results) == ({2}, {1: (2, -500)})
+    assert (table.state.seated_people, table.results) == ({2}, {1: (2, -500), 2: (1, 500)})
     assert table.do(1, "join").time_out().turn
 
 

@@ -1,0 +1,44 @@
+;;; What a cash table reports. Each hand gives a result to whoever won or lost by it, though the chips stay in
+;;; their stack until they get up.
+
+(defrule a-cash-table-is-no-game-with-places
+  (report)
+  (cash-table)
+  =>
+  (assert (for-chips-only)))
+
+(deffunction report-the-hand "What the player has won since their last result, if anything." (?player ?stack)
+  (bind ?so-far (+ (net-of ?player) ?stack))
+  (bind ?won ?so-far)
+  (do-for-fact ((?reported reported)) (eq ?reported:player ?player)
+    (bind ?won (- ?so-far ?reported:chips))
+    (retract ?reported))
+  (assert (reported (player ?player) (chips ?so-far)))
+  (if (<> ?won 0) then
+    (assert (result (player ?player) (place (if (> ?won 0) then 1 else 2)) (net ?won)))))
+
+(defrule each-hand-gives-its-winners-and-losers-a-result
+  (between-hands)
+  (cash-table (computers 0))
+  (stack (player ?player) (chips ?chips))
+  =>
+  (report-the-hand ?player ?chips))
+
+(defrule a-leaver-is-gone-once-none-of-their-chips-are-in-the-pot
+  (cash-table (computers 0))
+  (hand (number ?number))
+  ?stack <- (stack (player ?player) (state out|folded) (chips 0) (staked 0))
+  (not (seat (player ?player)))
+  (not (pots-awarded))
+  =>
+  (retract ?stack)
+  (report-the-hand ?player 0)
+  (do-for-fact ((?reported reported)) (eq ?reported:player ?player) (retract ?reported))
+  (if (> ?number 0) then (assert (got-up (player ?player) (net (net-of ?player)))))
+  (set-net ?player 0))
+
+(defrule how-a-leaver-did-is-forgotten-when-they-come-back
+  ?got-up <- (got-up (player ?player))
+  (seat (player ?player))
+  =>
+  (retract ?got-up))
