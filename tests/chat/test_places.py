@@ -101,7 +101,7 @@ async def test_a_name_stays_text(club, ana, name, shown, at_a_table):
         (await odd("acey deal"), at_a_table or shown),
         (await odd("raton start"), at_a_table or shown),
         (await odd("chips give", player=ana, amount="1"), shown),
-        (await odd("chips top"), shown),
+        (await odd("chips top"), at_a_table or shown),
     ):
         assert f"**{expected}**" in screen.raw
         assert screen.content == ""

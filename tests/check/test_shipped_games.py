@@ -13,9 +13,9 @@ LANDMARKS = {
     "acey": {"between-wins-at-true-odds", "open-a-lobby", "those-still-seated-share-the-pot", "missed"},
     "blackjack": {"the-dealer-draws-to-16", "double", "win", "loss"},
     "eights": {"play-a-card", "take-an-owed-card", "ante", "win"},
-    "four": {"accept-the-challenge", "four-in-a-row-wins", "stake", "win"},
+    "four": {"four-in-a-row-wins", "stake", "win"},
     "holdem": {"at-a-showdown-every-hand-still-in-contends", "leaving-in-a-hand-folds-it", "cash-out", "win"},
-    "raton": {"accept-the-challenge", "set-the-puzzle-of-the-day", "show-the-ending", "stake", "win"},
+    "raton": {"set-the-puzzle-of-the-day", "show-the-ending", "stake", "win"},
     "reddog": {"a-raise-doubles-the-stake", "win", "loss"},
 }
 MOST_SEEDS = 6

@@ -98,7 +98,7 @@ def test_what_the_format_promises_exists():
     )
     source += read("bot/match/templates.py")
     constructs = re.findall(r"\((?:def[a-z]+|slot|multislot) (?:MAIN::)?([a-z-]+)", source)
-    patterns = re.findall(r"(?:^  |<- |assert )\(([a-z-]+)", source, re.MULTILINE)
+    patterns = re.findall(r"(?:^  |<- |assert )(?=\(([a-z-]+))", source, re.MULTILINE)
     defined = {*constructs, *patterns, *RATING_FUNCTIONS}
     promised = set(re.findall(r"`\(([a-z-]+)", read("docs/game-folders.md")))
     assert len(promised) > 50

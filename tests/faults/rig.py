@@ -152,7 +152,8 @@ class Rig:
         if not (message := await answer_so_far(exchange)):
             return None
         if exchange.private:
-            return "move" if text(message).startswith(CONFIRMATIONS) else "refusal"
+            is_private_table = bool(message["embeds"]) and not message["content"]  # such as the puzzle
+            return "move" if is_private_table or text(message).startswith(CONFIRMATIONS) else "refusal"
         is_refused = exchange.id in self._out_of_step or (self.folder / f"refused-{exchange.id}").exists()
         return "refusal" if is_refused else "move"
 

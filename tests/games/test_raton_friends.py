@@ -185,7 +185,7 @@ async def test_several_games_share_a_channel_and_each_mover_sees_their_own_style
 async def test_withdrawing_a_challenge_never_forfeits_a_game(ana, ben, cy):
     await ana("raton challenge", opponent=cy)
     await ana.press(await ben("raton challenge", opponent=ana, stake="500"), "Accept")
-    assert "called off" in await ana("raton resign")
+    assert "The challenge was withdrawn" in await ana("raton resign")
     assert "Ben to move" in await ana("raton board")
 
 
