@@ -208,7 +208,20 @@ ledger-admin = By { $name }
 stats-title = This server in figures
 stats-game =
     {""}**{ $game }**
-    This week: { $recent } played, by { $active }. Ever: { $plays }, by { $players }.
+    This week: { $recent ->
+        [one] 1 play
+       *[other] { $recent } plays
+    }, { $active ->
+        [one] 1 person
+       *[other] { $active } people
+    }
+    Ever: { $plays ->
+        [one] 1 play
+       *[other] { $plays } plays
+    }, { $players ->
+        [one] 1 person
+       *[other] { $players } people
+    }
 stats-no-games = Nobody has finished a hand or a game yet.
 stats-sources = **Where chips come from**
 stats-sinks = **Where chips go**

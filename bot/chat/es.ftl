@@ -208,7 +208,20 @@ ledger-admin = Por { $name }
 stats-title = El servidor en cifras
 stats-game =
     {""}**{ $game }**
-    Esta semana: partidas { $recent }, personas { $active }. En total: { $plays } y { $players }.
+    Esta semana: { $recent ->
+        [one] 1 partida
+       *[other] { $recent } partidas
+    }, { $active ->
+        [one] 1 persona
+       *[other] { $active } personas
+    }
+    En total: { $plays ->
+        [one] 1 partida
+       *[other] { $plays } partidas
+    }, { $players ->
+        [one] 1 persona
+       *[other] { $players } personas
+    }
 stats-no-games = Nadie ha terminado aún una mano ni una partida.
 stats-sources = **De dónde salen las fichas**
 stats-sinks = **Adónde van las fichas**

@@ -136,3 +136,11 @@ async def test_the_winners_of_long_ago_are_a_page_away(club, ana):
     older = await ana.press(await ana("night winners"), "Older")
     assert older.text.splitlines()[1:] == ["🌙 Night 1 · Ana · 2 pts · <t:1:d>"]
     assert "Night 11" in await ana.press(older, "Newer")
+
+
+async def test_the_figures_say_how_often_each_game_was_played_and_by_how_many(club, beat, ana, ben, cy):
+    await beat(ben, cy)
+    club.clock.now += 8 * 86400
+    await beat(ben, ana)
+    stats = await ana("house stats")
+    assert "Mouse and Cats\nThis week: 1 play, 2 people\nEver: 2 plays, 3 people" in stats
