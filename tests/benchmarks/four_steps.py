@@ -25,6 +25,4 @@ def drop_and_reply() -> Callable[[], object]:
     return lambda: step(game, state, action, given, environment)
 
 
-CASES: dict[str, Callable[[], Callable[[], object]]] = {
-    "Four in a Row: a drop and the computer's reply": drop_and_reply
-}
+CASES: dict[str, Callable[[], Callable[[], object]]] = {"four-reply": drop_and_reply}
