@@ -12,6 +12,7 @@ import aiohttp
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot.chat import explain
 from bot.playground.messages import is_private
 from bot.playground.standin import StandIn
 from bot.store.database import Database
@@ -25,7 +26,8 @@ PATIENCE_SECONDS = 60  # only a failing test waits this long
 
 t = Texts("en-US")
 CONFIRMATIONS = (t("move-made"), t("you-joined"), t("you-left"))
-OUT_OF_STEP = (t("no-stale"), t("no-table-closed"), t("no-in-play").partition("`")[0])
+# Each up to its first command, which is sent as a link.
+OUT_OF_STEP = tuple(t(f"no-{reason}").partition("`")[0] for reason in explain.OUT_OF_STEP)
 
 
 async def until(condition, what):

@@ -9,16 +9,18 @@ from tests.faults.rig import answer, until
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases, pytest.mark.long]
 
 WALLETS = 20_000
+WALLETS_AT_A_TIME = 1000  # on a busy machine, one commit of them all would outlast the store's patience
 
 
 async def test_a_season_survives_kill_9_half_way(rig):
     admin, channel = rig.stand_in.person("boss", admin=True), rig.channel("general")
     await rig.play(admin, channel, "acey pot", ante="10")
-    change = Change(0)
-    for user in range(1, WALLETS + 1):
-        change.transfer(None, Player(new_id(), rig.server.id, user, f"player {user}"), 7, "welcome")
     async with Database(rig.database_url) as db:
-        await db.commit(change)
+        for first in range(1, WALLETS + 1, WALLETS_AT_A_TIME):
+            change = Change(0)
+            for user in range(first, first + WALLETS_AT_A_TIME):
+                change.transfer(None, Player(new_id(), rig.server.id, user, f"player {user}"), 7, "welcome")
+            await db.commit(change)
 
     async def wallets_reset():
         [count] = await rig.column("SELECT count(*) FROM transfers WHERE reason = 'season'")
