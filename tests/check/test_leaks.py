@@ -40,6 +40,7 @@ def test_a_leak(copy, rule, complaint):
     game.assert_fault(game.add("zz.clp", rule), complaint)
 
 
+@pytest.mark.long
 def test_a_computer_whose_move_depends_on_anothers_hand(copy):
     game = copy("eights")
     game.replace("game.clp", "(shows ", "(shows tip ")

@@ -36,6 +36,7 @@ def unreachable_discord(scheme="http"):
     }
 
 
+@pytest.mark.long
 async def test_it_serves_through_a_proxy_and_its_debug_log_holds_no_secret(tmp_path, database_url):
     requests = []
 

@@ -90,6 +90,7 @@ async def test_every_kind_of_button_is_still_understood(release, old_database):
             )
 
 
+@pytest.mark.long
 async def test_each_open_table_is_played_to_its_end_from_its_old_buttons(release, old_database, games):
     assert len(release.open_tables) == 8
     async with staged(old_database, release.now) as stage, Database(old_database, read_only=True) as db:
