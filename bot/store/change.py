@@ -27,6 +27,8 @@ class Change:
     erased: list[Player] = field(default_factory=list)
     erased_admins: list[int] = field(default_factory=list)
     """By Discord id."""
+    messages: dict[int, int] = field(default_factory=dict)
+    """The Discord message that now shows each table."""
     action_id: int | None = None
     """Of the admin's action to which its transfers are due, from when this is set."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.schema import tables
 
@@ -21,10 +22,8 @@ async def drop_reminder(db: Database, table: int, due_at: int) -> None:
 
 
 async def note_message(db: Database, table: int, message: int) -> None:
-    """Discord's ids rise with time, so the latest message stays whichever write comes last."""
-    await db.execute(
-        tables.update().where(tables.c.id == table, tables.c.message_id < message).values(message_id=message)
-    )
+    """Every typed move needs this, so it shares the moves' transactions. One each would fall behind them."""
+    await db.commit(Change(now=0, messages={table: message}))
 
 
 async def renew_secrets(db: Database, new_secret: Callable[[], str]) -> None:

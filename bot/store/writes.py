@@ -85,9 +85,17 @@ DROP_TOTALS = [
 ERASE_ADMIN = (
     schema.admin_actions.update().where(schema.admin_actions.c.user_id == KEY).values(user_id=None, name="")
 )
+# Discord's ids rise with time, so the latest message stays whichever write comes last.
+MESSAGE = sa.bindparam("message", type_=sa.BigInteger)
+NOTE_MESSAGE = (
+    schema.tables.update()
+    .where(schema.tables.c.id == KEY, schema.tables.c.message_id < MESSAGE)
+    .values(message_id=MESSAGE)
+)
 # Parents before children, and old rows out before new ones come in.
 ORDER = (
     *UPDATES.values(),
+    NOTE_MESSAGE,
     SCORE_NIGHT,
     UNSEAT,
     DROP_ERASURE,
@@ -120,6 +128,8 @@ def statements(changes: Sequence[Change]) -> Writes:
         flows = totals.flows_of(each for each in change.added if isinstance(each, Transfer))
         for total in (*change.totals, *flows):
             rows[TOTALS[type(total)]].append(vars(total))
+        for table_id, message_id in change.messages.items():
+            rows[NOTE_MESSAGE].append({"key": table_id, "message": message_id})
         rows[SCORE_NIGHT].extend({"key": night_id} for night_id in change.scored_nights)
         for relist in RELIST:
             rows[relist].extend({"key": each.id, "is_here": not each.has_left} for each in change.relisted)

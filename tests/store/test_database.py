@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.store import connect, presence, prune, reads, schema, upkeep
+from bot.store import connect, presence, prune, reads, schema, table_upkeep, upkeep
 from bot.store.audit import audit
 from bot.store.backup import backup, restore
 from bot.store.change import Change
@@ -62,6 +62,18 @@ async def test_a_change_that_fails_takes_none_of_its_batch_with_it(host):
     outcomes = await asyncio.gather(*map(host.db.commit, changes), return_exceptions=True)
     assert [type(each) for each in outcomes] == [type(None)] * 4 + [Rejected] + [type(None)] * 4
     assert await balances(host.db, players) == [90] * 4 + [100] + [90] * 4
+
+
+async def test_messages_that_are_noted_together_share_a_transaction(host, monkeypatch):
+    written, write = [], host.db._lane.write
+
+    async def counted(writes):
+        written.append([len(rows) for _, rows in writes])
+        return await write(writes)
+
+    monkeypatch.setattr(host.db._lane, "write", counted)
+    await asyncio.gather(*(table_upkeep.note_message(host.db, table, 7) for table in range(50)))
+    assert written == [[50]]
 
 
 async def test_a_row_that_changed_since_it_was_read_is_not_written(host):
