@@ -6,11 +6,12 @@ import discord
 from cachetools import TTLCache
 
 from bot.chat.interaction import Interaction
+from bot.durations import DAY
 from bot.match.table_view import TableView
 from bot.screens.screen import Screen
 
 TABLES_REMEMBERED = 10_000
-WARN_AGAIN_SECONDS = 86_400
+WARN_AGAIN_SECONDS = DAY
 
 
 def may_post(interaction: Interaction) -> bool:

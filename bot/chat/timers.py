@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 
 from bot import metrics
 from bot.chat.announcements import News
+from bot.durations import HOUR
 from bot.host import nights, season, unattended
 from bot.host.core import Host, Shards
 from bot.host.unattended import Alarm, Place
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS: float = 1
 SEASONS_SECONDS = 10  # and nights
-PRUNE_SECONDS = 3600
+PRUNE_SECONDS = HOUR
 # A player's command may queue behind this many time-outs.
 MOST_AT_ONCE = 16
 

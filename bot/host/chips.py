@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.durations import HOUR, next_midnight
 from bot.host.amount import Amount
 from bot.host.core import Host, Origin, Person
 from bot.host.refusal import Refused
@@ -11,7 +12,7 @@ from bot.host.settings import CEILING, Season
 from bot.host.wallets import admit, admit_other, log_receipt, own_wallet, season_of, settings_of
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import DAY, Player
+from bot.store.rows import Player
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,8 @@ class DailyClaim:
 
 
 def next_daily(player: Player) -> int:
-    """The next midnight, UTC: a fixed hour does not drift later each day."""
-    return (player.daily_at // DAY + 1) * DAY
+    """A fixed hour, which does not drift later each day."""
+    return next_midnight(player.daily_at)
 
 
 def require_room(player: Player, chips: int) -> None:
@@ -100,7 +101,7 @@ async def give(host: Host, origin: Origin, person: Person, amount: Amount) -> tu
 async def take_break(host: Host, origin: Origin, hours: int) -> int:
     async def decide(change: Change) -> int:
         _, player = await admit(host, change, origin)
-        until = change.now + hours * 3600
+        until = change.now + hours * HOUR
         if until < player.break_until:
             raise Refused("break-not-shorter", until=player.break_until)
         player.break_until = until

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.durations import HOUR
 from bot.host import periods, rankings
 from bot.host.admin_log import log_action
 from bot.host.core import Host, Origin, Shards
@@ -16,7 +17,6 @@ from bot.store.rankings import by_standing
 from bot.store.rows import Move, Player, Server, new_id
 from bot.store.score_rows import ALL_GAMES, Night, Standing, Title
 
-HOUR = 3600
 # If a podium is not known to have been posted by then, whoever was posting it has died.
 SECONDS_TO_POST = 60
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.store.rows import DAY, Server
+from bot.durations import DAY, WEEK
+from bot.store.rows import Server
 from bot.store.score_rows import ALL_TIME
 
-WEEK = 7 * DAY
 FIRST_MONDAY = 4 * DAY
 """Unix time starts on a Thursday."""
 

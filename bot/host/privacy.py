@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from bot.durations import DAY, next_midnight
 from bot.host.core import Host
 from bot.host.unattended import place_of, unseat
 from bot.host.wallets import ANYWHERE, erasure_digest
 from bot.match.table_view import Profile, TableView
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import DAY, Erasure, Player
+from bot.store.rows import Erasure, Player
 
 ERASURE_KEPT = 365 * DAY
 
@@ -26,7 +27,7 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
         change.erased_admins.append(user_id)
         if players:
             # The records that counted today's games and attempts go, so today's count as used up.
-            midnight = (change.now // DAY + 1) * DAY
+            midnight = next_midnight(change.now)
             change.added.append(Erasure(erasure_digest(ANYWHERE, user_id), 0, 0, midnight))
         return True
 

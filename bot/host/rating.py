@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.durations import DAY, next_midnight
 from bot.host.seated_table import SeatedTable
 from bot.match.context import Record
 from bot.match.message import Message, Value
@@ -11,7 +12,7 @@ from bot.match.ratings import new_rating, rate_by_rank
 from bot.store import score_reads
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.rows import DAY, Player
+from bot.store.rows import Player
 from bot.store.score_rows import Meeting, Rating
 
 RATED_GAMES_A_DAY = 3
@@ -43,8 +44,8 @@ async def rate_game(db: Database, change: Change, game: str, placed: Sequence[Pl
     eligible = [each for each in placed if each.player.user_id and each.player.limited_until <= change.now]
     if len(eligible) < 2:
         return [Message("no-rated-games-left", {})]
-    ids, today = [each.player.id for each in eligible], change.now // DAY
-    scope, midnight = f"{game}:{today}", (today + 1) * DAY
+    ids = [each.player.id for each in eligible]
+    scope, midnight = f"{game}:{change.now // DAY}", next_midnight(change.now)
     met = await score_reads.meetings_among(db, ids, scope)
     before = {each.player.id: _rating(each.player, game, new_rating(), 0, 0) for each in eligible}
     before |= await score_reads.ratings_of(db, ids, game)

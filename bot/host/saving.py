@@ -4,6 +4,7 @@ import hashlib
 
 import orjson
 
+from bot.durations import DAY
 from bot.engine.stream import new_secret
 from bot.host.request import state_of
 from bot.host.seated_table import SeatedTable
@@ -14,7 +15,7 @@ from bot.match.sources import FULL_DECK
 from bot.match.state import Outcome, Source, State
 from bot.match.typed_facts import to_fact
 from bot.store.change import Account, Change
-from bot.store.rows import DAY, SHARED_PLACE, Deck, Move, Seat, Table
+from bot.store.rows import SHARED_PLACE, Deck, Move, Seat, Table
 
 HANDS_STAY_HIDDEN = DAY
 SECONDS_BEFORE_A_PING = 15

@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
+from bot.durations import DAY
 from bot.store.database import Database
 from bot.store.deletion import delete_rows, delete_tables
-from bot.store.rows import DAY
 from bot.store.schema import activity, erasures, meetings, moves, servers, standings, tables
 
 REMOVED_SERVERS_KEPT = 30 * DAY

@@ -9,7 +9,6 @@ from typing import Any
 
 from bot.facts import Fact
 
-DAY = 86_400
 HOUSE = 0
 """The house's account. It has no row: its balance is minus the sum of all others."""
 SHARED_PLACE = 0

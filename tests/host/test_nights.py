@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.durations import HOUR
 from bot.host import careers, chips, nights, privacy
 from bot.host.amount import parse_amount
-from bot.host.nights import HOUR
 from bot.host.refusal import Refused
 from bot.store.database import Database
 from tests.support.desk import balance, origin, person

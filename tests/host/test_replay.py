@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.durations import DAY
 from bot.host.closing import close_tables
 from bot.host.replay import describe_replay
 from bot.host.unattended import Place, time_out
 from bot.store import reads
 from bot.store.change import Change
-from bot.store.rows import DAY
 from bot.store.schema import moves, tables, transfers
 from tests.support.desk import SERVER, play
 

@@ -5,6 +5,7 @@ import json
 import pytest
 from openskill.models import PlackettLuce
 
+from bot.durations import DAY
 from bot.host import admin, careers, chips, privacy, rankings
 from bot.host.amount import parse_amount
 from bot.host.export import export
@@ -13,7 +14,6 @@ from bot.host.stats import read_stats
 from bot.store import backup, presence, prune, schema
 from bot.store.audit import audit
 from bot.store.database import Database
-from bot.store.rows import DAY
 from tests.support.books import count
 from tests.support.desk import SERVER, balance, everything, origin, person
 from tests.support.scores import Track, race, rows

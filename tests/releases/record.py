@@ -8,8 +8,8 @@ import json
 import sys
 from pathlib import Path
 
+from bot.durations import DAY
 from bot.store.backup import backup
-from bot.store.rows import DAY
 from tests.support.raton import OPENING, typed
 from tests.support.stage import button_ids, staged, text
 

@@ -3,6 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
+from bot.durations import DAY
 from bot.host import rankings
 from bot.host.core import Host
 from bot.host.replay import describe_replay
@@ -10,7 +11,6 @@ from bot.match.ratings import rate
 from bot.store import connect, migrate, schema
 from bot.store.address import parse_url
 from bot.store.database import Database
-from bot.store.rows import DAY
 from tests.support.desk import everything, origin, person, play
 
 pytestmark = pytest.mark.both_databases

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import pytest
 
+from bot.durations import DAY
 from bot.host import chips, privacy
 from bot.host.core import Origin
 from bot.store import deletion, prune, reads, schema
 from bot.store.audit import audit
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.rows import DAY, Move, new_id
+from bot.store.rows import Move, new_id
 from tests.support.books import count, finished_table
 from tests.support.desk import SERVER, balance, everything, origin, person, play
 

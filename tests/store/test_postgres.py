@@ -5,10 +5,10 @@ import asyncio
 import pytest
 import sqlalchemy as sa
 
+from bot.durations import DAY
 from bot.store import connect, postgres_lane, prune, schema
 from bot.store.database import Database
 from bot.store.errors import Disconnected, StoreError
-from bot.store.rows import DAY
 from tests.support.books import balances, count, spending, wallets
 from tests.support.postgres import Relay
 

@@ -12,9 +12,9 @@ from pydantic import HttpUrl, SecretStr, WebsocketUrl
 from bot import serve
 from bot.chat.typed_moves import parse_move
 from bot.config import Settings
+from bot.durations import DAY
 from bot.games.raton import solver
 from bot.playground.standin import StandIn
-from bot.store.rows import DAY
 from tests.support.raton import typed
 
 

@@ -10,6 +10,7 @@ from bot.chat.announcements import season_screen
 from bot.chat.game_names import read_game, suggest_games
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
+from bot.durations import DAY
 from bot.host import admin
 from bot.host.amount import parse_amount
 from bot.host.core import Origin
@@ -147,7 +148,7 @@ async def betting(interaction: Interaction, switch: Switch) -> Screen:
 
 
 @command(HOUSE, private=True, game=suggest_games)
-async def clock(interaction: Interaction, game: str, seconds: Range[int, 15, 86_400]) -> Screen:
+async def clock(interaction: Interaction, game: str, seconds: Range[int, 15, DAY]) -> Screen:
     timed = [name for name, each in interaction.host.games.items() if each.turn_seconds]
     return await _amend(
         interaction, lambda settings: {"clocks": settings.clocks | {read_game(game, timed): seconds}}

@@ -2,13 +2,13 @@
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
+from bot.durations import DAY
 from bot.host import privacy
 from bot.host.export import export
 from bot.screens.screen import Button, Screen, custom_id
 from bot.store.prune import LOGS_KEPT, REMOVED_SERVERS_KEPT
 
 PRIVACY = group("privacy")
-DAY = 86_400
 
 
 @command(PRIVACY, private=True)

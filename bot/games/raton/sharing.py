@@ -4,6 +4,7 @@ import asyncio
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button
+from bot.durations import DAY
 from bot.games.raton import solver
 from bot.games.raton.coach import positions_of
 from bot.games.raton.position import own_table
@@ -12,7 +13,6 @@ from bot.host.refusal import Refused
 from bot.screens.screen import GOLD, Button, Screen, custom_id
 from bot.screens.words import name_of
 
-DAY = 86_400
 NOON = DAY // 2  # of the puzzle's day, UTC, which is that same date nearly everywhere
 
 
