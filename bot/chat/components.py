@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ComponentType
 
-from bot.screens.limits import LONGEST_HINT, LONGEST_IN_A_MODAL, LONGEST_LABEL, MOST_ROWS, cut_to
+from bot.limits import LONGEST_HINT, LONGEST_IN_A_MODAL, LONGEST_LABEL, MOST_ROWS, cut_to
 from bot.screens.screen import Button, Menu, Question, Row
 
 STYLES = {

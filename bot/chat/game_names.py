@@ -2,11 +2,11 @@
 
 from bot.chat.interaction import Interaction
 from bot.host.refusal import Refused
-from bot.screens.limits import OPTIONS_IN_A_MENU
+from bot.limits import MOST_IN_A_COMMAND
 
 
 async def suggest_games(interaction: Interaction, typed: str) -> list[str]:
-    return [game for game in interaction.host.games if typed.lower() in game][:OPTIONS_IN_A_MENU]
+    return [game for game in interaction.host.games if typed.lower() in game][:MOST_IN_A_COMMAND]
 
 
 def read_game(typed: str, among: list[str]) -> str:

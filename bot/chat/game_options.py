@@ -11,6 +11,7 @@ from bot.chat.typed_moves import parse_card, parse_move
 from bot.host.amount import parse_amount
 from bot.host.refusal import Refused
 from bot.host.request import Argument
+from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import FROM, Option
 from bot.match.view import View
 from bot.screens.cards import symbol, typed_symbol
@@ -18,7 +19,6 @@ from bot.screens.moves import step_names
 from bot.typed import in_ascii_digits
 
 SUGGESTED = ("card", "step")
-MOST_SUGGESTIONS = 25
 
 
 def annotation(option: Option) -> Any:
@@ -63,7 +63,7 @@ def suggestions(view: View, option: Option, typed: str) -> list[str]:
         found = [symbol(card) for card in cards if wanted in f"{symbol(card)} {typed_symbol(card)}".lower()]
     else:
         found = [name for name in step_names(view, option.verb) if _digits(typed) in _digits(name)]
-    return found[:MOST_SUGGESTIONS]
+    return found[:MOST_IN_A_COMMAND]
 
 
 def _digits(text: str) -> str:

@@ -14,7 +14,7 @@ import discord
 
 from bot.chat.components import Rows
 from bot.chat.faces import Faces
-from bot.screens.limits import LONGEST_CONTENT, LONGEST_DESCRIPTION, LONGEST_TITLE, cut_to
+from bot.limits import LONGEST_CONTENT, LONGEST_DESCRIPTION, LONGEST_TITLE, cut_to
 from bot.screens.screen import Screen
 
 COMMAND = re.compile(r"`/([a-z][a-z0-9-]*)((?: [a-z][a-z0-9-]*)?)`")

@@ -8,11 +8,7 @@ from functools import partial
 from bot.check.finding import Clue, Finding, any_of
 from bot.check.table import PROFILES, table_view
 from bot.facts import Fact
-from bot.match.game import Game
-from bot.match.message import read_message
-from bot.match.players import EVERYONE, Player
-from bot.match.state import Refusal, State
-from bot.screens.limits import (
+from bot.limits import (
     LONGEST_CONTENT,
     LONGEST_DESCRIPTION,
     LONGEST_ID,
@@ -20,6 +16,10 @@ from bot.screens.limits import (
     LONGEST_TITLE,
     MOST_ROWS,
 )
+from bot.match.game import Game
+from bot.match.message import read_message
+from bot.match.players import EVERYONE, Player
+from bot.match.state import Refusal, State
 from bot.screens.refusals import refusal_screen
 from bot.screens.screen import Screen
 from bot.screens.table import calling, private_screen, shared_screen

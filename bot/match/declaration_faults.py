@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
+from bot.limits import MOST_IN_A_COMMAND
 from bot.match.context import TIMEOUT
 from bot.match.declarations import Declarations
 from bot.match.faults import Fault
@@ -14,8 +15,6 @@ NAME = re.compile("[a-z][a-z0-9-]{0,31}")
 NAME_RULE = "must be up to 32 lower-case letters, digits and hyphens, and start with a letter"
 BOTS_OWN_COMMANDS = frozenset({"chips", "house", "privacy", "help", "top", "profile", "night"})
 STANDARD_COMMANDS = frozenset({"rules", "table", "hand", "verify", "top"})
-MOST_LISTED = 25
-"""Discord's limit on a command's subcommands, on their options, and on an option's choices."""
 
 
 def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]:
@@ -59,7 +58,7 @@ def _game_faults(name: str, declarations: Declarations) -> Iterator[str]:
     game = declarations.facts.one("game")
     if "turns" in game["library"] and game["turn-seconds"] <= 0:
         yield "a game that takes turns needs a clock, such as (turn-seconds 60)"
-    most = MOST_LISTED - len(STANDARD_COMMANDS)
+    most = MOST_IN_A_COMMAND - len(STANDARD_COMMANDS)
     if sum(command.name is not None for command in declarations.commands.values()) > most:
         yield f"a game can have {most} slash commands at most"
 
@@ -76,8 +75,8 @@ def _command_faults(command: Command, declarations: Declarations) -> Iterator[st
         yield f"two commands have the verb {verb}"
     if name and sum(each.name == name for each in declarations.commands.values()) > 1:
         yield f"two commands have the name {name}"
-    if len(command.options) > MOST_LISTED:
-        yield f"a command can have {MOST_LISTED} options at most"
+    if len(command.options) > MOST_IN_A_COMMAND:
+        yield f"a command can have {MOST_IN_A_COMMAND} options at most"
     for kind in set(command.seats) - set(declarations.facts.one("game")["seats"]):
         yield f"the game declares no seat of the kind {kind}"
 
@@ -113,8 +112,8 @@ def _option_faults(option: Option, earlier: tuple[Option, ...]) -> Iterator[str]
         yield f"the least of {option.name} is more than its most"
     has_default = option.default not in (0, "none")
     if option.type == "choice":
-        if not 1 <= len(option.choices) <= MOST_LISTED or len(set(map(type, option.choices))) > 1:
-            yield f"{option.name} needs 1 to {MOST_LISTED} choices, all numbers or all symbols"
+        if not 1 <= len(option.choices) <= MOST_IN_A_COMMAND or len(set(map(type, option.choices))) > 1:
+            yield f"{option.name} needs 1 to {MOST_IN_A_COMMAND} choices, all numbers or all symbols"
         elif has_default and option.default not in option.choices:
             yield f"the default of {option.name}, {option.default}, is not among its choices"
     elif has_default and not (

@@ -7,6 +7,7 @@ from pathlib import Path
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
+from bot.limits import LONGEST_COMMAND_DESCRIPTION, LONGEST_DESCRIPTION, LONGEST_LABEL
 from bot.match.constructs import Construct
 from bot.match.declaration_faults import STANDARD_COMMANDS
 from bot.match.declarations import Declarations
@@ -14,10 +15,13 @@ from bot.match.faults import Fault, Place, read_text
 from bot.match.spoken import spoken
 from bot.texts import ENGLISH, Catalogue, Texts, parse_fluent
 
-LONGEST_DESCRIPTION = 100
-LONGEST_LABEL = 80
 # The most that Discord takes of each. A title is on a button in `/help`.
-REQUIRED = {"title": LONGEST_LABEL, "summary": LONGEST_DESCRIPTION, "help": 1000, "rule-book": 4096}
+REQUIRED = {
+    "title": LONGEST_LABEL,
+    "summary": LONGEST_COMMAND_DESCRIPTION,
+    "help": 1000,
+    "rule-book": LONGEST_DESCRIPTION,
+}
 
 
 @dataclass(frozen=True)
@@ -92,18 +96,18 @@ def _fixed_texts(declarations: Declarations) -> Iterator[tuple[str, int, Place]]
     for key, longest in REQUIRED.items():
         yield key, longest, declarations.place("game")
     for key in (*(f"command-{name}" for name in sorted(STANDARD_COMMANDS)), "command-verify.hand"):
-        yield key, LONGEST_DESCRIPTION, declarations.place("game")  # a game may reword them
+        yield key, LONGEST_COMMAND_DESCRIPTION, declarations.place("game")  # a game may reword them
     for opening in declarations.openings:
         yield opening.label, LONGEST_LABEL, declarations.opening_place(opening)
     for command in declarations.commands.values():
         if command.name:
             key, place = f"command-{command.name}", declarations.place("command", verb=command.verb)
             for each in (key, *(f"{key}.{option.name}" for option in command.options)):
-                yield each, LONGEST_DESCRIPTION, place
+                yield each, LONGEST_COMMAND_DESCRIPTION, place
 
 
 def _fit(t: Texts, key: str, longest: int, place: Place) -> Iterator[Fault]:
-    is_description = longest == LONGEST_DESCRIPTION
+    is_description = longest == LONGEST_COMMAND_DESCRIPTION
     try:
         text = t(key, game=t("title")) if is_description else t(key)
     except LookupError as error:

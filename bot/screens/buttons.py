@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
+from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.match.players import EVERYONE
 from bot.match.table_view import TableView
 from bot.match.view import View
-from bot.screens.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.screens.moves import labelled_moves, move_button, step_of
 from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, in_rows, menus
 from bot.screens.screen import Button, Row, custom_id

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from bot.screens.limits import BUTTONS_IN_A_ROW, MOST_ROWS, OPTIONS_IN_A_MENU
+from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS, OPTIONS_IN_A_MENU
 from bot.screens.screen import Button, Menu, Row
 
 MOST_BUTTONS_OF_A_KIND = 10

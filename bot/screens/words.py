@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from bot.limits import cut_to
 from bot.match.message import Message, Value, is_of_kind
 from bot.match.players import COMPUTER_PREFIX, Player
 from bot.match.table_view import Profile
 from bot.screens.cards import card_name, faces, symbols
-from bot.screens.limits import cut_to
 from bot.screens.markup import countdown, plain
 from bot.screens.squares import square_name
 from bot.texts import Texts

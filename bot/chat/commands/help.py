@@ -4,8 +4,8 @@ from math import ceil
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, slash
+from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
-from bot.screens.limits import OPTIONS_IN_A_MENU
 from bot.screens.moves import ask_id, button_values
 from bot.screens.rows import choices, in_rows
 from bot.screens.screen import Button, Screen, custom_id

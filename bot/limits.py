@@ -1,4 +1,4 @@
-"""The most that Discord takes of each part of a message."""
+"""The most that Discord takes of each part of a message or a command."""
 
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5
@@ -11,6 +11,9 @@ LONGEST_DESCRIPTION = 4096
 LONGEST_IN_A_MODAL = 45
 """Of its title, and of its field's label."""
 LONGEST_HINT = 100
+LONGEST_COMMAND_DESCRIPTION = 100
+MOST_IN_A_COMMAND = 25
+"""Of its subcommands, of their options, and of an option's choices or suggestions."""
 
 
 def cut_to(text: str, longest: int) -> str:
