@@ -100,8 +100,10 @@ class View:
         return self._messages("earlier")
 
     @property
-    def results(self) -> tuple[Result, ...]:
-        return all_of(Result, self.facts)
+    def results(self) -> list[Result]:
+        """By place, and those who share one by seat."""
+        seats = {seat["player"]: seat["order"] for seat in self.facts.all("seat")}
+        return sorted(all_of(Result, self.facts), key=lambda each: (each.place, seats.get(each.player, 0)))
 
     @property
     def tools(self) -> list[str]:

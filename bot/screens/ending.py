@@ -18,7 +18,7 @@ def verdict(view: View, words: Words) -> list[str]:
 
 def standings(view: View) -> list[tuple[Player, Message]]:
     """Each player's place and net chips. A duel for no chips has nothing to add to its verdict."""
-    results = sorted(view.results, key=lambda result: result.place)
+    results = view.results
     for_chips = any(result.net for result in results)
     if len(results) <= 2 and not for_chips:
         return []

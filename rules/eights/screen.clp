@@ -18,6 +18,6 @@
 (defrule show-the-drawn-card-to-its-holder
   (report) (drew (card ?card) (seen-by ?player)) => (assert (line (says you-drew card ?card) (seen-by ?player))))
 
-(defrule show-the-points-left-in-each-hand
-  (report) (finished) (pile (name hand) (player ?player) (items ?first $?others))
-  => (say points count (points ?first ?others) player ?player))
+(defrule show-the-points-left-in-each-hand "Lines go by their numbers, so equal points are in the order of the seats."
+  (report) (finished) (pile (name hand) (player ?player) (items ?first $?others)) (seat (player ?player) (order ?order))
+  => (say points count (points ?first ?others) seat ?order player ?player))

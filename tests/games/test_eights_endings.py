@@ -1,5 +1,7 @@
 """Crazy Eights: the stock running out, each way that a game ends, and the places."""
 
+import re
+
 import pytest
 
 from tests.support.club import FAIR
@@ -54,9 +56,9 @@ async def test_the_game_ends_when_everyone_passes_with_nothing_to_draw_and_a_tie
     assert "Ben has nothing to draw.\nBen passes." in table
     table = await cy("eights pass")
     assert "Everyone passed with nothing to draw" in table
-    assert "🏆 Ana, Cy win" in table or "🏆 Cy, Ana win" in table
-    assert all(points in table for points in ("Ana: 149 points", "Ben: 200 points", "Cy: 149 points"))
-    assert all(standing in table for standing in ("🥇 Ana +3", "🥇 Cy +2", "🥉 Ben −5"))
+    assert "🏆 Ana, Cy win" in table
+    assert "Ana: 149 points · Cy: 149 points · Ben: 200 points" in table
+    assert re.search(r"🥇 Ana \+3.*\n🥇 Cy \+2.*\n🥉 Ben −5", table.text)
     assert [await each.chips() for each in (ana, ben, cy)] == [1003, 995, 1002]
 
 
