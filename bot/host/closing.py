@@ -77,7 +77,7 @@ def _close(change: Change, table: Table, players: dict[int, Player], why: Why) -
     # An admin's command is answered in that channel, and nobody misses a table at rest.
     owes_notice = why != "admin" and (state.in_play or bool(state.claims))
     table.facts, table.settings, table.closed_at = [], {}, change.now
-    table.deadline = change.now if owes_notice or table.message_id else None
+    table.deadline = change.now  # also for a private table, whose message is known only to the chat
     table.remind_at = None
     change.seating[table.id] = []
     change.save(table)

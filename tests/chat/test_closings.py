@@ -3,6 +3,7 @@
 from bot.host import season
 from bot.store import schema
 from bot.store.errors import StoreError
+from tests.support.club import Answer
 
 
 async def test_a_new_season_tells_the_tables_in_play_once_and_not_those_at_rest(club, ana, ben, cy):
@@ -49,3 +50,12 @@ async def test_a_season_that_was_interrupted_is_announced_where_it_was_asked_for
     [announcement] = await club.wait(1)
     assert "Season 2\nA new season has begun" in announcement
     assert "1,200" in await ana("chips daily")
+
+
+async def test_a_closed_puzzle_loses_its_buttons_too(club, ana, ben):
+    puzzle = await ben("raton puzzle")
+    await ana("house close")
+    assert await club.wait(1) == []
+    closed = Answer(puzzle.message)
+    assert "table closed" in closed
+    assert not closed.buttons
