@@ -39,3 +39,11 @@ async def test_any_id_with_a_known_action_is_played_or_politely_refused(database
     refusals = ["out of date" in text(answer) for answer in answers]
     assert len(ids) // 2 < sum(refusals) < len(ids)
     assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+async def test_an_id_that_lacks_a_required_option_is_out_of_date(database_url, caplog):
+    async with staged(database_url, 1_800_000_000) as stage:
+        board = await stage.slash("Ana", "here", "raton move", to="2 3")
+        for custom_id in ("play:reddog:0:0:bet", "play:raton:0:0:move:14", "play:eights:0:0:play:any:clubs"):
+            assert "out of date" in text(await stage.click("Ben", "here", board, custom_id)), custom_id
+    assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []

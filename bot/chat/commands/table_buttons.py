@@ -64,7 +64,7 @@ async def play_typed(
     *values: int | str,
 ) -> Shown:
     option = _number_option(interaction, game, verb, position)
-    request = _request(interaction, game, table_id, stage, verb, values)
+    request = _request(interaction, game, table_id, stage, verb, values, option)
     arguments = {**request.arguments, **read_option(interaction, option, typed_text(interaction.event))}
     return await playing.play(interaction, replace(request, arguments=arguments, typed=option.name))
 
@@ -147,8 +147,15 @@ async def show_ranking(interaction: Interaction, game: str) -> Screen:
 
 
 def _request(
-    interaction: Interaction, game: str, table_id: int, stage: int, verb: str, values: tuple[int | str, ...]
+    interaction: Interaction,
+    game: str,
+    table_id: int,
+    stage: int,
+    verb: str,
+    values: tuple[int | str, ...],
+    to_type: Option | None = None,
 ) -> Request:
+    """An update may have changed the command since its button was made. A modal asks for `to_type`."""
     command = interaction.at_game(game).commands.get(verb)
     if command is None or len(values) > len(command.button_arguments):
         raise Refused("outdated")
@@ -156,6 +163,9 @@ def _request(
         name: value for name, value in zip(command.button_arguments, values, strict=False) if value != ANY
     }
     if not all(command.button_arguments[name].takes(value) for name, value in given.items()):
+        raise Refused("outdated")
+    # A player may be left out, since the table that the button names has led to them.
+    if any(option is not to_type and option.type != "player" for option in command.missing(given)):
         raise Refused("outdated")
     return Request(game, verb, given, table_id=table_id, stage=stage, again=not table_id)
 
