@@ -5,7 +5,7 @@ help =
     Up to seven play at once, and nobody waits for a turn.
     `/{ -game } bet` deals you in, and **Hint** tells you the best move.
 play-ten = Play for 10 chips
-play-other = Another bet…
+play-other = Choose a bet…
 rule-book =
     Get closer to 21 than the dealer, without going over. Court cards count 10, and an ace counts 11 or 1.
 

@@ -5,7 +5,7 @@ help =
     Juegan hasta siete a la vez, y nadie espera turno.
     Entra con `/{ -game } bet`; **Pista** te dice la mejor jugada.
 play-ten = Jugar 10 fichas
-play-other = Otra apuesta…
+play-other = Elegir apuesta…
 rule-book =
     Acércate a 21 más que la banca, sin pasarte. Las figuras valen 10, y el as vale 11 o 1.
 

@@ -24,4 +24,4 @@
 
   (opening (verb open) (with computers 3) (label play-computers))
   (opening (verb open) (label play-cash))
-  (opening (verb tournament) (label play-tournament)))
+  (opening (verb tournament) (with entry 100) (label play-tournament)))

@@ -4,7 +4,7 @@ help =
     Stake first, and get two cards. You win if the third falls between them.
     Before it turns, double your stake or stand. It is you against the house.
 play-ten = Play for 10 chips
-play-other = Another stake…
+play-other = Choose a stake…
 rule-book =
     Stake first with `/{ -game } bet`, and get two cards from a fresh deck. Ace is high.
     - Neighbours are a push: your stake comes back.

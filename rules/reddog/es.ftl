@@ -4,7 +4,7 @@ help =
     Apuesta primero y recibe dos cartas. Ganas si la tercera cae entre ellas.
     Antes de verla, dobla tu apuesta o plántate. Juegas contra la casa.
 play-ten = Jugar 10 fichas
-play-other = Otra apuesta…
+play-other = Elegir apuesta…
 rule-book =
     Apuesta primero con `/{ -game } bet` y recibe dos cartas de una baraja nueva. El as es alto.
     - Dos seguidas son empate: recuperas tu apuesta.

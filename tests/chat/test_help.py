@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.support.club import new_bot
 
 
@@ -40,3 +42,18 @@ async def test_many_games_fold_into_menus_of_twenty_five(club, ana, games):
     assert len(first.message.components[0]["components"][0]["options"]) == 25
     last = await ana.press(first, "More games")
     assert len(last.message.components[0]["components"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("limits", "title", "label"),
+    [
+        ({"smallest": "11"}, "Red Dog", "Play for 10 chips"),
+        ({"largest": "9"}, "Blackjack", "Play for 10 chips"),
+        ({"smallest": "101"}, "Texas Hold'em", "Tournament (100 chips)"),
+    ],
+)
+async def test_no_opening_offers_an_amount_outside_the_limits_on_bets(ana, limits, title, label):
+    usual = await ana.press(await ana("help"), title)
+    await ana("house bets", **limits)
+    limited = await ana.press(await ana("help"), title)
+    assert usual.buttons.keys() - limited.buttons.keys() == {label}

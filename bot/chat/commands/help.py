@@ -4,6 +4,8 @@ from math import ceil
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, slash
+from bot.host import admin
+from bot.host.settings import ServerSettings
 from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
 from bot.screens.moves import ask_id, button_values
@@ -34,14 +36,14 @@ async def show_games(interaction: Interaction, page: int) -> Screen:
 
 @button("help-game")
 async def show_game(interaction: Interaction, name: str) -> Screen:
-    return _page(
+    return await _page(
         interaction, name, "help", Button(interaction.t("help-rules-button"), custom_id("help-rules", name))
     )
 
 
 @button("help-rules")
 async def show_rules(interaction: Interaction, name: str) -> Screen:
-    return _page(interaction, name, "rule-book")
+    return await _page(interaction, name, "rule-book")
 
 
 @button("help-chips")
@@ -50,12 +52,20 @@ async def show_chips(interaction: Interaction) -> Screen:
     return Screen(t("help-rest"), t("help-title"), [[_back(t)]], private=True, replaces=True)
 
 
-def _page(interaction: Interaction, name: str, text: str, *others: Button) -> Screen:
+async def _page(interaction: Interaction, name: str, text: str, *others: Button) -> Screen:
     game = interaction.at_game(name)
     t = interaction.t
-    openings = [Button(t(each.label), _opening_id(game, each), "go") for each in game.openings]
+    settings = (await admin.season(interaction.host, interaction.origin.server_id)).settings
+    possible = [each for each in game.openings if _is_within_limits(game, each, settings)]
+    openings = [Button(t(each.label), _opening_id(game, each), "go") for each in possible]
     rows = [*in_rows(openings), [*others, _back(t)]]
     return Screen(t(text), t("title"), rows, private=True, replaces=True)
+
+
+def _is_within_limits(game: Game, opening: Opening, settings: ServerSettings) -> bool:
+    options = game.commands[opening.verb].button_arguments
+    amounts = [int(value) for name, value in opening.arguments.items() if options[name].type == "amount"]
+    return all(settings.smallest_bet <= chips <= settings.largest_bet for chips in amounts if chips)
 
 
 def _opening_id(game: Game, opening: Opening) -> str:
