@@ -71,9 +71,7 @@ def text_faults(
     """`own` is by language. Only English must be whole, since the others fall back on it."""
     english = own[ENGLISH].messages if ENGLISH in own else {}
     # Not `catalogue.has`: the bot has a `help` of its own.
-    if missing := [name for name in REQUIRED if name not in english]:
-        yield from (_missing(declarations.place("game"), name) for name in missing)
-        return
+    yield from (_missing(declarations.place("game"), name) for name in REQUIRED if name not in english)
     for place, name in spoken(constructs):
         if not catalogue.has(name):
             yield _missing(place, name)
@@ -82,8 +80,11 @@ def text_faults(
             if name not in texts.messages and not catalogue.has(name):
                 yield _missing(place, name)
         for key, longest, declared_at in _fixed_texts(declarations):
-            written_at = texts.messages.get(key.partition(".")[0])
-            if written_at or language == ENGLISH:
+            name = key.partition(".")[0]
+            written_at = texts.messages.get(name)
+            if not catalogue.has(name):
+                yield _missing(declared_at, name)
+            elif written_at or language == ENGLISH:
                 yield from _fit(Texts(language, catalogue), key, longest, written_at or declared_at)
 
 
@@ -109,7 +110,7 @@ def _fixed_texts(declarations: Declarations) -> Iterator[tuple[str, int, Place]]
 def _fit(t: Texts, key: str, longest: int, place: Place) -> Iterator[Fault]:
     is_description = longest == LONGEST_COMMAND_DESCRIPTION
     try:
-        text = t(key, game=t("title")) if is_description else t(key)
+        text = t(key, game=t("title") if t.has("title") else "") if is_description else t(key)
     except LookupError as error:
         yield _missing(place, key) if str(error).endswith(f"no message {key}") else Fault(place, str(error))
         return

@@ -88,6 +88,16 @@ def test_a_text_that_every_game_needs(copy, name):
     game.assert_fault(f"{game.folder / 'game.clp'}:2", f"the text {name} is missing")
 
 
+def test_every_missing_text_is_listed_at_once_and_only_once(copy):
+    game = copy("reddog")
+    for name in ("title", "command-bet"):
+        game.replace("en.ftl", f"{name} =", f"other-{name} =")
+    assert [line.split(": ")[1] for line in game.check().stderr.splitlines()] == [
+        "the text title is missing from en.ftl",
+        "the text command-bet is missing from en.ftl",
+    ]
+
+
 def test_an_option_with_no_description(copy):
     game = copy("reddog")
     game.replace("en.ftl", ".amount", ".amuont")
