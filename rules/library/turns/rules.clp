@@ -43,9 +43,11 @@
 
 (deftemplate score "At the end of a game. Higher is better." (slot player) (slot points))
 
-(deffunction place-of (?player)
+(deffunction place-of "A leaver's score beats nobody's." (?player)
   (do-for-fact ((?own score)) (eq ?own:player ?player)
-    (+ 1 (length$ (find-all-facts ((?other score)) (> ?other:points ?own:points))))))
+    (+ 1 (length$ (find-all-facts ((?other score))
+                    (and (> ?other:points ?own:points)
+                         (not (any-factp ((?gone departed)) (eq ?gone:player ?other:player)))))))))
 
 (deffunction winners ()
   (bind ?winners (create$))
@@ -58,7 +60,8 @@
   (next-stage))
 
 (deffunction place-by-score "Ends the game. Equal scores share a place." ()
-  (do-for-all-facts ((?score score)) TRUE (place ?score:player (place-of ?score:player)))
+  (do-for-all-facts ((?score score)) (not (any-factp ((?gone departed)) (eq ?gone:player ?score:player)))
+    (place ?score:player (place-of ?score:player)))
   (do-for-all-facts ((?departed departed)) TRUE (place ?departed:player ?departed:place))
   (end-turns))
 
