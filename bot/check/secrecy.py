@@ -3,6 +3,7 @@
 An action is taken twice, the second time with items exchanged among the piles hidden from the viewer.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -97,12 +98,18 @@ def _is_hidden_pile(each: Fact, viewer: Player) -> bool:
     return each["is"] == "pile" and each["seen-by"] not in (EVERYONE, viewer)
 
 
-def _items(piles: Iterable[Fact]) -> set[Value]:
-    return {item for pile in piles for item in pile["items"]}
+def _items(piles: Iterable[Fact]) -> Counter[Value]:
+    return Counter(item for pile in piles for item in pile["items"])
+
+
+def _made_so_far(state: State) -> Counter[Value]:
+    """Rolls, and cards from a shoe. They were in no pile until they were drawn."""
+    sources = [source for source in state.facts.all("source") if source["kind"] != "pile"]
+    return Counter(item for source in sources for item in source["drawn"])
 
 
 def _revealed(move: Move, outcome: Outcome | Refusal, viewer: Player) -> set[Value]:
-    """The items that the action takes out of hiding. A pile that it seals has new ones, however alike."""
+    """The items that the action takes out of hiding. What it seals or rolls is new, however alike."""
     if isinstance(outcome, Refusal):
         return set()
     first_new = move.so_far.next_source if move.so_far else move.context.next_source
@@ -110,7 +117,8 @@ def _revealed(move: Move, outcome: Outcome | Refusal, viewer: Player) -> set[Val
     sealed = {source["pile"] for source in after.all("source") if source["number"] >= first_new}
     hidden_before = [each for each in move.state.facts if _is_hidden_pile(each, viewer)]
     hidden_after = [each for each in after if _is_hidden_pile(each, viewer) and each["name"] not in sealed]
-    return _items(hidden_before) - _items(hidden_after)
+    new = _made_so_far(outcome.state) - _made_so_far(move.state)
+    return set(_items(hidden_before) - (_items(hidden_after) - new))
 
 
 def _noted_elsewhere(move: Move, viewer: Player) -> set[Value]:
