@@ -45,6 +45,31 @@ async def test_every_command_refuses_what_is_no_amount_and_says_why(club, ana, b
     assert await ana.stored() is None
 
 
+async def test_the_balance_adds_up_ones_own_chips_at_every_table(club, ana, ben):
+    aside = ana.at(club.guild.create_text_channel("aside"))
+    await ana("holdem open", chips="300")
+    await ben("holdem join", chips="400")
+    await aside("four challenge", stake="25")
+    assert "You have 675 chips.\nOn the tables you have 325 chips more." in await ana("chips balance")
+    assert "You have 600 chips.\nOn the tables you have 400 chips more." in await ben("chips balance")
+    await ben("holdem leave")
+    assert (await ben("chips balance")).text == "You have 1,000 chips."
+
+
+async def test_the_balance_shows_a_break_until_it_ends_and_offers_daily_chips_from_midnight(club, ana):
+    midnight = (club.clock.now // DAY + 1) * DAY
+    await ana("chips daily")
+    await ana("chips break", hours=(midnight - club.clock.now) // 3600)
+    club.clock.now = midnight - 1
+    balance = await ana("chips balance")
+    assert f"It ends <t:{midnight}:R>" in balance
+    assert balance.buttons == {}
+    club.clock.now = midnight
+    balance = await ana("chips balance")
+    assert balance.text == "You have 1,200 chips."
+    assert "You now have 1,400" in await ana.press(balance, "Claim 200 chips")
+
+
 async def test_daily_chips_come_once_a_day(club, ana):
     balance = await ana("chips balance")
     assert balance.private
@@ -67,6 +92,16 @@ async def test_at_the_ceiling_a_win_is_paid_in_full_and_nothing_more_comes_in(an
     assert await ana.chips() == (CEILING - 2) * 25 // 2
     assert (await ana("reddog bet", amount="1")).refuses("paid in full")
     assert "ceiling" in await ana("chips balance")
+
+
+async def test_a_wallet_fills_to_the_ceiling_exactly_and_then_takes_no_grant_and_makes_no_bet(ana, ben):
+    assert (await ana("house grant", player=ben, amount=str(CEILING - 999), reason="x")).refuses("ceiling")
+    await ana("house grant", player=ben, amount=str(CEILING - 1001), reason="x")
+    await ana("chips give", player=ben, amount="1")
+    assert (await ana("house grant", player=ben, amount="1", reason="x")).refuses("over the ceiling")
+    assert (await ben("reddog bet", amount="1")).refuses("reached the ceiling")
+    assert (await ben("chips balance")).buttons == {}
+    assert await ben.chips() == CEILING
 
 
 async def test_gifts(club, ana, ben):
