@@ -52,6 +52,38 @@ async def test_allowed_channels_cover_their_threads_and_forum_posts(club, ana, b
     assert "% chance" in await ben("acey deal")
 
 
+@pytest.mark.parametrize(
+    ("opening", "options", "join", "leave"),
+    [
+        ("eights open", {"ante": "200"}, "Join", "eights leave"),
+        ("holdem open", {"chips": "200"}, "Join", "holdem leave"),
+        ("raton challenge", {"stake": "200"}, "Accept", "raton resign"),
+    ],
+    ids=["a lobby", "a cash table", "a challenge"],
+)
+async def test_a_table_waiting_in_a_channel_that_is_barred_since_can_be_left_but_not_joined(
+    club, ana, ben, cy, opening, options, join, leave
+):
+    table = await ben(opening, **options)
+    await ana("house channels", change="add", channel=club.guild.create_text_channel("games"))
+    assert (await cy.press(table, join)).refuses("games are played in")
+    assert await ben.chips() == 800
+    await ben(leave)
+    assert (await ben.chips(), await club.open_tables()) == (1000, [])
+
+
+async def test_a_barred_channel_has_no_gifts_rankings_or_nights_but_help_and_ones_own_wallet(club, ana, ben):
+    await ana("house channels", change="add", channel=club.guild.create_text_channel("games"))
+    assert (await ana("chips give", player=ben, amount="1")).refuses("games are played in")
+    for command in ("top", "raton top", "profile", "night start", "night standings", "night winners"):
+        assert (await ana(command)).refuses("games are played in"), command
+    assert "Red Dog" in (await ben("help")).buttons
+    assert "You have 1,000" in await ben("chips balance")
+    assert "You now have 1,200" in await ben("chips daily")
+    assert "Starting chips" in await ben("chips history")
+    assert "on a break" in await ben("chips break", hours=1)
+
+
 async def test_bet_limits_bind_bets_antes_and_stakes_but_not_a_hand_in_play(ana, ben, stack):
     stack("6d Js 2c")
     await ben("acey deal")
