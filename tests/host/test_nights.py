@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from bot.durations import HOUR
-from bot.host import careers, chips, nights, privacy
+from bot.host import admin, careers, chips, nights, privacy
 from bot.host.amount import parse_amount
 from bot.host.refusal import Refused
+from bot.host.settings import CEILING
 from bot.store.database import Database
 from tests.support.desk import balance, origin, person
 from tests.support.scores import rows
@@ -116,3 +117,27 @@ async def test_losing_the_least_wins_no_prize(track):
     await track.hand(1, -10)
     podium = await nights.end(track.host, origin(1))
     assert (podium.places, podium.share, await balance(track.host, 1)) == ([], 0, 990)
+
+
+async def test_a_prize_fills_a_wallet_only_to_the_ceiling_and_takes_nothing_from_one_above_it(track):
+    host = track.host
+    for user in (1, 2):
+        await admin.adjust(host, origin(9), person(user), True, parse_amount(str(CEILING - 1030)), False, "x")
+    await track.hand(2, 500)
+    await nights.start(host, origin(9), 1, 300)
+    await track.run({1: 1, 2: 1, 3: 1, 4: 4})
+    podium = await nights.end(host, origin(9))
+    assert (podium.winners, podium.share) == (3, 100)
+    assert [await balance(host, user) for user in (1, 2, 3)] == [CEILING, CEILING + 470, 1100]
+
+
+async def test_somebody_found_gone_wins_no_night_by_a_game_that_ends_afterwards(track):
+    host = track.host
+    await nights.start(host, origin(1), 1, 100)
+    await track.say(2, "place", 1)
+    await track.say(3, "place", 3)
+    await admin.adjust(host, origin(1), person(2), False, parse_amount("1"), True, "banned")
+    await track.say(1, "finish", 2)
+    podium = await nights.end(host, origin(1))
+    assert rows(podium.places) == [(1, 1, 1, 0), (2, 3, 0, 0)]
+    assert [await balance(host, user) for user in (1, 2)] == [1100, 999]

@@ -127,6 +127,15 @@ async def test_somebody_found_gone_is_off_the_rankings_until_they_return(track):
     assert (len(await track.top()), list(await track.ratings())) == (2, [2, 1])
 
 
+async def test_a_game_that_ends_after_somebody_is_found_gone_does_not_put_them_back(track):
+    await track.say(2, "place", 1, 10)
+    await admin.adjust(track.host, origin(1), person(2), False, parse_amount("1"), True, "banned")
+    await track.say(1, "finish", 2)
+    assert (await track.top(), list(await track.ratings())) == ([(1, 1, 0, 0)], [1])
+    await balance(track.host, 2)
+    assert (await track.top(), list(await track.ratings())) == ([(1, 2, 10, 1), (2, 1, 0, 0)], [2, 1])
+
+
 @both_databases
 async def test_a_profile_charts_each_result_and_then_even_steps_of_time(track):
     host = track.host
