@@ -141,6 +141,32 @@ async def test_a_person_has_one_first_attempt_a_day_wherever_they_make_it(
     assert "Your streak: one day" in await solve(ana)
 
 
+async def leave_the_puzzle_open_over_midnight(club, member):
+    club.clock.now = (club.clock.now // DAY + 1) * DAY - 1
+    await member("raton puzzle")
+    club.clock.now += 1
+
+
+async def test_a_puzzle_solved_after_midnight_counts_for_the_day_that_it_was_set(club, ana, solve):
+    await leave_the_puzzle_open_over_midnight(club, ana)
+    assert "Your streak: one day" in await solve(ana)
+    assert "Your streak: 2 days" in await solve(ana)
+
+
+async def test_giving_up_yesterdays_puzzle_leaves_todays_first_attempt(club, ana, solve):
+    await leave_the_puzzle_open_over_midnight(club, ana)
+    await ana("raton resign")
+    assert "Your streak: one day" in await solve(ana)
+
+
+async def test_giving_up_yesterdays_puzzle_brings_back_no_attempt_that_was_used_today(club, ana, solve):
+    await leave_the_puzzle_open_over_midnight(club, ana)
+    await ana.actor.user.slash("raton puzzle")
+    await ana.actor.user.slash("raton resign")
+    await ana("raton resign")
+    assert "Only a first attempt" in await solve(ana)
+
+
 async def test_erasure_brings_no_new_first_attempt(club, ana, solve):
     await ana.actor.user.slash("raton puzzle")
     await ana.press(await ana("privacy forget"), "Erase everything")
