@@ -10,7 +10,16 @@ from bot.host.chips import require_room
 from bot.host.core import Host, Origin, Person
 from bot.host.refusal import Refused
 from bot.host.settings import Season, ServerSettings
-from bot.host.wallets import admit, admit_other, log_receipt, profile_of, season_of, settings_of
+from bot.host.wallets import (
+    admit,
+    admit_other,
+    find_server,
+    find_wallet,
+    log_receipt,
+    profile_of,
+    season_of,
+    settings_of,
+)
 from bot.match.table_view import Profile
 from bot.store import reads
 from bot.store.change import Change
@@ -24,14 +33,10 @@ class Adjustment:
     balance: int
 
 
-async def season(host: Host, server_id: int) -> Season:
-    return season_of((await reads.load_by_seat(host.db, server_id, 0)).server)
-
-
 async def amend(host: Host, origin: Origin, edit: Callable[[ServerSettings], Mapping[str, object]]) -> Season:
     async def decide(change: Change) -> Season:
-        found = await reads.load_by_seat(host.db, origin.server_id, origin.person.user_id)
-        server = found.server or Server(origin.server_id, origin.direct, has_bot=origin.has_bot)
+        found = await find_server(host.db, origin.server_id)
+        server = found or Server(origin.server_id, origin.direct, has_bot=origin.has_bot)
         if changes := edit(settings_of(server)):
             server.settings = {**server.settings, **changes}
             settings = settings_of(server)
@@ -49,7 +54,7 @@ async def drop_deleted_channels(host: Host, server_id: int, existing: Collection
     """Takes channels that no longer exist off the allowed list. An empty list allows every channel."""
 
     async def decide(change: Change) -> None:
-        server = (await reads.load_by_seat(host.db, server_id, 0)).server
+        server = await find_server(host.db, server_id)
         allowed = settings_of(server).channels
         remaining = [channel for channel in allowed if channel in existing]
         if server and remaining != allowed:
@@ -92,7 +97,7 @@ async def adjust(
 
 
 async def _leavers_wallet(host: Host, server: Server, person: Person) -> Player:
-    player = (await reads.load_by_seat(host.db, server.id, person.user_id)).player
+    player = await find_wallet(host.db, server.id, person.user_id)
     if player is None:
         raise Refused("not-a-member", name=person.name)
     return player

@@ -8,9 +8,9 @@ from bot.host.paging import PAGE, Page, page_of, rows_before
 from bot.host.rankings import open_rankings
 from bot.host.refusal import Refused
 from bot.host.settings import Season
-from bot.host.wallets import profile_of, profiles_by_id, season_of
+from bot.host.wallets import find_wallet, profile_of, profiles_by_id, season_of
 from bot.match.table_view import Profile
-from bot.store import reads, score_reads
+from bot.store import score_reads
 from bot.store.database import Database
 from bot.store.rows import Player
 from bot.store.score_rows import ALL_GAMES, ALL_TIME, Rating, Standing, Title
@@ -55,7 +55,7 @@ class Winner:
 
 async def career(host: Host, origin: Origin, person: Person | None) -> Career:
     server, asker = await open_rankings(host, origin)
-    player = (await reads.load_by_seat(host.db, server.id, person.user_id)).player if person else asker
+    player = await find_wallet(host.db, server.id, person.user_id) if person else asker
     if player is None:
         raise Refused("no-wallet")
     titles = await score_reads.find(host.db, Title, player_id=player.id)

@@ -6,7 +6,7 @@ from bot.host.admin_log import admin_of
 from bot.host.core import Host, Origin
 from bot.host.paging import PAGE, Page, page_of, rows_before
 from bot.host.refusal import Refused
-from bot.host.wallets import own_wallet, profile_of, profiles_by_id
+from bot.host.wallets import find_wallet, own_wallet, profile_of, profiles_by_id
 from bot.match.table_view import Profile
 from bot.store import reads, score_reads
 from bot.store.database import Database
@@ -36,7 +36,7 @@ async def own_history(host: Host, origin: Origin, page: int) -> Page[Entry]:
 
 async def history_of(host: Host, origin: Origin, user_id: int, page: int) -> tuple[Profile, Page[Entry]]:
     """The caller has checked that whoever asks is an admin."""
-    player = (await reads.load_by_seat(host.db, origin.server_id, user_id)).player
+    player = await find_wallet(host.db, origin.server_id, user_id)
     if player is None:
         raise Refused("no-wallet")
     return profile_of(player), await _entries(host.db, player, page)

@@ -9,7 +9,7 @@ from bot.host.core import Host, Origin, Shards
 from bot.host.rankings import Board, Ranked
 from bot.host.refusal import Refused
 from bot.host.settings import CEILING, Season
-from bot.host.wallets import admit, log_receipt, season_of, settings_of
+from bot.host.wallets import admit, find_server, log_receipt, season_of, settings_of
 from bot.store import reads, score_reads, upkeep
 from bot.store.change import Change
 from bot.store.database import Database
@@ -113,7 +113,7 @@ async def take_podium(host: Host, night_id: int) -> Podium | None:
         night = next(iter(await score_reads.find(host.db, Night, id=night_id)), None)
         if night is None or night.due_at is None or night.due_at > change.now:
             return None
-        server = (await reads.load_by_seat(host.db, night.server_id, 0)).server
+        server = await find_server(host.db, night.server_id)
         if server is None or server.new_season_channel_id is not None:  # which would take the prize back
             return None
         if not night.is_over:

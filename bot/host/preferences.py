@@ -1,9 +1,8 @@
 """A game's records of a person, for the Python that the game adds."""
 
 from bot.host.core import Host, Origin
-from bot.host.wallets import admit
+from bot.host.wallets import admit, find_wallet
 from bot.match.message import Value
-from bot.store import reads
 from bot.store.change import Change
 
 
@@ -17,5 +16,5 @@ async def remember(host: Host, origin: Origin, game: str, key: str, value: str) 
 
 
 async def recall(host: Host, origin: Origin, game: str, key: str) -> list[Value]:
-    player = (await reads.load_by_seat(host.db, origin.server_id, origin.person.user_id)).player
+    player = await find_wallet(host.db, origin.server_id, origin.person.user_id)
     return player.records.get(game, {}).get(key, []) if player else []

@@ -13,7 +13,7 @@ from bot.host.core import Host, Origin, Shards
 from bot.host.rankings import Ranked
 from bot.host.refusal import Refused
 from bot.host.settings import Season
-from bot.host.wallets import admit, log_receipt, season_of, settings_of
+from bot.host.wallets import admit, find_server, log_receipt, season_of, settings_of
 from bot.store import reads
 from bot.store.change import Change
 from bot.store.rows import Server
@@ -63,7 +63,7 @@ async def interrupted(host: Host, shards: Shards) -> list[int]:
 async def resume_season(host: Host, server_id: int) -> NewSeason | None:
     """Finishes what a crash or a fault of the database interrupted. None if nothing was left to do."""
     async with host.season_locks[server_id]:
-        server = (await reads.load_by_seat(host.db, server_id, 0)).server
+        server = await find_server(host.db, server_id)
         if server is None or server.new_season_channel_id is None:
             return None
         await _reset_server(host, server_id)
@@ -87,7 +87,7 @@ async def _reset_some(host: Host, change: Change, server_id: int) -> bool:
 
     Each batch looks afresh, and so also finds what a command wrote just as the season began.
     """
-    server = (await reads.load_by_seat(host.db, server_id, 0)).server
+    server = await find_server(host.db, server_id)
     if server is None or server.new_season_channel_id is None:
         return False
     starting_chips = settings_of(server).starting_chips

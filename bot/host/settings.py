@@ -32,7 +32,7 @@ class ServerSettings:
 
 @dataclass(frozen=True)
 class Season:
-    """A server as it now stands."""
+    """The season that a server is in, and the settings that it now has."""
 
     number: int
     settings: ServerSettings

@@ -35,6 +35,18 @@ def season_of(server: Server | None) -> Season:
     return Season(server.season if server else 1, settings_of(server))
 
 
+async def find_server(db: Database, server_id: int) -> Server | None:
+    return (await reads.load_by_seat(db, server_id, user=0)).server
+
+
+async def find_wallet(db: Database, server_id: int, user_id: int) -> Player | None:
+    return (await reads.load_by_seat(db, server_id, user_id)).player
+
+
+async def read_season(host: Host, server_id: int) -> Season:
+    return season_of(await find_server(host.db, server_id))
+
+
 def erasure_digest(server_id: int, user_id: int) -> str:
     return hashlib.sha256(f"{server_id}:{user_id}".encode()).hexdigest()
 
@@ -63,8 +75,7 @@ async def admit_other(host: Host, change: Change, server: Server, actor: Player,
     """The wallet of somebody whom the actor names."""
     if person.user_id == actor.user_id:
         return actor
-    loaded = await reads.load_by_seat(host.db, server.id, person.user_id)
-    return await _wallet(host, change, server, person, loaded.player)
+    return await _wallet(host, change, server, person, await find_wallet(host.db, server.id, person.user_id))
 
 
 def log_receipt(change: Change, origin: Origin, player: Player, name: str) -> None:

@@ -4,8 +4,8 @@ from math import ceil
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, slash
-from bot.host import admin
 from bot.host.settings import ServerSettings
+from bot.host.wallets import read_season
 from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
 from bot.screens.moves import ask_id, button_values
@@ -55,7 +55,7 @@ async def show_chips(interaction: Interaction) -> Screen:
 async def _page(interaction: Interaction, name: str, text: str, *others: Button) -> Screen:
     game = interaction.at_game(name)
     t = interaction.t
-    settings = (await admin.season(interaction.host, interaction.origin.server_id)).settings
+    settings = (await read_season(interaction.host, interaction.origin.server_id)).settings
     possible = [each for each in game.openings if _is_within_limits(game, each, settings)]
     openings = [Button(t(each.label), _opening_id(game, each), "go") for each in possible]
     rows = [*in_rows(openings), [*others, _back(t)]]

@@ -8,8 +8,8 @@ from bot.durations import DAY
 from bot.games.raton import solver
 from bot.games.raton.coach import positions_of
 from bot.games.raton.position import own_table
-from bot.host import admin
 from bot.host.refusal import Refused
+from bot.host.wallets import read_season
 from bot.screens.screen import GOLD, Button, Screen, custom_id
 from bot.screens.words import name_of
 
@@ -21,7 +21,7 @@ async def share(interaction: Interaction, table_id: int) -> Screen:
     table = await own_table(interaction, table_id)
     if "share" not in table.own.tools:
         raise Refused("outdated")
-    season = await admin.season(interaction.host, interaction.origin.server_id)
+    season = await read_season(interaction.host, interaction.origin.server_id)
     season.settings.require_open(interaction.origin)
     t, facts = interaction.shared_texts(season), table.own.facts
     positions = positions_of(facts)
