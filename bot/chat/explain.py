@@ -5,6 +5,7 @@ import secrets
 from typing import Any
 
 from bot.chat.answers import Answer, Shown
+from bot.chat.confirmation import confirmation
 from bot.chat.interaction import Interaction
 from bot.engine.errors import RuleError
 from bot.host.refusal import Refused, RefusedByRules, Repeated
@@ -12,7 +13,7 @@ from bot.host.request import OwnTableInTheWay, Request
 from bot.screens.markup import channel_list, countdown, plain
 from bot.screens.moves import button_values
 from bot.screens.refusals import refusal_screen
-from bot.screens.screen import Button, Row, Screen, custom_id
+from bot.screens.screen import Screen, custom_id
 from bot.screens.words import Words
 from bot.store.errors import Rejected, StoreError
 
@@ -32,19 +33,28 @@ def explain(interaction: Interaction, command: str, error: Exception) -> tuple[s
         try:
             return _outcome(error), _refusal(interaction, error)
         except Exception as fault:
-            error = fault
-    reference = secrets.token_hex(4)
-    out_of_reach = isinstance(error, StoreError) and not isinstance(error, Rejected)
-    kind = "rules" if isinstance(error, RuleError) else "store" if out_of_reach else "other"
+            error = fault  # such as a game's text that cannot be filled in
+    return "error", _fault(interaction, command, error)
+
+
+def _fault(interaction: Interaction, command: str, error: Exception) -> Screen:
+    """The player gets a reference by which the host can find it in the log."""
+    kind, reference, origin = _kind_of(error), secrets.token_hex(4), interaction.origin
     where = {
+        "reference": reference,
         "command": command,
-        "server": interaction.origin.server_id,
-        "channel": interaction.origin.channel_id,
+        "server": origin.server_id,
+        "channel": origin.channel_id,
     }
-    log.error(
-        "%s", error, exc_info=error if kind == "other" else None, extra={"reference": reference, **where}
-    )
-    return "error", Screen(interaction.t(f"error-{kind}", reference=reference), private=True)
+    log.error("%s", error, exc_info=error if kind == "other" else None, extra=where)
+    return Screen(interaction.t(f"error-{kind}", reference=reference), private=True)
+
+
+def _kind_of(error: Exception) -> str:
+    if isinstance(error, RuleError):
+        return "rules"
+    is_out_of_reach = isinstance(error, StoreError) and not isinstance(error, Rejected)
+    return "store" if is_out_of_reach else "other"
 
 
 def _refusal(interaction: Interaction, refused: Refused) -> Answer:
@@ -55,12 +65,13 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
             note = Words(t, refused.people).say(message)
             return Shown(table, "refusal", is_pressed=table.table_id == interaction.pressed_table, note=note)
         return refusal_screen(message, refused.verb, t, refused.people, table)
-    details = {name: FORMATS.get(name, lambda same: same)(value) for name, value in refused.details.items()}
-    rows: list[Row] = (
-        [_instead(interaction, refused.instead)] if isinstance(refused, OwnTableInTheWay) else []
-    )
+    details: dict[str, Any] = {
+        name: FORMATS[name](value) if name in FORMATS else value for name, value in refused.details.items()
+    }
     text = t(f"no-{refused.reason}", **details)
-    return Screen(text, rows=rows, private=True, ends_the_buttons=refused.reason in TABLE_IS_GONE)
+    if isinstance(refused, OwnTableInTheWay):
+        return _offer_to_leave(interaction, text, refused.instead)
+    return Screen(text, private=True, ends_the_buttons=refused.reason in TABLE_IS_GONE)
 
 
 def _outcome(refused: Refused) -> str:
@@ -69,11 +80,8 @@ def _outcome(refused: Refused) -> str:
     return refused.reason if refused.reason in ("busy", "too-fast") else "refused"
 
 
-def _instead(interaction: Interaction, request: Request) -> list[Button]:
+def _offer_to_leave(interaction: Interaction, warning: str, request: Request) -> Screen:
     t, command = interaction.t, interaction.host.games[request.game].commands[request.verb]
     values = button_values(command, {name: str(value) for name, value in request.arguments.items()})
-    where = custom_id("play-instead", request.leaving, request.game, request.table_id, request.stage)
-    return [
-        Button(t("instead-button"), custom_id(where, request.verb, *values), "danger"),
-        Button(t("cancel-button"), custom_id("cancel")),
-    ]
+    move = (request.game, request.table_id, request.stage, request.verb, *values)
+    return confirmation(warning, t("instead-button"), custom_id("play-instead", request.leaving, *move), t)

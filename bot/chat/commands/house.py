@@ -7,6 +7,7 @@ import discord
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer, choices
 
 from bot.chat.announcements import season_screen
+from bot.chat.confirmation import confirmation
 from bot.chat.game_names import read_game, suggest_games
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
@@ -17,6 +18,7 @@ from bot.host.core import Origin
 from bot.host.refusal import Refused
 from bot.host.season import start_season
 from bot.host.settings import CEILING, ServerSettings
+from bot.host.wallets import read_season
 from bot.screens.markup import channel_list, plain
 from bot.screens.screen import RED, Button, Screen, custom_id
 from bot.screens.words import name_of
@@ -202,13 +204,11 @@ async def take(interaction: Interaction, player: discord.User, amount: str, reas
 
 @command(HOUSE, private=True)
 async def season(interaction: Interaction) -> Screen:
-    t, current = interaction.t, await admin.amend(interaction.host, require_admin(interaction), lambda _: {})
+    t = interaction.t
+    current = await read_season(interaction.host, require_admin(interaction).server_id)
+    warning = t("season-warning", chips=current.settings.starting_chips)
     label = t("season-button", season=current.number + 1)
-    buttons = [
-        Button(label, custom_id("season", current.number), "danger"),
-        Button(t("cancel-button"), custom_id("cancel")),
-    ]
-    return Screen(t("season-warning", chips=current.settings.starting_chips), rows=[buttons], private=True)
+    return confirmation(warning, label, custom_id("season", current.number), t)
 
 
 @button("season")

@@ -1,11 +1,12 @@
 """/privacy"""
 
+from bot.chat.confirmation import confirmation
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
 from bot.durations import DAY
 from bot.host import privacy
 from bot.host.export import export
-from bot.screens.screen import Button, Screen, custom_id
+from bot.screens.screen import Screen, custom_id
 from bot.store.prune import LOGS_KEPT, REMOVED_SERVERS_KEPT
 
 PRIVACY = group("privacy")
@@ -30,19 +31,11 @@ async def send_export(interaction: Interaction) -> Screen:
 @command(PRIVACY, private=True)
 async def forget(interaction: Interaction) -> Screen:
     t = interaction.t
-    buttons = [
-        Button(t("forget-button"), custom_id("forget"), "danger"),
-        Button(t("cancel-button"), custom_id("cancel")),
-    ]
-    return Screen(t("forget-warning", erased=privacy.ERASURE_KEPT // DAY), rows=[buttons], private=True)
+    warning = t("forget-warning", erased=privacy.ERASURE_KEPT // DAY)
+    return confirmation(warning, t("forget-button"), custom_id("forget"), t)
 
 
 @button("forget")
 async def erase(interaction: Interaction) -> Screen:
     interaction.to_announce = await privacy.forget(interaction.host, interaction.origin.person.user_id)
     return Screen(interaction.t("forget-done"), private=True, replaces=True)
-
-
-@button("cancel")
-async def cancel(interaction: Interaction) -> Screen:
-    return Screen(interaction.t("cancelled"), private=True, replaces=True)

@@ -6,6 +6,7 @@ from bot.chat import playing
 from bot.chat.answers import Shown
 from bot.chat.boards import board_text
 from bot.chat.components import typed_text
+from bot.chat.confirmation import confirmation
 from bot.chat.game_options import read_option
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button
@@ -16,7 +17,7 @@ from bot.host.verify import check_deck
 from bot.match.game import Option
 from bot.match.view import ANY
 from bot.screens.moves import labelled_moves
-from bot.screens.screen import GOLD, Button, Question, Screen, custom_id
+from bot.screens.screen import GOLD, Question, Screen, custom_id
 from bot.screens.verification import fairness_screen, verification_screen
 from bot.screens.words import Words
 
@@ -98,10 +99,9 @@ async def ask_first(
     labels = [label for legal, label in moves if (legal.verb, legal.arguments) == (verb, pressed)]
     if not labels:
         raise Refused("not-your-button")
-    # With no stage, so that it still holds if the other player moves meanwhile.
-    sure = Button(labels[0], custom_id("play", game, table_id, 0, verb, *values), "danger")
     question = t(f"sure-{verb}" if t.has(f"sure-{verb}") else "sure")
-    return Screen(question, rows=[[sure, Button(t("cancel-button"), custom_id("cancel"))]], private=True)
+    # With no stage, so that it still holds if the other player moves meanwhile.
+    return confirmation(question, labels[0], custom_id("play", game, table_id, 0, verb, *values), t)
 
 
 @button("hand")
