@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.chat.boards import podium_lines
+from bot.chat.game_names import title_of
 from bot.host.closing import Closing
 from bot.host.nights import Podium
 from bot.host.season import NewSeason
@@ -32,11 +33,6 @@ def podium_screen(podium: Podium) -> Screen:
         lines += ["", t("night-paid", winners=podium.winners, chips=podium.share)]
     title = t("night-podium-title", number=podium.number)
     return Screen("\n".join(lines), title, colour=GOLD, reports_a_move=True)
-
-
-def title_of(name: str, games: Mapping[str, Game], locale: str) -> str:
-    """A game that has been taken away has no texts left."""
-    return games[name].texts(locale)("title") if name in games else name
 
 
 def closing_screen(closing: Closing, games: Mapping[str, Game]) -> Screen:

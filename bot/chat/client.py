@@ -14,7 +14,7 @@ from bot import metrics
 from bot.chat.announcements import News, closed_line, closing_screen, podium_screen, season_screen
 from bot.chat.answers import Answer, Shown
 from bot.chat.button_ids import read_custom_id
-from bot.chat.commands import chips, house, house_books, night, privacy, records  # noqa: F401  (adds to /house)
+from bot.chat.commands import chips, house, house_actions, house_books, night, privacy, profile, top  # noqa: F401
 from bot.chat.commands.help import HELP
 from bot.chat.components import pressed_custom_id
 from bot.chat.explain import explain
@@ -51,10 +51,10 @@ LONGEST_SHUTDOWN_SECONDS = 15
 LONGEST_RATE_LIMIT_SECONDS = 30
 OWN_COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], ...] = (
     chips.CHIPS,
-    records.TOP,
-    records.PROFILE,
+    top.TOP,
+    profile.PROFILE,
     night.NIGHT,
-    house.HOUSE,
+    house.HOUSE,  # importing house_actions and house_books adds to it
     privacy.PRIVACY,
     HELP,
 )

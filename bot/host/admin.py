@@ -71,6 +71,7 @@ async def adjust(
 
     Taking from somebody who is no longer a member also takes them off the rankings, until they play again.
     """
+    name = "take" if take else "grant"
 
     async def decide(change: Change) -> Adjustment:
         server, admin = await admit(host, change, origin)
@@ -80,9 +81,10 @@ async def adjust(
             player = await _leavers_wallet(host, server, person)
         chips = amount.of(player.balance)
         if take and not is_member:
-            chips = min(chips, player.balance) if amount.percent else chips  # `all` works on an empty wallet
             change.set_left(player, True)
-        log_action(change, origin, "take" if take else "grant", player, chips=chips)
+            if amount.percent:  # so that `all` works on an empty wallet
+                chips = min(chips, player.balance)
+        log_action(change, origin, name, player, chips=chips)
         if not take:
             require_room(player, chips)
             change.transfer(None, player, chips, "grant", why)
@@ -90,7 +92,7 @@ async def adjust(
             change.transfer(player, None, chips, "take", why)
         else:
             raise Refused("they-have-fewer", name=player.name, balance=player.balance)
-        log_receipt(change, origin, admin, "take" if take else "grant")
+        log_receipt(change, origin, admin, name)
         return Adjustment(profile_of(player), chips, player.balance)
 
     return await host.transact(origin, decide)

@@ -63,8 +63,17 @@ def parse_amount(typed: str, allow_zero: bool = False) -> Amount:
     return Amount(int(chips))
 
 
+def parse_chips(typed: str, allow_zero: bool = False) -> int:
+    """For a number that is no share of anybody's balance, such as a setting."""
+    amount = parse_amount(typed, allow_zero)
+    if amount.percent:
+        raise Refused("amount-no-shares")
+    return amount.chips
+
+
 def _number(text: str) -> Fraction:
-    sign, text = (-1 if text.startswith(("-", "−")) else 1), re.sub(r"^[-−+]", "", text)
+    sign = -1 if text.startswith(("-", "−")) else 1
+    text = re.sub(r"^[-−+]", "", text)
     if WHOLE.fullmatch(text):
         return sign * Fraction(re.sub("[., ]", "", text))
     if scaled := SCALED.fullmatch(text):

@@ -5,7 +5,8 @@ from discord.app_commands import Range
 
 from bot.chat.boards import board_text
 from bot.chat.interaction import Interaction
-from bot.chat.ledgers import entry_line, page_buttons
+from bot.chat.ledgers import entry_line
+from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command, group
 from bot.host import chips, rankings
 from bot.host.amount import parse_amount
@@ -68,9 +69,8 @@ async def history(interaction: Interaction) -> Screen:
 @button("history")
 async def history_page(interaction: Interaction, number: int) -> Screen:
     t, page = interaction.t, await own_history(interaction.host, interaction.origin, number)
-    text = "\n".join(entry_line(entry, t, interaction.host.games) for entry in page.items) or t(
-        "history-empty"
-    )
+    lines = [entry_line(entry, t, interaction.host.games) for entry in page.items]
+    text = "\n".join(lines) or t("history-empty")
     buttons = page_buttons(page, t, "history")
     return Screen(text, t("history-title", page=number + 1), [buttons], private=True, replaces=True)
 

@@ -1,4 +1,4 @@
-"""/house. Admins can hand its permission to anyone, so each use checks for Manage Server again."""
+"""/house, and the part of it that changes the settings. house_actions.py and house_books.py add the rest."""
 
 from collections.abc import Callable, Mapping
 from typing import Literal
@@ -6,24 +6,19 @@ from typing import Literal
 import discord
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer, choices
 
-from bot.chat.announcements import season_screen
-from bot.chat.confirmation import confirmation
 from bot.chat.game_names import read_game, suggest_games
 from bot.chat.interaction import Interaction
-from bot.chat.slash import button, command, group
+from bot.chat.slash import command, group
 from bot.durations import DAY
 from bot.host import admin
-from bot.host.amount import parse_amount
+from bot.host.amount import parse_chips
 from bot.host.core import Origin
 from bot.host.refusal import Refused
-from bot.host.season import start_season
-from bot.host.settings import CEILING, ServerSettings
+from bot.host.settings import CEILING, Season, ServerSettings
 from bot.host.wallets import read_season
-from bot.screens.markup import channel_list, plain
-from bot.screens.screen import RED, Button, Screen, custom_id
-from bot.screens.words import name_of
+from bot.screens.markup import channel_list
+from bot.screens.screen import Button, Screen, custom_id
 from bot.texts import OWN, Texts
-from bot.typed import storable
 
 HOUSE = group(
     "house",
@@ -34,7 +29,6 @@ MOST_CHANNELS = 50  # so that their list fits a message
 LANGUAGES = {"server": "", "english": "en", "spanish": "es"}
 LANGUAGES |= {code: code for code in OWN.languages if code not in LANGUAGES.values()}
 Switch = Literal["on", "off"]
-Reason = Range[str, 1, 100]
 
 
 class ChannelId(Transformer[discord.Client]):
@@ -51,6 +45,7 @@ class ChannelId(Transformer[discord.Client]):
 
 
 def require_admin(interaction: Interaction) -> Origin:
+    """Admins can hand a command's permission to anyone, so each use checks for Manage Server again."""
     permissions = interaction.event.permissions
     if interaction.origin.direct or not (permissions.manage_guild or permissions.administrator):
         raise Refused("admins-only")
@@ -58,8 +53,13 @@ def require_admin(interaction: Interaction) -> Origin:
 
 
 async def _amend(interaction: Interaction, edit: Callable[[ServerSettings], Mapping[str, object]]) -> Screen:
-    t, current = interaction.t, await admin.amend(interaction.host, require_admin(interaction), edit)
-    settings = current.settings
+    return _settings_screen(
+        interaction, await admin.amend(interaction.host, require_admin(interaction), edit)
+    )
+
+
+def _settings_screen(interaction: Interaction, current: Season) -> Screen:
+    t, settings = interaction.t, current.settings
     clocks = [
         t(
             "house-clock-is",
@@ -94,16 +94,10 @@ def language_name(code: str, t: Texts) -> str:
     return t(f"choice-{name}") if t.has(f"choice-{name}") else name
 
 
-def amounts(allow_zero: bool, **typed: str | None) -> dict[str, int]:
-    parsed = {name: parse_amount(text, allow_zero) for name, text in typed.items() if text is not None}
-    if any(amount.percent for amount in parsed.values()):
-        raise Refused("amount-no-shares")
-    return {name: amount.chips for name, amount in parsed.items()}
-
-
 @command(HOUSE, private=True)
 async def show(interaction: Interaction) -> Screen:
-    return await _amend(interaction, lambda _: {})
+    current = await read_season(interaction.host, require_admin(interaction).server_id)
+    return _settings_screen(interaction, current)
 
 
 @command(HOUSE, private=True)
@@ -128,15 +122,23 @@ async def channels(
 @command(HOUSE, private=True)
 async def bets(interaction: Interaction, smallest: str | None = None, largest: str | None = None) -> Screen:
     def edit(_: ServerSettings) -> dict[str, int]:
-        limits = amounts(False, smallest_bet=smallest) | amounts(True, largest_bet=largest)
-        return {name: chips or CEILING for name, chips in limits.items()}
+        limits = {}
+        if smallest is not None:
+            limits["smallest_bet"] = parse_chips(smallest)
+        if largest is not None:
+            limits["largest_bet"] = parse_chips(largest, allow_zero=True) or CEILING
+        return limits
 
     return await _amend(interaction, edit)
 
 
 @command(HOUSE, private=True)
 async def chips(interaction: Interaction, starting: str | None = None, daily: str | None = None) -> Screen:
-    return await _amend(interaction, lambda _: amounts(True, starting_chips=starting, daily_chips=daily))
+    def edit(_: ServerSettings) -> dict[str, int]:
+        typed = {"starting_chips": starting, "daily_chips": daily}
+        return {name: parse_chips(text, allow_zero=True) for name, text in typed.items() if text is not None}
+
+    return await _amend(interaction, edit)
 
 
 @command(HOUSE, private=True)
@@ -161,57 +163,3 @@ async def clock(interaction: Interaction, game: str, seconds: Range[int, 15, DAY
 @choices(language=[Choice(name=name, value=name) for name in LANGUAGES])
 async def language(interaction: Interaction, language: str) -> Screen:
     return await _amend(interaction, lambda _: {"language": LANGUAGES[language]})
-
-
-@command(HOUSE, game=suggest_games)
-async def close(interaction: Interaction, game: str | None = None) -> Screen:
-    origin = require_admin(interaction)
-    current, count, paid = await admin.close_tables(
-        interaction.host, origin, game and read_game(game, list(interaction.host.games))
-    )
-    t = interaction.shared_texts(current)
-    return Screen(
-        t("house-closed", tables=count, chips=paid), t("house-closed-title"), colour=RED, reports_a_move=True
-    )
-
-
-async def _adjust(
-    interaction: Interaction, user: discord.User, amount: str, reason: str, taking: bool
-) -> Screen:
-    t, origin, reason = interaction.t, require_admin(interaction), storable(reason)
-    person, is_member = interaction.other(user, may_have_left=True), isinstance(user, discord.Member)
-    done = await admin.adjust(
-        interaction.host, origin, person, is_member, parse_amount(amount), taking, reason
-    )
-    details = {"name": name_of(done.person, t), "reason": plain(reason)}
-    lines = [
-        t("house-took" if taking else "house-granted", chips=done.chips, balance=done.balance, **details)
-    ]
-    if taking and not is_member:
-        lines.append(t("house-off-the-rankings"))
-    return Screen("\n".join(lines), private=True)
-
-
-@command(HOUSE, private=True)
-async def grant(interaction: Interaction, player: discord.User, amount: str, reason: Reason) -> Screen:
-    return await _adjust(interaction, player, amount, reason, taking=False)
-
-
-@command(HOUSE, private=True)
-async def take(interaction: Interaction, player: discord.User, amount: str, reason: Reason) -> Screen:
-    return await _adjust(interaction, player, amount, reason, taking=True)
-
-
-@command(HOUSE, private=True)
-async def season(interaction: Interaction) -> Screen:
-    t = interaction.t
-    current = await read_season(interaction.host, require_admin(interaction).server_id)
-    warning = t("season-warning", chips=current.settings.starting_chips)
-    label = t("season-button", season=current.number + 1)
-    return confirmation(warning, label, custom_id("season", current.number), t)
-
-
-@button("season")
-async def confirm_season(interaction: Interaction, ending: int) -> Screen:
-    news = await start_season(interaction.host, require_admin(interaction), ending)
-    return season_screen(news, interaction.shared_texts(news.season))

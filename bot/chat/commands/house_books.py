@@ -5,10 +5,11 @@ from typing import Any
 
 import discord
 
-from bot.chat.announcements import title_of
 from bot.chat.commands.house import HOUSE, language_name, log_button, require_admin
+from bot.chat.game_names import title_of
 from bot.chat.interaction import Interaction
-from bot.chat.ledgers import entry_line, page_buttons
+from bot.chat.ledgers import entry_line
+from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command
 from bot.host.admin_log import Logged, read_log
 from bot.host.history import Entry, history_of

@@ -6,11 +6,12 @@ from discord.app_commands import AppCommandContext, Range
 
 from bot.chat.announcements import podium_screen
 from bot.chat.boards import board_text, with_sign
-from bot.chat.commands.house import amounts, require_admin
+from bot.chat.commands.house import require_admin
 from bot.chat.interaction import Interaction
-from bot.chat.ledgers import page_buttons
+from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command, group
 from bot.host import careers, nights
+from bot.host.amount import parse_chips
 from bot.host.careers import Winner
 from bot.host.nights import Evening
 from bot.screens.markup import countdown
@@ -28,7 +29,7 @@ async def start(
     interaction: Interaction, hours: Range[int, 1, LONGEST_HOURS] = USUAL_HOURS, prize: str | None = None
 ) -> Screen:
     origin = require_admin(interaction)
-    chips = amounts(True, prize=prize).get("prize", 0)
+    chips = 0 if prize is None else parse_chips(prize, allow_zero=True)
     season, evening = await nights.start(interaction.host, origin, hours, chips)
     t = interaction.shared_texts(season)
     text = "\n".join([*_terms(evening, t), "", t("night-rules")])

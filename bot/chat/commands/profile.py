@@ -1,42 +1,23 @@
-"""/top and /profile"""
+"""/profile"""
 
 from collections.abc import Mapping
-from typing import Literal
 
 import discord
 
-from bot.chat.announcements import title_of
-from bot.chat.boards import board_text, with_sign
-from bot.chat.game_names import read_game, suggest_games
+from bot.chat.boards import with_sign
+from bot.chat.game_names import title_of
 from bot.chat.interaction import Interaction
-from bot.chat.slash import completer, slash
-from bot.host import careers, rankings
+from bot.chat.slash import slash
+from bot.host import careers
 from bot.host.careers import Career, GameRecord
 from bot.match.game import Game
 from bot.screens.chart import sparkline
 from bot.screens.markup import countdown
-from bot.screens.screen import GOLD, Button, Row, Screen, custom_id
+from bot.screens.screen import GOLD, Screen
 from bot.screens.words import name_of
-from bot.store.score_rows import ALL_GAMES
 from bot.texts import Texts
 
 MOST_GAMES_IN_A_PROFILE = 8
-
-
-async def top(
-    interaction: Interaction, game: str | None = None, period: Literal["week", "season", "all"] = "week"
-) -> Screen:
-    host = interaction.host
-    chosen = read_game(game, list(host.games)) if game else ALL_GAMES
-    board = await rankings.winnings(host, interaction.origin, period, chosen)
-    t = interaction.shared_texts(board.season)
-    heading = title_of(chosen, host.games, t.locale) if chosen else t("winnings-title")
-    title = t(f"winnings-period.{period}", heading=heading, season=board.season.number)
-    text = board_text(board, "winnings-row", t)
-    rows: list[Row] = []
-    if chosen and any(each.figures["wins"] for each in board.leaders):
-        rows = [[Button(t("ratings-button"), custom_id("ranking", chosen))]]
-    return Screen(text or t("winnings-empty"), title, rows, t("winnings-footer") if text else "", GOLD)
 
 
 async def profile(interaction: Interaction, player: discord.User | None = None) -> Screen:
@@ -77,6 +58,4 @@ def _record(record: GameRecord, games: Mapping[str, Game], t: Texts) -> str:
     return f"{' · '.join(headline)}\n↳ {' · '.join(text for applies, text in figures if applies)}"
 
 
-TOP = slash("top", "top", top, private=False)
-TOP.autocomplete("game")(completer(suggest_games))
 PROFILE = slash("profile", "profile", profile, private=False)
