@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.chat.boards import podium_lines
 from bot.chat.game_names import title_of
+from bot.chat.leaderboards import podium_lines
 from bot.host.closing import Closing
 from bot.host.nights import Podium
 from bot.host.season import NewSeason

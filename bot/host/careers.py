@@ -42,6 +42,7 @@ class Career:
     chart: list[int]
     """Their chips from before their first result until now. It is empty if they have had none."""
     since: int
+    """When the chart starts."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from bot.durations import HOUR
 from bot.host import periods, rankings
 from bot.host.admin_log import log_action
 from bot.host.core import Host, Origin, Shards
-from bot.host.rankings import Board, Ranked
+from bot.host.rankings import Leaderboard, Ranked
 from bot.host.refusal import Refused
 from bot.host.settings import CEILING, Season
 from bot.host.wallets import admit, find_server, log_receipt, season_of, settings_of
@@ -22,7 +22,7 @@ SECONDS_TO_POST = 60
 
 
 @dataclass(frozen=True)
-class Evening:
+class NightView:
     """A night, as it is shown."""
 
     number: int
@@ -43,10 +43,10 @@ class Podium:
     """Of the prize, for each winner."""
 
 
-async def start(host: Host, origin: Origin, hours: int, prize: int) -> tuple[Season, Evening]:
+async def start(host: Host, origin: Origin, hours: int, prize: int) -> tuple[Season, NightView]:
     """The caller has checked that the person is an admin."""
 
-    async def decide(change: Change) -> tuple[Season, Evening]:
+    async def decide(change: Change) -> tuple[Season, NightView]:
         server, admin = await admit(host, change, origin)
         settings_of(server).require_open(origin)
         last = await score_reads.latest_night(host.db, server.id)
@@ -70,7 +70,7 @@ async def start(host: Host, origin: Origin, hours: int, prize: int) -> tuple[Sea
         change.save(night)
         log_receipt(change, origin, admin, "night-start")
         log_action(change, origin, "night-start", number=night.number, chips=prize)
-        return season_of(server), _evening(night, change.now)
+        return season_of(server), _view(night, change.now)
 
     return await host.transact(origin, decide)
 
@@ -92,14 +92,14 @@ async def end(host: Host, origin: Origin) -> Podium:
     return await _podium(host.db, *await host.transact(origin, decide))
 
 
-async def standings(host: Host, origin: Origin) -> tuple[Evening, Board]:
+async def standings(host: Host, origin: Origin) -> tuple[NightView, Leaderboard]:
     """Of the night that is being played, or else of the last one."""
     server, asker = await rankings.open_rankings(host, origin)
     night = await score_reads.latest_night(host.db, server.id)
     if night is None:
         raise Refused("no-night-yet")
     ranking = by_standing(server.id, periods.night(night.number).name, ALL_GAMES)
-    return _evening(night, host.now()), await rankings.board(host.db, server, asker, ranking, _figures)
+    return _view(night, host.now()), await rankings.leaderboard(host.db, server, asker, ranking, _figures)
 
 
 async def due(host: Host, shards: Shards) -> list[int]:
@@ -114,12 +114,13 @@ async def take_podium(host: Host, night_id: int) -> Podium | None:
         if night is None or night.due_at is None or night.due_at > change.now:
             return None
         server = await find_server(host.db, night.server_id)
-        if server is None or server.new_season_channel_id is not None:  # which would take the prize back
-            return None
+        if server is None or server.new_season_channel_id is not None:
+            return None  # it waits for the new season, which would take the prize back
         if not night.is_over:
             await _settle(host.db, change, server, night)
         night.due_at = change.now + SECONDS_TO_POST
         change.save(night)
+        # A receipt, by which `transact` can tell whether a commit that was cut off took effect.
         change.added.append(Move(-new_id(), server.id, None, change.now, "night-end"))
         return server, night
 
@@ -164,8 +165,8 @@ async def _podium(db: Database, server: Server, night: Night) -> Podium:
     )
 
 
-def _evening(night: Night, now: int) -> Evening:
-    return Evening(night.number, night.ends_at, night.prize, night.is_over or night.ends_at <= now)
+def _view(night: Night, now: int) -> NightView:
+    return NightView(night.number, night.ends_at, night.prize, night.is_over or night.ends_at <= now)
 
 
 def _figures(standing: Standing) -> dict[str, int]:

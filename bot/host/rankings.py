@@ -27,7 +27,7 @@ class Ranked:
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     season: Season
     leaders: list[Ranked]
     asker: Profile
@@ -35,24 +35,26 @@ class Board:
     """None if the asker has no place in it."""
 
 
-async def winnings(host: Host, origin: Origin, period: str, game: str) -> Board:
+async def winnings(host: Host, origin: Origin, period: str, game: str) -> Leaderboard:
     """`period` is `week`, `season` or `all`, and an empty `game` is all of them."""
     server, asker = await open_rankings(host, origin)
     ranking = by_standing(server.id, periods.current(server, host.now())[period].name, game)
-    return await board(host.db, server, asker, ranking, figures_of_winnings)
+    return await leaderboard(host.db, server, asker, ranking, figures_of_winnings)
 
 
-async def ratings(host: Host, origin: Origin, game: str) -> Board:
+async def ratings(host: Host, origin: Origin, game: str) -> Leaderboard:
     def figures(rating: Rating) -> dict[str, int]:
         return {"points": rating.points, "won": rating.won, "lost": rating.lost}
 
     server, asker = await open_rankings(host, origin)
-    return await board(host.db, server, asker, by_rating(server.id, game), figures)
+    return await leaderboard(host.db, server, asker, by_rating(server.id, game), figures)
 
 
-async def richest(host: Host, origin: Origin) -> Board:
+async def richest(host: Host, origin: Origin) -> Leaderboard:
     server, asker = await open_rankings(host, origin)
-    return await board(host.db, server, asker, by_balance(server.id), lambda each: {"chips": each.balance})
+    return await leaderboard(
+        host.db, server, asker, by_balance(server.id), lambda each: {"chips": each.balance}
+    )
 
 
 async def open_rankings(host: Host, origin: Origin) -> tuple[Server, Player]:
@@ -61,20 +63,20 @@ async def open_rankings(host: Host, origin: Origin) -> tuple[Server, Player]:
     return server, asker
 
 
-async def board(
+async def leaderboard(
     db: Database,
     server: Server,
     asker: Player,
     ranking: Ranking[Row],
     figures: Callable[[Row], dict[str, int]],
-) -> Board:
+) -> Leaderboard:
     best = await ranking.leaders(db, LEADERS)
     leaders = await _named(db, ranking, best, figures)
     own = next((each for each in leaders if each.person.user_id == asker.user_id), None)
     if own is None and (found := await ranking.place_of(db, asker.id)):
         place, row = found
         own = Ranked(place, profile_of(asker), figures(row))
-    return Board(season_of(server), leaders, profile_of(asker), own)
+    return Leaderboard(season_of(server), leaders, profile_of(asker), own)
 
 
 async def podium(

@@ -43,7 +43,7 @@ async def rate_game(db: Database, change: Change, game: str, placed: Sequence[Pl
         return []
     eligible = [each for each in placed if each.player.user_id and each.player.limited_until <= change.now]
     if len(eligible) < 2:
-        return [Message("no-rated-games-left", {})]
+        return [Message("no-rated-games-left")]
     ids = [each.player.id for each in eligible]
     scope, midnight = f"{game}:{change.now // DAY}", next_midnight(change.now)
     met = await score_reads.meetings_among(db, ids, scope)
@@ -94,4 +94,5 @@ def _rating(player: Player, game: str, strength: Sequence[int], won: int, lost: 
 
 def _integers(values: list[Value], count: int) -> list[int]:
     """A game's rules may keep anything in a record."""
-    return [value if isinstance(value, int) else 0 for value in [*values, *[0] * count][:count]]
+    integers = [value if isinstance(value, int) else 0 for value in values[:count]]
+    return integers + [0] * (count - len(integers))

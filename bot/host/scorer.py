@@ -5,6 +5,7 @@ A week, a season and all time rank by chips, and then by whole games won. A nigh
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
 from bot.host import periods
@@ -29,16 +30,12 @@ class Scorer:
         return cls(change, server, next((each for each in nights if change.now < each.ends_at), None))
 
     def add_result(self, player: Player, game: str, net: int) -> None:
-        for period in self._periods:
-            for board in (ALL_GAMES, game):
-                self._add(player, period, board, score=net, played=1, net=net, best=max(net, 0))
+        self._add_to_rankings(player, [game], score=net, played=1, net=net, best=max(net, 0))
         self._add_to_night(player, tiebreak=net, played=1, net=net)
 
     def add_whole_game(self, player: Player, game: str, has_won: bool) -> None:
         wins = int(has_won)
-        for period in self._periods:
-            for board in (ALL_GAMES, game):
-                self._add(player, period, board, tiebreak=wins, games=1, wins=wins)
+        self._add_to_rankings(player, [game], tiebreak=wins, games=1, wins=wins)
 
     def add_points(self, player: Player, points: int) -> None:
         self._add_to_night(player, score=points, games=1)
@@ -49,12 +46,11 @@ class Scorer:
 
     def add_gift(self, giver: Player, chips: int, games: Iterable[str]) -> None:
         """It comes off every game's ranking too, since the chips may come back at any of them."""
-        for board in (ALL_GAMES, *games):
-            for period in self._periods:
-                self._add(giver, period, board, score=-chips)
+        self._add_to_rankings(giver, games, score=-chips)
         self._add_to_night(giver, tiebreak=-chips)
 
     def count_play(self, players: Iterable[Player], game: str) -> None:
+        """The play counts once, and each of its players once."""
         for position, player in enumerate(players):
             self.change.totals += [
                 Activity(self.server.id, period.name, game, player.id, int(position == 0), period.ends_at)
@@ -62,13 +58,15 @@ class Scorer:
             ]
 
     @property
-    def _periods(self) -> Iterable[Period]:
-        return periods.current(self.server, self.change.now).values()
-
-    @property
     def _counted_periods(self) -> Iterable[Period]:
         """Those that `/house stats` shows."""
         return periods.week(self.change.now), periods.ALWAYS
+
+    def _add_to_rankings(self, player: Player, at: Iterable[str], **figures: int) -> None:
+        """To those of the games that it was `at`, and to that of all games together."""
+        current = periods.current(self.server, self.change.now).values()
+        for period, game in product(current, (ALL_GAMES, *at)):
+            self._add(player, period, game, **figures)
 
     def _add_to_night(self, player: Player, **figures: int) -> None:
         if self.night:

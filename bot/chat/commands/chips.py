@@ -3,8 +3,8 @@
 import discord
 from discord.app_commands import Range
 
-from bot.chat.boards import board_text
 from bot.chat.interaction import Interaction
+from bot.chat.leaderboards import leaderboard_text
 from bot.chat.ledgers import entry_line
 from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command, group
@@ -77,9 +77,13 @@ async def history_page(interaction: Interaction, number: int) -> Screen:
 
 @command(CHIPS)
 async def top(interaction: Interaction) -> Screen:
-    board = await rankings.richest(interaction.host, interaction.origin)
-    t = interaction.shared_texts(board.season)
-    return Screen(board_text(board, "top-row", t), t("top-title", season=board.season.number), colour=GOLD)
+    leaderboard = await rankings.richest(interaction.host, interaction.origin)
+    t = interaction.shared_texts(leaderboard.season)
+    return Screen(
+        leaderboard_text(leaderboard, "top-row", t),
+        t("top-title", season=leaderboard.season.number),
+        colour=GOLD,
+    )
 
 
 @command(CHIPS, "break", private=True)

@@ -5,15 +5,15 @@ from dataclasses import replace
 from discord.app_commands import AppCommandContext, Range
 
 from bot.chat.announcements import podium_screen
-from bot.chat.boards import board_text, with_sign
 from bot.chat.commands.house import require_admin
 from bot.chat.interaction import Interaction
+from bot.chat.leaderboards import leaderboard_text, with_sign
 from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command, group
 from bot.host import careers, nights
 from bot.host.amount import parse_chips
 from bot.host.careers import Winner
-from bot.host.nights import Evening
+from bot.host.nights import NightView
 from bot.screens.markup import countdown
 from bot.screens.screen import GOLD, Button, Row, Screen, custom_id
 from bot.screens.words import short_name_of
@@ -30,19 +30,21 @@ async def start(
 ) -> Screen:
     origin = require_admin(interaction)
     chips = 0 if prize is None else parse_chips(prize, allow_zero=True)
-    season, evening = await nights.start(interaction.host, origin, hours, chips)
+    season, night = await nights.start(interaction.host, origin, hours, chips)
     t = interaction.shared_texts(season)
-    text = "\n".join([*_terms(evening, t), "", t("night-rules")])
+    text = "\n".join([*_end_and_prize(night, t), "", t("night-rules")])
     rows: list[Row] = [[Button(t("night-standings-button"), custom_id("night-standings"))]]
-    return Screen(text, t("night-title", number=evening.number), rows, colour=GOLD, reports_a_move=True)
+    return Screen(text, t("night-title", number=night.number), rows, colour=GOLD, reports_a_move=True)
 
 
 @command(NIGHT)
 async def standings(interaction: Interaction) -> Screen:
-    evening, board = await nights.standings(interaction.host, interaction.origin)
-    t = interaction.shared_texts(board.season)
-    text = "\n".join([*_terms(evening, t), "", board_text(board, "night-row", t) or t("night-empty")])
-    return Screen(text, t("night-title", number=evening.number), colour=GOLD)
+    night, leaderboard = await nights.standings(interaction.host, interaction.origin)
+    t = interaction.shared_texts(leaderboard.season)
+    text = "\n".join(
+        [*_end_and_prize(night, t), "", leaderboard_text(leaderboard, "night-row", t) or t("night-empty")]
+    )
+    return Screen(text, t("night-title", number=night.number), colour=GOLD)
 
 
 @button("night-standings")
@@ -69,9 +71,9 @@ async def winners_page(interaction: Interaction, number: int) -> Screen:
     return Screen(text, t("winners-title"), [page_buttons(page, t, "winners")], colour=GOLD, replaces=True)
 
 
-def _terms(evening: Evening, t: Texts) -> list[str]:
-    lines = [t("night-ended" if evening.is_over else "night-ends", until=countdown(evening.ends_at))]
-    return [*lines, t("night-prize", chips=evening.prize)] if evening.prize else lines
+def _end_and_prize(night: NightView, t: Texts) -> list[str]:
+    lines = [t("night-ended" if night.is_over else "night-ends", until=countdown(night.ends_at))]
+    return [*lines, t("night-prize", chips=night.prize)] if night.prize else lines
 
 
 def _winner(winner: Winner, t: Texts) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import discord
 
-from bot.chat.boards import with_sign
 from bot.chat.game_names import title_of
 from bot.chat.interaction import Interaction
+from bot.chat.leaderboards import with_sign
 from bot.chat.slash import slash
 from bot.host import careers
 from bot.host.careers import Career, GameRecord
@@ -21,8 +21,8 @@ MOST_GAMES_IN_A_PROFILE = 8
 
 
 async def profile(interaction: Interaction, player: discord.User | None = None) -> Screen:
-    is_another = player is not None and player.id != interaction.origin.person.user_id
-    person = interaction.other(player) if player and is_another else None
+    own_id = interaction.origin.person.user_id
+    person = interaction.other(player) if player and player.id != own_id else None
     career = await careers.career(interaction.host, interaction.origin, person)
     t, games = interaction.shared_texts(career.season), interaction.host.games
     records = [_record(each, games, t) for each in career.records[:MOST_GAMES_IN_A_PROFILE]]
@@ -49,13 +49,16 @@ def _record(record: GameRecord, games: Mapping[str, Game], t: Texts) -> str:
     headline = [f"**{title_of(record.game, games, t.locale)}**"]
     if record.net:
         headline.append(with_sign(record.net, t))
-    figures = [
-        (record.games, t("profile-record.games", wins=record.wins, count=record.games)),
-        (record.rating is not None, t("profile-record.rating", points=record.rating or 0)),
-        (record.hands, t("profile-record.hands", count=record.hands)),
-        (record.practice, t("profile-record.practice", count=record.practice)),
-    ]
-    return f"{' · '.join(headline)}\n↳ {' · '.join(text for applies, text in figures if applies)}"
+    figures = []
+    if record.games:
+        figures.append(t("profile-record.games", wins=record.wins, count=record.games))
+    if record.rating is not None:
+        figures.append(t("profile-record.rating", points=record.rating))
+    if record.hands:
+        figures.append(t("profile-record.hands", count=record.hands))
+    if record.practice:
+        figures.append(t("profile-record.practice", count=record.practice))
+    return f"{' · '.join(headline)}\n↳ {' · '.join(figures)}"
 
 
 PROFILE = slash("profile", "profile", profile, private=False)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.chat import playing
 from bot.chat.answers import Shown
-from bot.chat.boards import board_text
 from bot.chat.components import typed_text
 from bot.chat.confirmation import confirmation
 from bot.chat.game_options import read_option
 from bot.chat.interaction import Interaction
+from bot.chat.leaderboards import leaderboard_text
 from bot.chat.slash import button
 from bot.host import rankings
 from bot.host.refusal import Refused
@@ -140,9 +140,9 @@ async def show_verification(interaction: Interaction, **which: int | str) -> Scr
 @button("ranking")
 async def show_ranking(interaction: Interaction, game: str) -> Screen:
     interaction.at_game(game)
-    board = await rankings.ratings(interaction.host, interaction.origin, game)
-    t = interaction.shared_texts(board.season)
-    text = board_text(board, "ranking-row", t) or t("ranking-empty")
+    leaderboard = await rankings.ratings(interaction.host, interaction.origin, game)
+    t = interaction.shared_texts(leaderboard.season)
+    text = leaderboard_text(leaderboard, "ranking-row", t) or t("ranking-empty")
     return Screen(text, t("ranking-title", game=t("title")), colour=GOLD)
 
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.host.rankings import Board, Ranked
+from bot.host.rankings import Leaderboard, Ranked
 from bot.screens.words import short_name_of
 from bot.texts import Texts
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def board_text(board: Board, row: str, t: Texts) -> str:
+def leaderboard_text(leaderboard: Leaderboard, row: str, t: Texts) -> str:
     """The leaders, and then whoever asked if they are not among them. It is empty if nobody is ranked."""
-    lines = [_row(each, row, t) for each in board.leaders]
-    if lines and board.own is None:
-        lines.append(t("not-ranked", name=short_name_of(board.asker, t)))
-    elif board.own and board.own not in board.leaders:
-        lines += ["…", _row(board.own, row, t)]
+    lines = [_row(each, row, t) for each in leaderboard.leaders]
+    if lines and leaderboard.own is None:
+        lines.append(t("not-ranked", name=short_name_of(leaderboard.asker, t)))
+    elif leaderboard.own and leaderboard.own not in leaderboard.leaders:
+        lines += ["…", _row(leaderboard.own, row, t)]
     return "\n".join(lines)
 
 
