@@ -6,9 +6,9 @@ from bot.screens.screen import Button, Screen, custom_id
 from bot.texts import Texts
 
 
-def confirmation(warning: str, label: str, goes_ahead: str, t: Texts) -> Screen:
-    """`label` and `goes_ahead` are the label and the id of the button that does it."""
-    buttons = [Button(label, goes_ahead, "danger"), Button(t("cancel-button"), custom_id("cancel"))]
+def confirmation(warning: str, label: str, button_id: str, t: Texts) -> Screen:
+    """The label and the id are of the button that goes ahead."""
+    buttons = [Button(label, button_id, "danger"), Button(t("cancel-button"), custom_id("cancel"))]
     return Screen(warning, rows=[buttons], private=True)
 
 

@@ -66,9 +66,8 @@ def slash(
 
     _, *parameters = inspect.signature(handler).parameters
     names = {parameter: (option_names or {}).get(parameter, parameter) for parameter in parameters}
-    app_commands.describe(**{each: described(f"{key}.{name}", catalogue) for each, name in names.items()})(
-        callback
-    )
+    descriptions = {parameter: described(f"{key}.{name}", catalogue) for parameter, name in names.items()}
+    app_commands.describe(**descriptions)(callback)
     app_commands.rename(**names)(callback)
     made = app_commands.Command[Any, ..., None](
         name=name, description=described(key, catalogue), callback=callback

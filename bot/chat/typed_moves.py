@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from itertools import product
 
 from bot.host.refusal import Refused
 from bot.screens.cards import RANKS, SUITS
@@ -20,11 +21,8 @@ def parse_move(typed: str) -> tuple[int, ...]:
     numbers = re.findall(r"\d+", text)
     if all(len(number) in (2, 4) for number in numbers):
         numbers = list("".join(numbers))
-    if (
-        len(text) > LONGEST
-        or len(numbers) not in (2, 4)
-        or any(each.isalnum() and not each.isdecimal() for each in text)
-    ):
+    has_letters = any(each.isalnum() and not each.isdecimal() for each in text)
+    if len(text) > LONGEST or len(numbers) not in (2, 4) or has_letters:
         raise Refused("unreadable-move")
     digits = [min(int(number), 9) for number in numbers]
     squares = (10 * row + column for row, column in zip(digits[::2], digits[1::2], strict=True))
@@ -43,8 +41,7 @@ def parse_card(typed: str) -> int:
 def _cards() -> dict[str, int]:
     spellings = {}
     for t in map(Texts, OWN.languages):
-        for card in range(1, 53):
-            suit, rank = list(SUITS)[(card - 1) // 13], RANKS[(card - 1) % 13]
+        for card, (suit, rank) in enumerate(product(SUITS, RANKS), 1):
             for rank_typed in (rank, t("rank", rank=rank)):
                 for suit_typed in (suit[0], SUITS[suit], t(f"suit.{suit}")):
                     spellings[_bare(rank_typed + suit_typed)] = card

@@ -25,7 +25,7 @@ def legal_action(table: Table, chance: Random, accepted: Counter[str]) -> Action
     command = table.game.commands[legal.verb]
     is_pressed = legal.has_button and (chance.random() < 0.7 or not _can_type(person, command, table))
     if is_pressed:
-        arguments = {**_defaults(command), **legal.arguments}
+        arguments = {**command.defaults, **legal.arguments}
         return Action(legal.verb, person, arguments, table.state.stage, again=table.state.is_finished)
     typed = _typed(person, command, table, chance)
     arguments = {**typed.arguments, **legal.arguments}
@@ -78,12 +78,8 @@ def _can_type(person: int, command: Command, table: Table) -> bool:
     return table.game.shared or is_seated or is_named
 
 
-def _defaults(command: Command) -> dict[str, Value]:
-    return {name: option.default for option in command.options for name in option.arguments}
-
-
 def _typed(person: int, command: Command, table: Table, chance: Random) -> Action:
-    arguments, is_all = _defaults(command), False
+    arguments, is_all = command.defaults, False
     for option in command.options:
         if not option.required and chance.random() < 0.4:
             continue

@@ -44,7 +44,7 @@ def check_game(game: Game, actions: int = ACTIONS, seed: int = 0) -> Report:
             break
     if shortfall := tally.shortfall():
         finding, move = shortfall
-        with referee.tracing(move or table.move(LOOKING)):
+        with referee.blaming(move or table.move(LOOKING)):
             raise finding
     return Report(tally, referee.unfired)
 
@@ -104,7 +104,7 @@ def _walk_away(table: Table, referee: Referee) -> None:
         if table.is_new or table.state.is_finished:
             return
         _time_out(table, referee)
-    with referee.tracing(table.move(Action(TIMEOUT, NOBODY))):
+    with referee.blaming(table.move(Action(TIMEOUT, NOBODY))):
         raise Finding(
             f"a table that everyone has left alone outlasts {MOST_TIME_OUTS} time-outs", any_of({"deadline"})
         )

@@ -1,5 +1,7 @@
 """What the host counts on after each step, beyond what the step itself validates."""
 
+from collections.abc import Sequence
+
 from bot.check.finding import Finding, any_of, like
 from bot.check.runner import Move, Runner
 from bot.check.screens import screen_for
@@ -48,7 +50,7 @@ def check_chips(table: Table, outcome: Outcome) -> None:
             raise Finding(text, like(fact("result", player=result.player)))
 
 
-def check_look(table: Table, viewers: list[Player], runner: Runner) -> None:
+def check_look(table: Table, viewers: Sequence[Player], runner: Runner) -> None:
     """The table as it is drawn later, from its stored facts, is the table that the step drew."""
     game, stepped = table.game, table.state
     looked = runner.look(table.stored, table.context(*viewers))

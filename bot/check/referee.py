@@ -45,7 +45,7 @@ class Referee:
         # Steps are replayed in a newer environment, so that none can lean on what another left behind.
         self._replayer = Runner(self._game, self.unfired)
         move = table.move(LOOKING)
-        with self.tracing(move):
+        with self.blaming(move):
             table.state = self._runner.look(move.state, move.context)
 
     def play(self, table: Table, action: Action, was_offered: bool = False) -> None:
@@ -53,14 +53,14 @@ class Referee:
         outcome = self.judge(table, move, was_offered)
         if isinstance(outcome, Outcome):
             table.commit(move.context, outcome)
-            with self.tracing(move):
+            with self.blaming(move):
                 check_chips(table, outcome)
-                check_look(table, [*_concerned(action, outcome)], self._runner)
+                check_look(table, _concerned(action, outcome), self._runner)
 
     def judge(self, table: Table, move: Move, was_offered: bool = False) -> Outcome | Refusal:
         """The table is left as it was."""
         action = move.action
-        with self.tracing(move):
+        with self.blaming(move):
             outcome = self._runner.run(partial(step, self._game, move.state, action, move.context))
             self._replay(move, outcome)
             check_unattended(move, outcome)
@@ -73,7 +73,7 @@ class Referee:
         return outcome
 
     @contextmanager
-    def tracing(self, move: Move) -> Iterator[None]:
+    def blaming(self, move: Move) -> Iterator[None]:
         """Turns whatever goes wrong inside into a fault of the rule that is to blame in this move."""
         try:
             yield
@@ -93,7 +93,7 @@ class Referee:
                 "the same step came out differently the second time", any_of(_unlike(outcome, again))
             )
         for move, each in moves:
-            with self.tracing(move):
+            with self.blaming(move):
                 check_secrecy(move, each, self._runner, self._chance)
 
 

@@ -9,6 +9,7 @@ from bot.check.runner import Move
 from bot.durations import DAY
 from bot.engine.stream import Stream
 from bot.facts import Facts
+from bot.host.settings import CEILING
 from bot.match.context import Action, Context, OtherSeat, Record, Secrets, Settings, Wallet
 from bot.match.game import Game
 from bot.match.players import EVERYONE, Player
@@ -20,7 +21,6 @@ from bot.match.view import view
 LONG_ID = 9 * 10**18
 PEOPLE = tuple(LONG_ID + number for number in range(1, 5))
 PROFILES = {person: Profile(person, f"Player {person % 10} ".ljust(32, "w")) for person in PEOPLE}
-CEILING = 10**12
 
 
 class Table:

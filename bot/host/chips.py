@@ -44,9 +44,8 @@ def require_room(player: Player, chips: int) -> None:
 
 async def balance(host: Host, origin: Origin) -> Balance:
     server, player = await own_wallet(host, origin)
-    claims = [
-        claim for table in await reads.tables_of(host.db, player.id) for claim in state_of(table).claims
-    ]
+    tables = await reads.tables_of(host.db, player.id)
+    claims = [claim for table in tables for claim in state_of(table).claims]
     return Balance(
         chips=player.balance,
         at_tables=sum(claim.chips for claim in claims if claim.player == player.id),

@@ -137,7 +137,7 @@ def _seat(seat: Seat) -> Json:
 def _transfer(transfer: Transfer, player: Player) -> Json:
     return {
         "at": _time(transfer.at),
-        "chips": transfer.chips if transfer.target == player.id else -transfer.chips,
+        "chips": transfer.gain_for(player.id),
         "reason": transfer.reason,
         "game": transfer.game,
         "note": transfer.note,

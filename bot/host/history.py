@@ -45,15 +45,13 @@ async def history_of(host: Host, origin: Origin, user_id: int, page: int) -> tup
 async def _entries(db: Database, player: Player, page: int) -> Page[Entry]:
     """Newest first."""
 
-    def gain(transfer: Transfer) -> int:
-        return transfer.chips if transfer.target == player.id else -transfer.chips
-
     def other(transfer: Transfer) -> int:
         return transfer.source if transfer.target == player.id else transfer.target
 
     skipped = rows_before(page)
     ledger = await reads.ledger(db, player.id, skipped + PAGE + 1)
-    shown, balance = ledger[skipped:], player.balance - sum(map(gain, ledger[:skipped]))
+    shown = ledger[skipped:]
+    balance = player.balance - sum(each.gain_for(player.id) for each in ledger[:skipped])
     people = await profiles_by_id(db, {other(each) for each in shown if each.reason == "gift"})
     channels = await reads.channels_of(db, {other(each) for each in shown if each.game})
     actions = await score_reads.actions_by_id(db, {each.action_id for each in shown if each.action_id})
@@ -63,7 +61,7 @@ async def _entries(db: Database, player: Player, page: int) -> Page[Entry]:
         entries.append(
             Entry(
                 at=each.at,
-                change=gain(each),
+                change=each.gain_for(player.id),
                 balance=balance,
                 reason=each.reason,
                 game=each.game,
@@ -74,5 +72,5 @@ async def _entries(db: Database, player: Player, page: int) -> Page[Entry]:
                 channel_id=channels.get(other(each)),
             )
         )
-        balance -= gain(each)
+        balance -= each.gain_for(player.id)
     return page_of(page, entries)

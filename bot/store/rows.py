@@ -132,6 +132,10 @@ class Transfer:
     action_id: int | None = None
     """Of the admin's action that made it."""
 
+    def gain_for(self, account: int) -> int:
+        """For one of its two accounts."""
+        return self.chips if self.target == account else -self.chips
+
 
 @dataclass(frozen=True)
 class AdminAction:

@@ -36,9 +36,8 @@ async def show_games(interaction: Interaction, page: int) -> Screen:
 
 @button("help-game")
 async def show_game(interaction: Interaction, name: str) -> Screen:
-    return await _page(
-        interaction, name, "help", Button(interaction.t("help-rules-button"), custom_id("help-rules", name))
-    )
+    all_the_rules = Button(interaction.t("help-rules-button"), custom_id("help-rules", name))
+    return await _page(interaction, name, "help", all_the_rules)
 
 
 @button("help-rules")

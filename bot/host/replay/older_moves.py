@@ -50,8 +50,7 @@ def _logged_wallets(moves: list[Move]) -> dict[int, list[tuple[Move, int]]]:
 
 def _balances(account: int, ledger: list[Transfer]) -> list[int]:
     """Every balance that it has had, from nothing."""
-    gains = (each.chips if each.target == account else -each.chips for each in ledger)
-    return list(accumulate(gains, initial=0))
+    return list(accumulate((each.gain_for(account) for each in ledger), initial=0))
 
 
 def _moves_with_a_wallet_never_held(logged: list[tuple[Move, int]], balances: list[int]) -> Iterator[Move]:
