@@ -23,6 +23,15 @@ def moves_made(facts: Facts) -> list[Move]:
     return list(zip(squares[::2], squares[1::2], strict=True))
 
 
+def positions_of(facts: Facts) -> list[Position]:
+    """Every position of a game, found by taking its moves back from the last."""
+    positions = [position_of(facts)]
+    for start, target in reversed(moves_made(facts)):
+        undone = positions[0].after((target, start))
+        positions.insert(0, undone._replace(to_move="mouse" if undone.mouse == start else "cats"))
+    return positions
+
+
 def grid_of(position: Position, marked: Collection[int]) -> Grid:
     tokens = dict.fromkeys(marked, "marked") | dict.fromkeys(position.cats, "cat") | {position.mouse: "mouse"}
     return Grid(8, 8, True, tokens)

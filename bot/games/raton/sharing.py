@@ -6,8 +6,7 @@ from bot.chat.interaction import Interaction
 from bot.chat.slash import button
 from bot.durations import DAY
 from bot.games.raton import solver
-from bot.games.raton.coach import positions_of
-from bot.games.raton.position import own_table
+from bot.games.raton.position import own_table, positions_of
 from bot.host.refusal import Refused
 from bot.host.wallets import read_season
 from bot.screens.screen import GOLD, Button, Screen, custom_id

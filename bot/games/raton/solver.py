@@ -27,7 +27,9 @@ class Position(NamedTuple):
 
     def moves(self) -> Iterator[Move]:
         pieces, ways = ((self.mouse,), ANY_WAY) if self.to_move == "mouse" else (self.cats, FORWARD)
-        for start in pieces if self.mouse < 80 else ():
+        if self.mouse // 10 == 8:  # it has escaped
+            return
+        for start in pieces:
             for target in (start + way for way in ways):
                 if target in INDEX and target != self.mouse and target not in self.cats:
                     yield start, target
@@ -36,9 +38,8 @@ class Position(NamedTuple):
         start, target = move
         if start == self.mouse:
             return Position(target, self.cats, "cats")
-        return Position(
-            self.mouse, tuple(sorted(target if cat == start else cat for cat in self.cats)), "mouse"
-        )
+        cats = sorted(target if cat == start else cat for cat in self.cats)
+        return Position(self.mouse, tuple(cats), "mouse")
 
 
 class Outcome(NamedTuple):
