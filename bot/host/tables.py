@@ -61,7 +61,8 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
     seated = await load_people(host, game, server, table, player, *named.values())
     if request.verb == LOOK and table.version:  # only an empty place is laid by looking at it
         return await seated.look(host, player)
-    if not table.settings and request.verb != LEAVE:
+    is_playing = table.settings and player.id in state_of(table).seated_people
+    if not is_playing and request.verb != LEAVE:
         settings_of(server).require_open(origin)
     left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
     action, before = _action(seated, request, player, named), state_of(table)

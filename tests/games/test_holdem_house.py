@@ -149,3 +149,13 @@ async def test_a_tournament_is_played_out_whatever_changes_and_the_next_entry_is
     assert "🏆 Ben wins" in over
     assert await chips(ana, ben) == [900, 1100]
     assert (await ana.press(over, "Rematch")).refuses("Betting is switched off")
+
+
+async def test_a_cash_table_in_a_barred_channel_plays_on_but_seats_nobody_new(club, stack, ana, ben, cy):
+    await deal(stack, [ana, ben])
+    await ana("house channels", change="add", channel=club.guild.create_text_channel("games"))
+    assert (await cy("holdem join")).refuses("games are played in")
+    assert "Ana folds" in await ana("holdem fold")
+    await club.wait(10)
+    assert (await cy("holdem join")).refuses("games are played in")
+    assert "Ben folds" in await ben("holdem fold")
