@@ -1,4 +1,4 @@
-;;; Acey-Deucey. A channel has one table. It is the open table (open.clp) unless a `pot` makes it a pot table
+;;; Acey-Deucey. A channel has one table. It is the open table (open-*.clp) unless a `pot` makes it a pot table
 ;;; (pot.clp, turn.clp). This file holds their facts, and the table at rest.
 
 (defglobal ?*seats-are-held* = 300)

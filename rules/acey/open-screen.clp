@@ -1,0 +1,63 @@
+;;; What the open table shows.
+
+(deffunction yet-to-answer ()
+  (bind ?players (seated))
+  (do-for-all-facts ((?spoken answer typed-bet)) TRUE (bind ?players (delete-member$ ?players ?spoken:player)))
+  ?players)
+
+(defrule show-the-odds-before-the-bet
+  (report)
+  (hand (cards ?low ?high) (gap ?gap))
+  =>
+  (assert (in-play))
+  (show-between ?low 0 ?high)
+  (say chance percent (percent-between ?gap)))
+
+(defrule show-what-each-bet-pays "Until the table is crowded, when the others' bets show it."
+  (report)
+  (hand (gap ?gap))
+  (legal (verb bet) (amount ?stake&~any))
+  (test (< (length$ (find-all-facts ((?spoken answer typed-bet)) TRUE)) 5))
+  =>
+  (say pays stake ?stake winnings (winnings ?stake ?gap)))
+
+(defrule say-so-if-no-bet-can-win
+  (report)
+  (hand)
+  (not (legal (verb bet) (amount ~any)))
+  =>
+  (say no-only-pass))
+
+(defrule show-when-the-card-turns
+  (report)
+  (hand)
+  (exists (answer))
+  (deadline (at ?at))
+  =>
+  (say card-turns until ?at))
+
+(defrule show-who-is-awaited
+  (report)
+  (not (pot))
+  (test (> (length$ (yet-to-answer)) 0))
+  =>
+  (say (if (any-factp ((?hand hand)) TRUE) then waiting else seated) players (yet-to-answer)))
+
+(defrule show-the-third-card
+  (report)
+  (last-hand (cards ?low ?high) (third ?third&~0))
+  =>
+  (show-between ?low ?third ?high))
+
+(defrule show-each-answer
+  (report)
+  ?answer <- (answer (player ?player) (stake ?stake) (result ?result) (winnings ?winnings))
+  (wallet (player ?player) (chips ?balance))
+  =>
+  (show-seat ?player (fact-index ?answer) (sym-cat answer- ?result) stake ?stake winnings ?winnings balance ?balance))
+
+(defrule ask-about-each-typed-bet "Below the answers, whichever came first: that order is not stored."
+  (report)
+  ?typed <- (typed-bet (player ?player) (stake ?stake))
+  =>
+  (show-seat ?player (+ 1000000 (fact-index ?typed)) bet-or-pass stake ?stake))
