@@ -23,6 +23,7 @@ from bot.texts import OWN_FOLDERS, Catalogue
 
 FORMAT = 1
 DECLARATIONS = "game.clp"
+PART_DECLARATIONS = "part.clp"
 COMMON_FILES = ("writing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
@@ -47,8 +48,8 @@ def load_game(folder: Path, extension: Extension) -> Game:
     shown = SHOWN.union(*(each["shows"] for each in (declared, *parts.values())))
     sources: list[Source] = [*generated(_defaults(commands, parts), kept, (TOLD | shown) - kept)]
     sources += [shipped("rules") / "common" / f"{name}.clp" for name in COMMON_FILES]
-    sources += [part / "rules.clp" for part in parts]
-    sources += _rule_files(folder)
+    sources += [file for part in parts for file in _rule_files(part / PART_DECLARATIONS)]
+    sources += _rule_files(declarations.file)
     constructs = read_constructs(sources)
     templates = {each.name for each in constructs if each.kind == "deftemplate"}
     require_none(
@@ -106,9 +107,9 @@ def _sound_catalogue(
     return catalogue
 
 
-def _rule_files(folder: Path) -> list[Path]:
+def _rule_files(declarations: Path) -> list[Path]:
     """`rules.clp` goes first, since the others may use its templates. They follow in alphabetical order."""
-    files = (file for file in folder.glob("*.clp") if file.name != DECLARATIONS)
+    files = (file for file in declarations.parent.glob("*.clp") if file != declarations)
     return sorted(files, key=lambda file: (file.name != "rules.clp", file.name))
 
 
@@ -129,7 +130,7 @@ def _library_parts(names: Iterable[str], asked_at: Place) -> dict[Path, Fact]:
 
 @cache
 def _read_part(folder: Path) -> Fact:
-    return read_declarations(folder / "part.clp").facts.one("part")
+    return read_declarations(folder / PART_DECLARATIONS).facts.one("part")
 
 
 def _defaults(commands: Mapping[str, Command], parts: Mapping[Path, Fact]) -> dict[str, Value]:

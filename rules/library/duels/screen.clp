@@ -1,0 +1,39 @@
+;;; What the table shows of the stake and the challenge.
+
+(defrule show-the-stake
+  (report)
+  (match (stake ?stake&~0))
+  (not (ending))
+  =>
+  (say stake chips ?stake))
+
+(defrule show-a-waiting-challenge
+  (report)
+  (invitation (player ?friend&~everyone))
+  (not (ending))
+  (deadline (at ?at))
+  =>
+  (say invited player ?friend until ?at))
+
+(defrule show-an-open-challenge
+  (report)
+  (invitation (player everyone))
+  (not (ending))
+  (seat (player ?challenger))
+  (deadline (at ?at))
+  =>
+  (say open-challenge player ?challenger until ?at))
+
+(defrule show-what-became-of-a-challenge
+  (report)
+  (invitation (player ?friend&~everyone))
+  (ending (how ?how))
+  =>
+  (say called-off how ?how player ?friend))
+
+(defrule show-what-became-of-an-open-challenge
+  (report)
+  (invitation (player everyone))
+  (ending (how ?how))
+  =>
+  (say open-called-off how ?how))
