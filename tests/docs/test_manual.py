@@ -65,16 +65,33 @@ def test_the_reference_lists_the_command_line():
     assert list(dict.fromkeys(listed)) == list(typer.main.get_command(app).commands)
 
 
+def test_every_game_is_in_the_players_table_and_has_the_same_headings(games):
+    page = read("docs/players.md")
+    for name, game in games.items():
+        title = game.texts("en")("title")
+        assert re.search(rf"(?m)^\| \[{title}\].*`/{name} ", page)
+        headings = re.findall(rf"(?m)^### {title}: (.*)", page)
+        assert headings[:4] == ["starting", "playing", "chips", "clock and leaving"]
+
+
+def test_the_architecture_names_files_and_types_that_exist():
+    page = read("docs/architecture.md")
+    files = re.findall(r"\b[a-z]+/[a-z_]+\.py", page)
+    words = re.findall(r"`([A-Z][a-z]\w+)` in `([a-z_/]+\.py)`", page)
+    assert words
+    assert [each for each in files if not any((ROOT / top / each).exists() for top in ("bot", "tests"))] == []
+    assert [name for name, file in words if not re.search(rf"class {name}\b", read(f"bot/{file}"))] == []
+
+
 def test_every_variable_is_listed():
     assert set(re.findall(r"^\| `([A-Z_]+)`", read("docs/setup.md"), re.MULTILINE)) == VARIABLES
 
 
 @pytest.mark.parametrize(("language", "files"), [("clips", "*.clp"), ("fluent", "en.ftl")])
 def test_the_tutorial_quotes_the_games_as_they_are(language, files):
-    excerpts = blocks("docs/writing-a-game.md", language)
-    source = "\n".join(
-        read(file) for game in ("four", "reddog") for file in ROOT.glob(f"rules/{game}/{files}")
-    )
+    excerpts = "\n".join(blocks("docs/writing-a-game.md", language)).split("\n\n")
+    folders = ("rules/four", "rules/reddog", "tests/folders/games/liar")
+    source = "\n".join(read(file) for folder in folders for file in ROOT.glob(f"{folder}/{files}"))
     assert excerpts
     assert [each for each in excerpts if each not in source] == []
 
@@ -88,6 +105,9 @@ def test_the_tutorials_blocks_make_a_game_that_passes_the_check(tmp_path):
                 file.writelines(re.findall(r"```(?:clips|fluent)\n(.*?)```", section, re.DOTALL))
     assert "four-in-a-row-wins" in check_game(load_folder(folder), actions=50).tally.fired
     shutil.copy(ROOT / "rules/four/computer.clp", folder)
+    [next_game] = [each for each in blocks("docs/writing-a-game.md", "clips") if "(levels $?" in each]
+    with (folder / "players.clp").open("a", encoding="utf-8") as file:
+        file.write(next_game)
     assert load_folder(folder).name == "myfour"
 
 
@@ -112,6 +132,6 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert anchor in [
-                each.lower().replace(" ", "-").replace("'", "")
+                re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-")
                 for each in re.findall(r"(?m)^#+ (.*)", read(target))
             ]
