@@ -29,6 +29,8 @@ def from_error(error: RuleError, game: Game) -> Finding:
         return Finding(text, like(fact("legal", verb=unplayed[1])))
     if re.match("a transfer|a request rule|a player was charged|the claims|chips moved", text):
         return Finding(text, any_of({"transfer"}))
+    if text == "a player has two results":
+        return Finding(text, any_of({"result"}))
     if re.match("a rule changed|the table", text):
         return Finding(text, any_of(game.kept))
     return Finding(text)

@@ -38,6 +38,10 @@ FAULTS = {
         "(defrule r (result (player ?p) (place 1)) => (move-chips escrow ?p 5 win))",
         "the claims do not add up to the escrow",
     ),
+    "a second result": (
+        "(defrule r (result (player ?p) (place 2)) => (place ?p 3))",
+        "a player has two results",
+    ),
     "a result that hides chips": (
         "(defrule r ?r <- (result (player ?p) (net ~0)) => (retract ?r) (assert (result (player ?p))))",
         "a result says +0 chips",
