@@ -69,6 +69,7 @@ def _standard(game: Game) -> list[Added]:
         return await show_hand(interaction, game.name)
 
     async def verify(interaction: Interaction, hand: Range[int, 1, 10**9] | None = None) -> Screen:
+        interaction.at_game(game.name)
         which = {"number": hand} if hand else {}
         return await show_verification(interaction, game=game.name, **which)
 
