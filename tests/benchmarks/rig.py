@@ -1,97 +1,95 @@
-"""A bot process on the stand-in, and players who keep it busy."""
+"""A bot's processes on the stand-in, and what they use. Linux only."""
 
 import asyncio
-import random
+import os
+import signal
 import sys
 import tempfile
-import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.playground.standin import StandIn
-from tests.faults.rig import buttons
+from tests.benchmarks.players import Player
 from tests.support.process import TAPETE, BotProcess
 
+THIS_CHECKOUT = Path(__file__).parents[2]
 ECHO_BOT = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
-
-
-class Player:
-    """One person in a channel of their own. An answer that is private is a refusal, and spoils the run."""
-
-    def __init__(self, discord, server, number):
-        self._discord, self._random = discord, random.Random(number)
-        self._person, self._channel = discord.person(f"p{number}"), discord.channel(server, f"c{number}")
-        self._offered = []
-
-    async def type(self, command, private=False, **options):
-        """Returns the seconds to the answer."""
-        exchange = await self._discord.slash(self._person, self._channel, command, **options)
-        message = await exchange.answer(timeout=30)
-        if exchange.private != private:
-            raise RuntimeError(f"/{command} was answered with {message['content']!r}")
-        self._offered = [each.split(":")[4:] for each in buttons(message)]
-        self.acknowledged_after = exchange.acknowledged_after
-        return time.monotonic() - exchange.sent_at
-
-    async def echo(self):
-        return await self.type("echo", to="3 4")
-
-    async def acey(self):
-        return await (
-            self.type("acey bet", amount="10") if ["pass"] in self._offered else self.type("acey deal")
-        )
-
-    async def raton(self):
-        moves = [" ".join(squares[-1]) for verb, *squares in self._offered if verb == "move"]
-        return await self.type("raton move", to=self._random.choice(moves or ["2 3", "2 5"]))
+CHANNELS_IN_A_SERVER = 10
+PATIENCE_SECONDS = 300
 
 
 class Rig:
-    def __init__(self, discord, bot, database, players, servers):
-        self.bot, self.database, self.players = bot, database, players
-        self._discord, self._servers = discord, servers
+    def __init__(self, discord, bots, database, players):
+        self.database, self.players = database, players
+        self._discord, self._bots = discord, bots
+
+    async def start(self):
+        await self._discord.drop()  # or a stopped bot's socket may still count as a connection
+        for bot in self._bots:
+            await bot.start()
+        await asyncio.wait_for(self._discord.ready(), PATIENCE_SECONDS)
+
+    async def stop(self, how=signal.SIGTERM):
+        for bot in self._bots:
+            await bot.stop(how)
 
     async def make_everyone_rich(self):
         admin = self._discord.person("admin", admin=True)
-        for server in self._servers:
+        for server in self._discord.servers.values():
             exchange = await self._discord.slash(admin, server.channels[0], "house chips", starting="1m")
             await exchange.answer()
 
     def megabytes(self):
-        status = Path(f"/proc/{self.bot.process.pid}/status").read_text()
-        return int(status.split("VmRSS:")[1].split()[0]) / 1024
+        """The most that the process has ever held."""
+        [bot] = self._bots
+        status = Path(f"/proc/{bot.process.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+    def processor_seconds(self):
+        ticks = 0
+        for bot in self._bots:
+            after_its_name = Path(f"/proc/{bot.process.pid}/stat").read_text().rpartition(")")[2].split()
+            user, system = map(int, after_its_name[11:13])
+            ticks += user + system
+        return ticks / os.sysconf("SC_CLK_TCK")
 
 
 @asynccontextmanager
-async def rig(channels, echo=False):
-    """Ten channels to a server."""
+async def baseline(channels):
+    """The bot that only echoes."""
+    async with _running(ECHO_BOT, channels) as rig:
+        yield rig
+
+
+@asynccontextmanager
+async def tapete(channels, rich=True, **options):
+    async with _running((*TAPETE, "run"), channels, **options) as rig:
+        if rich:
+            await rig.make_everyone_rich()
+        yield rig
+
+
+@asynccontextmanager
+async def _running(command, channels, kind=Player, checkout=THIS_CHECKOUT, postgres_url=None, processes=1):
+    """Each channel has one `kind` in it, and each process has one shard."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        async with StandIn() as discord:
-            servers = [discord.server(f"s{number}") for number in range(-(-channels // 10))]
-            players = [Player(discord, servers[number // 10], number) for number in range(channels)]
-            command, database = ECHO_BOT if echo else (*TAPETE, "run"), folder / "tapete.db"
-            async with BotProcess(
-                discord, folder, f"sqlite:///{database}", command, TAPETE_RATE_LIMIT=10**9
-            ) as bot:
-                await asyncio.wait_for(discord.ready(), 60)
-                made = Rig(discord, bot, database, players, servers)
-                if not echo:
-                    await made.make_everyone_rich()
-                yield made
-
-
-def mixed(players):
-    return [player.acey if number % 2 else player.raton for number, player in enumerate(players)]
-
-
-async def flat_out(actions, commands):
-    """Each action is repeated as soon as it is answered. Returns commands per second."""
-    remaining, started = iter(range(commands)), time.monotonic()
-
-    async def repeat(action):
-        for _ in remaining:
-            await action()
-
-    await asyncio.gather(*map(repeat, actions))
-    return commands / (time.monotonic() - started)
+        database = folder / "tapete.db"
+        async with StandIn(shards=processes) as discord:
+            players = []
+            for number in range(channels):
+                server = number // CHANNELS_IN_A_SERVER // processes
+                shard = number % processes
+                players.append(kind(discord, discord.server(f"s{server}x{shard}", shard=shard), number))
+            shared = {"PYTHONPATH": checkout, "TAPETE_RATE_LIMIT": 10**9, "TAPETE_SHARD_COUNT": processes}
+            url = postgres_url or f"sqlite:///{database}"
+            bots = [
+                BotProcess(discord, folder, url, command, TAPETE_SHARD_IDS=shard, **shared)
+                for shard in range(processes)
+            ]
+            rig = Rig(discord, bots, database, players)
+            try:
+                await rig.start()
+                yield rig
+            finally:
+                await rig.stop(signal.SIGKILL)

@@ -1,123 +1,157 @@
-"""python -m tests.benchmarks.speed [NAME...]: the figures of docs/performance.md. Linux only."""
+"""The rates and waits of docs/performance.md, each beside the baseline. Linux only."""
 
+import argparse
 import asyncio
 import random
-import sqlite3
-import sys
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack
+from pathlib import Path
 from statistics import median, quantiles
 
-from tests.benchmarks.rig import flat_out, mixed, rig
+from tests.benchmarks.paired import ROUNDS, Contender, compare, flat_out
+from tests.benchmarks.players import HoldemTable, mixed
+from tests.benchmarks.rig import THIS_CHECKOUT, baseline, tapete
+from tests.support.postgres import Cluster
 
-ROUNDS = 5
+CHANNELS = 50
+PAUSE_SECONDS = 0.005  # lets the bot finish with one answer before the next command, as a person would
+MOVES_IN_A_TURN = 50
+HALF_LOAD_RUNS, HALF_LOAD_SECONDS = 5, 15
+RESTARTS, CHANNELS_AFTER_A_START = 5, 20
 
 
 def ms(seconds):
-    return f"{seconds * 1000:.2f} ms"
+    return f"{seconds * 1000:.1f} ms"
 
 
-async def load():
-    """The two bots take turns, so that a noisy moment weighs on both."""
-    async with rig(50, echo=True) as baseline, rig(50) as tapete:
-        echoes, moves = [player.echo for player in baseline.players], mixed(tapete.players)
-        rates = [(await flat_out(echoes, 4000), await flat_out(moves, 2000)) for _ in range(ROUNDS + 1)][1:]
-        ratios, top = sorted(ours / theirs for theirs, ours in rates), median(ours for _, ours in rates)
-        print(f"50 channels: {top:.0f} commands/s against {median(theirs for theirs, _ in rates):.0f}")
-        print(f"  ratio {median(ratios):.2f} (rounds from {ratios[0]:.2f} to {ratios[-1]:.2f})")
-
-        waits, source, started = [], random.Random(0), time.monotonic()
-
-        async def paced(player, action):
-            due = started
-            while (due := due + source.expovariate(top / 2 / len(moves))) < started + 15:
-                await asyncio.sleep(due - time.monotonic())
-                late = max(0, time.monotonic() - due)  # time spent behind schedule counts as waiting
-                await action()
-                waits.append(late + player.acknowledged_after)
-
-        await asyncio.gather(*map(paced, tapete.players, moves))
-        print(f"half of that: p99 {ms(quantiles(waits, n=100)[-1])}, slowest {ms(max(waits))}")
+async def echoing(stack, channels=CHANNELS):
+    rig = await stack.enter_async_context(baseline(channels))
+    return Contender("baseline", rig, [player.echo for player in rig.players])
 
 
-async def alone():
-    async with rig(1, echo=True) as baseline, rig(2) as tapete:
-        actions = {
-            "echo": baseline.players[0].echo,
-            "acey": tapete.players[0].acey,
-            "raton": tapete.players[1].raton,
-        }
-        times = {name: [] for name in actions}
-        for _ in range(ROUNDS):
-            for name, action in actions.items():
-                # The pause lets the bot finish with one answer before the next command, as a person would.
-                times[name] += [await asyncio.sleep(0.005, await action()) for _ in range(200)]
-    for name, each in times.items():
-        print(f"alone, {name}: median {ms(median(each))}, ratio {median(each) / median(times['echo']):.1f}")
+async def playing(stack, name, channels=CHANNELS, **options):
+    rig = await stack.enter_async_context(tapete(channels, **options))
+    return Contender(name, rig, mixed(rig.players))
 
 
-async def tables():
-    async with rig(10_000) as tapete:
-        first = [await player.raton() for player in tapete.players[1:50]]
-        for start in range(0, 10_000, 50):
-            await asyncio.gather(*(action() for action in mixed(tapete.players[start : start + 50])))
-        pairs = [(await player.raton(), await player.raton()) for player in tapete.players[100:2100:2]]
-        cold, warm = (median(each) for each in zip(*pairs, strict=True))
-        print(f"10,000 open tables: {tapete.megabytes():.0f} MB")
-        print(f"  cold {ms(cold)}, warm {ms(warm)}, ratio {cold / warm:.2f}")
-        print(f"  building an environment: {ms(median(first))}, ratio {median(first) / warm:.1f}")
+async def load(stack, options):
+    """50 channels, half Acey-Deucey and half the classic cats."""
+    contenders = [await playing(stack, name, checkout=path) for name, path in options.checkouts.items()]
+    await compare(await echoing(stack), contenders, options.rounds)
 
 
-async def soak():
-    async with rig(50) as tapete:
-        moves = mixed(tapete.players)
-        for done in range(10_000, 100_001, 10_000):
-            rate = await flat_out(moves, 10_000)
-            print(f"{done:7,} moves: {1000 / rate:.2f} ms each, {tapete.megabytes():.0f} MB")
-        print(f"  the database grew by {tapete.database.stat().st_size / 100_000:.0f} bytes a move")
+async def holdem(stack, options):
+    """50 Hold'em tables of six, by button."""
+    contenders = []
+    for name, path in options.checkouts.items():
+        rig = await stack.enter_async_context(tapete(CHANNELS, kind=HoldemTable, checkout=path))
+        await asyncio.gather(*(table.sit_down() for table in rig.players))
+        contenders.append(Contender(name, rig, [table.press for table in rig.players]))
+    await compare(await echoing(stack), contenders, options.rounds)
 
 
-def fill_ledger(database, rows):
-    """A tenth of the rows are the measured player's, and the rest belong to 1,000 others."""
-    with closing(sqlite3.connect(database)) as db, db:
-        [(mine, server)] = db.execute("SELECT id, server_id FROM players")
-        others = [(number, server, number, f"other {number}") for number in range(1, 1001)]
-        db.executemany(
-            "INSERT INTO players"
-            " (id, server_id, user_id, name, balance, daily_at, break_until, version, records)"
-            " VALUES (?, ?, ?, ?, 0, 0, 0, 1, '{}')",
-            others,
-        )
-        accounts = (mine if number % 10 == 0 else number % 1000 for number in range(rows // 2))
-        db.executemany(
-            "INSERT INTO transfers (server_id, source, target, chips, at, reason, game, note)"
-            " VALUES (?, ?, ?, 1, 0, ?, '', '')",
-            (row for each in accounts for row in ((server, 0, each, "grant"), (server, each, 0, "take"))),
-        )
+async def postgres(stack, options):
+    """The same 50 channels on PostgreSQL, whose own processor time is not counted."""
+    cluster = Cluster(options.postgres)
+    cluster.start()
+    stack.callback(cluster.remove)
+    contenders = [
+        await playing(stack, name, postgres_url=cluster.new_database(), processes=processes)
+        for name, processes in (("one process", 1), ("two processes", 2))
+    ]
+    await compare(await echoing(stack), contenders, options.rounds)
 
 
-async def ledger():
-    async def bet(player):
-        await player.acey()
-        return await player.acey()
+async def alone(stack, options):
+    """One player alone, who takes turns at Acey-Deucey and the classic cats."""
 
-    work = {
-        "bet": bet,
-        "balance": lambda player: player.type("chips balance", private=True),
-        "history": lambda player: player.type("chips history", private=True),
-        "top": lambda player: player.type("chips top"),
+    async def median_wait(contender):
+        waits = []
+        for _ in range(MOVES_IN_A_TURN):
+            for move in contender.moves:
+                waits.append(await move())
+                await asyncio.sleep(PAUSE_SECONDS)
+        return median(waits)
+
+    echo = await echoing(stack, 2)
+    contenders = [await playing(stack, name, 2, checkout=path) for name, path in options.checkouts.items()]
+    rounds = [[await median_wait(each) for each in (echo, *contenders)] for _ in range(options.rounds)]
+    theirs, *others = zip(*rounds, strict=True)
+    print(f"  baseline: {ms(median(theirs))}")
+    for contender, waits in zip(contenders, others, strict=True):
+        ratio = median(own / their for own, their in zip(waits, theirs, strict=True))
+        print(f"  {contender.name}: {ratio:.1f} times the baseline's wait, {ms(median(waits))}")
+
+
+async def half(stack, _):
+    """Half of top load, at random moments. Time spent behind schedule counts as waiting."""
+
+    async def paced(move, rate, source):
+        due = started = time.monotonic()
+        waits = []
+        while (due := due + source.expovariate(rate)) < started + HALF_LOAD_SECONDS:
+            await asyncio.sleep(due - time.monotonic())
+            await move()
+            waits.append(time.monotonic() - due)
+        return waits
+
+    contender = await playing(stack, "this checkout")
+    await flat_out(contender)
+    for run in range(HALF_LOAD_RUNS):
+        rate = median([(await flat_out(contender)).rate for _ in range(5)]) / 2
+        source = random.Random(run)
+        by_channel = await asyncio.gather(*(paced(move, rate / CHANNELS, source) for move in contender.moves))
+        waits = [wait for channel in by_channel for wait in channel]
+        print(f"  {rate:.0f} commands/s: p99 {ms(quantiles(waits, n=100)[-1])}, slowest {ms(max(waits))}")
+
+
+async def first(stack, _):
+    """The first move in a channel after a start, against the same kind of move there soon after."""
+    contender = await playing(stack, "this checkout", CHANNELS_AFTER_A_START)
+    await flat_out(contender)
+    ratios, very_first = [], []
+    for _ in range(RESTARTS):
+        await contender.rig.stop()
+        await contender.rig.start()
+        await asyncio.sleep(1)
+        pairs = []
+        for move in contender.moves:
+            # Acey-Deucey's deals and bets take turns, so the third move is the one like the first.
+            cold, _, warm = [await asyncio.sleep(PAUSE_SECONDS * 10, await move()) for _ in range(3)]
+            pairs.append(cold / warm)
+        ratios += pairs
+        very_first.append(pairs[0])
+    print(f"  {median(ratios):.2f} times a warm move, and {median(very_first):.1f} for the very first of all")
+
+
+BENCHMARKS = {each.__name__: each for each in (load, holdem, alone, half, first, postgres)}
+
+
+def read_options():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.speed", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--postgres", metavar="BIN", help="the folder of PostgreSQL's programs")
+    beside = "another checkout, which load, holdem and alone then measure in the same rounds"
+    parser.add_argument("--beside", type=Path, action="append", default=[], metavar="FOLDER", help=beside)
+    options = parser.parse_args()
+    if unknown := set(options.names) - BENCHMARKS.keys():
+        parser.error(f"there is no benchmark {min(unknown)}")
+    if "postgres" in options.names and not options.postgres:
+        parser.error("postgres needs --postgres")
+    options.names = options.names or [name for name in BENCHMARKS if name != "postgres" or options.postgres]
+    options.checkouts = {"this checkout": THIS_CHECKOUT} | {
+        str(each): each.resolve() for each in options.beside
     }
-    async with rig(1) as small, rig(1) as large:
-        for each, rows in ((small, 100_000), (large, 1_000_000)):
-            await bet(each.players[0])
-            await asyncio.to_thread(fill_ledger, each.database, rows)
-        for name, action in work.items():
-            pairs = [(await action(small.players[0]), await action(large.players[0])) for _ in range(300)]
-            few, many = (median(each) for each in zip(*pairs, strict=True))
-            print(f"{name}: {ms(few)} at 100,000, {ms(many)} at 1,000,000, ratio {many / few:.2f}")
+    return options
+
+
+async def main(options):
+    for name in options.names:
+        print(BENCHMARKS[name].__doc__, flush=True)
+        async with AsyncExitStack() as stack:
+            await BENCHMARKS[name](stack, options)
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (load, alone, tables, soak, ledger)}
-    for chosen in sys.argv[1:] or benchmarks:
-        asyncio.run(benchmarks[chosen]())
+    asyncio.run(main(read_options()))

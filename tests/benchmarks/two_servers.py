@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.playground.standin import StandIn
 from bot.store.schema import players
-from tests.benchmarks.rig import Player, mixed
+from tests.benchmarks.players import Player, mixed
 from tests.support.process import BotProcess, tapete
 
 PATIENCE_SECONDS = 900
