@@ -1,66 +1,98 @@
 """An environment for each channel and game, capped, and the threads that run them."""
 
 import asyncio
-from collections import OrderedDict
+import threading
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.engine.environment import Environment
 from bot.engine.program import Program
 
-# Threads add no speed. They keep one slow step from holding up other channels.
-THREADS = 4
+# Each game has its own threads, so a rule that runs away in many channels at once holds up no other game.
+THREADS_FOR_A_GAME = 2
 # An environment takes about 2.4 MB, and a backlog of deadlines fills the pool at once.
 CAPACITY = 32
-Answer = TypeVar("Answer")
+Returned = TypeVar("Returned")
+
+
+@dataclass(eq=False)
+class _Loan:
+    channel: int
+    program: Program
+    environment: Environment | None = None
+    is_cancelled: bool = False
 
 
 class Engine:
     def __init__(self, capacity: int = CAPACITY, step_seconds: float = 10) -> None:
         self._capacity, self._step_seconds = capacity, step_seconds
+        self._executors: defaultdict[Program, ThreadPoolExecutor] = defaultdict(
+            lambda: ThreadPoolExecutor(THREADS_FOR_A_GAME, "rules")
+        )
+        self._lock = threading.Lock()
         self._idle: OrderedDict[tuple[int, Program], Environment] = OrderedDict()
-        self._lent, self._room = 0, asyncio.Semaphore(capacity)
-        self._executor = ThreadPoolExecutor(THREADS, "rules")
+        self._lent: set[_Loan] = set()
+        self._closed = threading.Event()
+        threading.Thread(target=self._halt_runaways, name="watchdog", daemon=True).start()
 
     @property
     def environments(self) -> int:
-        return len(self._idle) + self._lent
+        with self._lock:
+            return len(self._idle) + len(self._lent)
 
-    async def run(self, channel: int, program: Program, work: Callable[[Environment], Answer]) -> Answer:
-        """An environment whose work raises is never put back, so nothing half done can be met again."""
-        loop = asyncio.get_running_loop()
-        async with self._room:
-            environment = self._take(channel, program)
-            self._lent += 1
-            try:
-                environment = environment or await loop.run_in_executor(self._executor, program.build)
-                running = loop.run_in_executor(self._executor, work, environment)
-                while not running.done():
-                    await asyncio.wait([running], timeout=self._step_seconds / 10)
-                    environment.halt_after(self._step_seconds)
-                answer = running.result()
-                self._idle[channel, program] = environment
-                return answer
-            except asyncio.CancelledError:
-                if environment:
-                    environment.halt_after(0)  # cancelling the wait does not stop the thread
-                raise
-            finally:
-                self._lent -= 1
+    async def run(self, channel: int, program: Program, work: Callable[[Environment], Returned]) -> Returned:
+        loan = _Loan(channel, program)
+        try:
+            return await asyncio.wrap_future(self._executors[program].submit(self._lend, loan, work))
+        except asyncio.CancelledError:
+            with self._lock:  # cancelling the wait does not stop the thread
+                loan.is_cancelled = True
+                if loan in self._lent and loan.environment:
+                    loan.environment.halt_after(0)
+            raise
 
     def close(self) -> None:
-        self._executor.shutdown()
+        for executor in self._executors.values():
+            executor.shutdown()
+        self._closed.set()
+
+    def _lend(self, loan: _Loan, work: Callable[[Environment], Returned]) -> Returned:
+        """An environment whose work raises is never put back, so nothing half done can be met again."""
+        with self._lock:
+            environment = self._take(loan.channel, loan.program)
+            self._lent.add(loan)
+        is_sound = False
+        try:
+            loan.environment = environment = environment or loan.program.build()
+            returned = work(environment)
+            is_sound = True
+            return returned
+        finally:
+            with self._lock:
+                self._lent.remove(loan)
+                if environment and is_sound and not loan.is_cancelled:
+                    self._idle[loan.channel, loan.program] = environment
+                while len(self._idle) > self._capacity:
+                    self._idle.popitem(last=False)
 
     def _take(self, channel: int, program: Program) -> Environment | None:
-        """None if one has to be built, for which there is then room."""
+        """None if one has to be built."""
         if (channel, program) in self._idle:
             return self._idle.pop((channel, program))
-        if self.environments < self._capacity:
+        if len(self._idle) + len(self._lent) < self._capacity:
             return None
         # Every step starts from a reset, so the game's least recently used one is as good as new.
         for key in self._idle:
             if key[1] is program:
                 return self._idle.pop(key)
-        self._idle.popitem(last=False)
         return None
+
+    def _halt_runaways(self) -> None:
+        while not self._closed.wait(self._step_seconds / 10):
+            with self._lock:
+                for loan in self._lent:
+                    if loan.environment:
+                        loan.environment.halt_after(self._step_seconds)

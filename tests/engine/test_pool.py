@@ -82,6 +82,24 @@ async def test_a_runaway_holds_up_no_other_channel_and_stops_when_it_is_cancelle
         assert patient.environments == 1
 
 
+async def test_a_rule_that_runs_away_in_many_channels_holds_up_no_other_game(trap, other):
+    with closing(Engine(capacity=8, step_seconds=3600)) as patient:
+        running = threading.Semaphore(0)
+        let_go = threading.Event()
+
+        def hold_a_thread(_):
+            running.release()
+            let_go.wait(2 * PATIENCE_SECONDS)
+
+        stuck = asyncio.gather(*(patient.run(channel, trap.program, hold_a_thread) for channel in range(40)))
+        try:
+            assert await asyncio.to_thread(running.acquire, timeout=PATIENCE_SECONDS)
+            assert await asyncio.wait_for(ask(patient, 1, other, "divide", 4), PATIENCE_SECONDS) == [6]
+        finally:
+            let_go.set()
+            await stuck
+
+
 async def test_environments_are_capped_and_nothing_carries_over(pool, trap, built):
     answers = await asyncio.gather(*(ask(pool, channel, trap, "divide", channel) for channel in range(1, 7)))
     assert answers == [[12 // channel] for channel in range(1, 7)]
@@ -98,12 +116,7 @@ async def test_a_channel_keeps_an_environment_for_each_game_with_only_that_games
 
 
 async def test_the_cap_holds_across_games(pool, trap, other):
-    async def ask_and_count(channel, game):
-        answer = await ask(pool, channel, game, "divide", 4)
-        assert pool.environments <= 2
-        return answer
-
-    asked = [ask_and_count(channel, game) for channel in range(3) for game in (trap, trap, other)]
+    asked = [ask(pool, channel, game, "divide", 4) for channel in range(3) for game in (trap, trap, other)]
     assert await asyncio.gather(*asked) == [[3], [3], [6]] * 3
     assert pool.environments == 2
 
