@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields
+from itertools import cycle
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -91,11 +92,18 @@ async def load_by_table(db: Database, server: int, user: int, table: int) -> Loa
     return await _load(db, _BY_TABLE, server, user=user, table=table)
 
 
-_PLAYERS = select(Player).where(players.c.id.in_(sa.bindparam("ids", expanding=True)))
+# Every move at a table of several reads its players, so that query has a fixed number of places.
+_PLACES = [f"id{place}" for place in range(10)]
+_FEW_PLAYERS = select(Player).where(players.c.id.in_([sa.bindparam(place) for place in _PLACES]))
 
 
 async def players_by_id(db: Database, ids: Collection[int]) -> list[Player]:
-    return await load(db, Player, _PLAYERS, ids=list(ids)) if ids else []
+    if not ids:
+        return []
+    if len(ids) > len(_PLACES):
+        return await load(db, Player, select(Player).where(players.c.id.in_(ids)))
+    rows = await db.hot_rows(_FEW_PLAYERS, **dict(zip(_PLACES, cycle(ids), strict=False)))
+    return [Player(*row) for row in rows]
 
 
 async def players_without(db: Database, server: int, balance: int, most: int) -> list[Player]:

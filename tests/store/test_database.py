@@ -1,5 +1,4 @@
 import asyncio
-import sqlite3
 from unittest.mock import ANY
 
 import aiosqlite
@@ -40,7 +39,7 @@ async def test_sqlite_commits_are_durable(tmp_path):
     assert pragmas == ["wal", 2, 1]
 
 
-async def test_a_commit_leaves_no_sqlite_cursor_open(tmp_path, monkeypatch):
+async def test_commits_share_one_sqlite_cursor_which_is_closed_at_the_end(tmp_path, monkeypatch):
     cursors, make = [], aiosqlite.Cursor.__init__
 
     def note(cursor, *arguments):
@@ -50,10 +49,8 @@ async def test_a_commit_leaves_no_sqlite_cursor_open(tmp_path, monkeypatch):
     async with Database(f"sqlite:///{tmp_path}/new.db") as db:
         monkeypatch.setattr(aiosqlite.Cursor, "__init__", note)
         await wallets(db, 3)
-        assert cursors
-        for cursor in cursors:
-            with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
-                await cursor.fetchall()
+    assert cursors == []
+    assert [file.name for file in tmp_path.iterdir()] == ["new.db"]  # the log went with the last statement
 
 
 async def test_a_change_that_fails_takes_none_of_its_batch_with_it(host):
