@@ -3,7 +3,7 @@
 A slot holds an integer, a symbol (as `str`) or a list of those, so facts survive JSON unchanged.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 Fact = Mapping[str, Any]
@@ -14,18 +14,23 @@ def fact(template: str, /, **slots: object) -> Fact:
 
 
 class Facts(tuple[Fact, ...]):
-    def all(self, template: str) -> list[Fact]:
-        return [each for each in self if each["is"] == template]
+    _by_template: dict[str, list[Fact]] | None = None
+
+    def all(self, template: str) -> Sequence[Fact]:
+        if self._by_template is None:  # a move asks for dozens of templates
+            by_template: dict[str, list[Fact]] = {}
+            for each in self:
+                by_template.setdefault(each["is"], []).append(each)
+            self._by_template = by_template
+        return self._by_template.get(template, [])
 
     def one(self, template: str) -> Fact:
         """The first such fact, or an empty (and so false) one."""
-        for each in self:
-            if each["is"] == template:
-                return each
-        return {}
+        found = self.all(template)
+        return found[0] if found else {}
 
     def only(self, templates: Container[str]) -> "Facts":
-        return Facts(each for each in self if each["is"] in templates)
+        return Facts([each for each in self if each["is"] in templates])
 
     def without(self, templates: Container[str]) -> "Facts":
-        return Facts(each for each in self if each["is"] not in templates)
+        return Facts([each for each in self if each["is"] not in templates])

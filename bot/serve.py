@@ -1,6 +1,7 @@
 """Puts the parts together and serves Discord, or a stand-in for it, until told to stop."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -26,12 +27,16 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
+NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 REJECTED = (
     "Discord rejected the token: reset it in the developer portal, under Bot, and set DISCORD_TOKEN again."
 )
 
 
 async def serve_until_signalled(settings: Settings) -> None:
+    # The collector need not walk through the libraries, nor run several times within one move.
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
     await serve(settings, stop_on_signals().wait, card_faces=True)
 
 

@@ -31,6 +31,10 @@ class Catalogue:
     def has(self, key: str) -> bool:
         return key in self._positions
 
+    def language_for(self, locale: str) -> str:
+        known = (name for name in (locale, locale.partition("-")[0]) if name in self.languages)
+        return next(known, ENGLISH)
+
     def position(self, key: str) -> int:
         """Where the message stands in the English files."""
         return self._positions.get(key, len(self._positions))
@@ -93,19 +97,16 @@ class Texts:
 
     @property
     def language(self) -> str:
-        known = (
-            name for name in (self.locale, self.locale.partition("-")[0]) if name in self.catalogue.languages
-        )
-        return next(known, ENGLISH)
+        return self.catalogue.language_for(self.locale)
 
     def __call__(self, key: str, /, **values: int | str) -> str:
         """The message `key`, or its attribute when written `key.attribute`."""
-        return _cached(self, key, **values)
+        return _cached(self.catalogue, self.locale, key, **values)
 
     def has(self, key: str) -> bool:
         return self.catalogue.has(key)
 
 
 @lru_cache(maxsize=4096)
-def _cached(t: Texts, key: str, /, **values: int | str) -> str:
-    return t.catalogue.format(t.language, key, values)
+def _cached(catalogue: Catalogue, locale: str, key: str, /, **values: int | str) -> str:
+    return catalogue.format(catalogue.language_for(locale), key, values)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.chat.button_ids import read_custom_id, unknown
 from bot.chat.slash import BUTTONS
 from bot.chat.typed_moves import parse_card, parse_move
-from bot.engine.codec import SYMBOL, decode, encode
+from bot.engine.codec import END_OF_FACT, SYMBOL, decode, encode
 from bot.engine.errors import RuleError
 from bot.engine.stream import Stream
 from bot.facts import fact
@@ -135,10 +135,10 @@ def test_another_programs_button_is_unknown(text):
 @given(SYMBOLS, st.dictionaries(SYMBOLS.filter(lambda name: name != "is"), ATOMS | st.lists(ATOMS)))
 def test_a_fact_is_decoded_as_the_rules_write_it(template, slots):
     written = [
-        f"{name}:{' '.join(map(str, value))}" if isinstance(value, list) else f"{name}={value}"
+        f",{name}: {' '.join(map(str, value))}" if isinstance(value, list) else f",{name}= {value}"
         for name, value in slots.items()
     ]
-    assert decode(",".join([template, *written]) + ";") == (fact(template, **slots),)
+    assert decode(" ".join([template, *written, END_OF_FACT])) == (fact(template, **slots),)
 
 
 @seeded
@@ -154,12 +154,12 @@ def test_values_come_back_from_real_clips_unchanged_or_never_enter(games, values
 
 
 @seeded
-@given(made_of(*";,=:-", "a", "pile"))
+@given(made_of(*" ,=:-", END_OF_FACT, "a", "pile"))
 def test_what_the_rules_write_is_storable_facts_or_an_error(text):
     try:
         facts = decode(text)
     except RuleError:
         return
-    assert len(facts) == text.count(";")
+    assert len(facts) == text.count(END_OF_FACT)
     for each in facts:
         encode(each)

@@ -73,7 +73,8 @@ def _can_type(person: int, command: Command, table: Table) -> bool:
         return command.name is not None or command.verb == LOOK
     if command.name is None or table.state.is_finished:
         return False
-    is_seated = any(seat.player == person and seat.kind in command.seats for seat in table.state.seats)
+    seats = table.state.facts.all("seat")
+    is_seated = any(seat["player"] == person and seat["kind"] in command.seats for seat in seats)
     is_named = person in table.state.people and any(each.type == "player" for each in command.options)
     return table.game.shared or is_seated or is_named
 

@@ -14,14 +14,13 @@ from bot.match.context import LOOK, Action, Context
 from bot.match.game import Game
 from bot.match.players import NOBODY
 from bot.match.state import Outcome, Refusal, State
-from bot.match.step import MOST_COMPUTER_MOVES, choose, computer_to_move, look, take_action
-from bot.match.view import view
+from bot.match.step import MOST_COMPUTER_MOVES, computers_action, look, take_action
 
 SECONDS_FOR_A_RUN = 10
 FIRING = re.compile(r"^FIRE +\d+ (\S+): ", re.MULTILINE)
 LOOKING = Action(LOOK, NOBODY)
 """Stands for a look at the table, in which no action is taken."""
-Answer = TypeVar("Answer")
+Returned = TypeVar("Returned")
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Runner:
         self._watched = {rule.name: f"{rule.module}::{rule.name}" for rule in watched}
         self._switch("watch", list(self._watched))
 
-    def run(self, work: Callable[[Environment], Answer]) -> Answer:
+    def run(self, work: Callable[[Environment], Returned]) -> Returned:
         # A loop in a function fires no rule, so the firing limit would never stop it.
         watchdog = threading.Timer(SECONDS_FOR_A_RUN, self.environment.halt_after, [0])
         watchdog.start()
@@ -59,7 +58,7 @@ class Runner:
 
     def take(self, move: Move) -> Outcome | Refusal:
         work = partial(take_action, move.game, move.state, move.action, move.context)
-        return self.run(partial(work, so_far=move.so_far, run=2 * move.number))
+        return self.run(partial(work, so_far=move.so_far, number=move.number))
 
     def look(self, state: State, context: Context) -> State:
         return self.run(partial(look, self._game, state, context))
@@ -69,10 +68,11 @@ class Runner:
         for number in range(1, MOST_COMPUTER_MOVES):
             outcome = self.take(move)
             yield move, outcome
-            if isinstance(outcome, Refusal) or not (computer := computer_to_move(outcome.state)):
+            if isinstance(outcome, Refusal):
                 return
-            seen = view(move.game, outcome.state, computer)
-            choice = self.run(partial(choose, seen, move.context.secrets.for_random(2 * number - 1)))
+            choice = self.run(partial(computers_action, move.game, outcome.state, move.context, number))
+            if choice is None:
+                return
             move = replace(move, state=outcome.state, action=choice, so_far=outcome, number=number)
 
     def newly_fired(self) -> set[str]:

@@ -28,7 +28,7 @@ def check_secrecy(move: Move, outcome: Outcome | Refusal, runner: Runner, chance
     viewers = [move.action.player]
     if isinstance(outcome, Outcome):
         _check_hands(move, outcome.state)
-        viewers = [EVERYONE, *viewers, *(seat.player for seat in outcome.state.seats)]
+        viewers = [EVERYONE, *viewers, *outcome.state.seated]
     for viewer in dict.fromkeys(viewers):
         if viewer != NOBODY:
             _check_viewer(move, outcome, viewer, runner, chance)
@@ -81,7 +81,7 @@ def _compare(move: Move, real: State, other: State, viewer: Player, runner: Runn
         mine for mine, theirs in zip(seen.facts, seen_otherwise.facts, strict=True) if mine != theirs
     )
     if viewer == computer_to_move(real):
-        stream = move.context.secrets.for_random(2 * move.number + 1)
+        stream = move.context.secrets.for_choice(move.number + 1)
         if runner.run(partial(choose, seen, stream)) != runner.run(partial(choose, seen_otherwise, stream)):
             raise Finding(f"a secret leaks: a computer's move depends on {HIDDEN}", like(moved))
     elif screen_for(move.game, real, viewer, ENGLISH) != screen_for(move.game, other, viewer, ENGLISH):

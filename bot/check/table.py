@@ -64,8 +64,7 @@ class Table:
         )
 
     def commit(self, context: Context, outcome: Outcome) -> None:
-        for earlier, number in enumerate(range(context.next_source, outcome.next_source)):
-            self._streams[number] = context.secrets.for_source(earlier)
+        self._streams |= context.streams_up_to(outcome.next_source)
         self.is_new = False
         self.state, self._next_source = outcome.state, outcome.next_source
         self._records |= {(record.player, record.key): record for record in outcome.records}

@@ -13,7 +13,7 @@ from pathlib import Path
 import clips
 from clips._clips import ffi, lib
 
-from bot.engine.codec import atom, decode, encode
+from bot.engine.codec import Slots, atom, decode, encode, listing_function
 from bot.engine.errors import RuleError
 from bot.engine.image import load_image, save_image
 from bot.engine.stream import WORDS_IN_A_BLOCK, Stream
@@ -23,8 +23,18 @@ Function = Callable[..., Iterable[int]]
 """Python offered to the rules: integers in, a multifield of integers out."""
 Streams = Callable[[int], Stream]
 """The stream that the rules know by a number."""
-Source = Path | str
-"""A file of rules, or one construct."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Templates whose facts the rules can hand over together, with `(listed NAME)`."""
+
+    name: str
+    templates: Sequence[str]
+
+
+Source = Path | str | Listing
+"""A file of rules, one construct, or a listing of templates that have been loaded before it."""
 
 
 def no_streams(number: int) -> Stream:
@@ -83,13 +93,15 @@ class Environment:
         return save_image(partial(lib.Bsave, self._clips._env))
 
     def call(self, function: str, facts: Sequence[Fact] = (), streams: Streams = no_streams) -> Facts:
-        """Gives the facts, as text, to a CLIPS function that returns facts as text."""
+        """Resets, asserts the facts in their order, and calls a CLIPS function that returns facts as text."""
         self._dealer.streams = streams
         self._console.printed.clear()
-        given = " ".join(f'"{encode(each)}"' for each in facts)
+        asserting = f"(assert {''.join(map(encode, facts))})" if facts else ""
         self._started = time.monotonic()
         try:
-            return decode(self.evaluate(f"({function} {given})"))
+            return decode(
+                self.evaluate(f"(progn (reset) {asserting} (set-current-module MAIN) ({function}))")
+            )
         finally:
             self._started = None
             if self._traces is not None:
@@ -138,9 +150,14 @@ class Environment:
         """Each source starts in MAIN, whatever module the one before it ended in."""
         if isinstance(source, Path):
             self._check(lib.Load(self._clips._env, bytes(source)), f"{source} cannot be read")
+        elif isinstance(source, Listing):
+            self._load(listing_function(source.name, {name: self._slots(name) for name in source.templates}))
         else:
             self._check(lib.Build(self._clips._env, source.encode()), f"{source} cannot be built")
         self.evaluate("(set-current-module MAIN)")
+
+    def _slots(self, template: str) -> Slots:
+        return {slot.name: slot.multifield for slot in self._clips.find_template(template).slots}
 
     def _check(self, failed: int, otherwise: str) -> None:
         if failed or self._console.errors:

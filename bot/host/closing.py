@@ -10,7 +10,7 @@ from typing import Literal
 
 from bot.facts import Facts, fact
 from bot.host.request import state_of
-from bot.host.saving import spend_source
+from bot.host.saving import account_of, spend_source
 from bot.host.wallets import profile_of, settings_of
 from bot.match.table_view import Profile
 from bot.store import reads, table_upkeep
@@ -69,9 +69,7 @@ def _close(change: Change, table: Table, players: dict[int, Player], why: Why) -
     """Pays out the last claims without the rules, which may be broken or of another version."""
     state = state_of(table)
     for claim in state.claims:
-        player = players[claim.player]
-        # What is owed to somebody who has been erased goes to the house, as the rest of their chips did.
-        change.transfer(table, None if player.user_id is None else player, claim.chips, "closed")
+        change.transfer(table, account_of(players[claim.player]), claim.chips, "closed")
     for source in state.sources:
         spend_source(change, table, source)
     # An admin's command is answered in that channel, and nobody misses a table at rest.

@@ -23,16 +23,14 @@ from bot.store.score_rows import Meeting, Result, ResultKind
 MOST_POINTS_FROM_A_PERSON = 3
 
 
-async def record_results(
-    host: Host, change: Change, seated: SeatedTable, before: State, outcome: Outcome
-) -> list[Message]:
+async def record_results(host: Host, change: Change, seated: SeatedTable, outcome: Outcome) -> list[Message]:
     """Call it once the chips have moved. Returns what there is to say of the players' ratings."""
     game = seated.game
     if game.rates_itself:
         copy_own_ratings(change, seated, outcome.records)
     if not outcome.results:
         return []
-    kind, scorer = _kind(before, outcome), await Scorer.load(host.db, change, seated.server)
+    kind, scorer = _kind(seated.before, outcome), await Scorer.load(host.db, change, seated.server)
     results = list(_rows(change, seated, outcome, kind))
     change.added += results
     people = [(seated.players[each.player_id], each) for each in results if each.player_id]
@@ -52,7 +50,7 @@ async def record_results(
 
 
 def _kind(before: State, outcome: Outcome) -> ResultKind:
-    seated = [seat.player for seat in (*before.seats, *outcome.state.seats)]
+    seated = [*before.seated, *outcome.state.seated]
     if any(map(is_computer, [*seated, *(result.player for result in outcome.results)])):
         return "practice"
     return "hand" if outcome.state.facts.one("for-chips-only") else "place"

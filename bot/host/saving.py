@@ -6,7 +6,6 @@ import orjson
 
 from bot.durations import DAY
 from bot.engine.stream import new_secret
-from bot.host.request import state_of
 from bot.host.seated_table import SeatedTable
 from bot.match.context import Action, Context
 from bot.match.game import Game
@@ -15,7 +14,7 @@ from bot.match.sources import FULL_DECK
 from bot.match.state import Outcome, Source, State
 from bot.match.typed_facts import to_fact
 from bot.store.change import Account, Change
-from bot.store.rows import SHARED_PLACE, Deck, Move, Seat, Table
+from bot.store.rows import SHARED_PLACE, Deck, Move, Player, Seat, Table
 
 HANDS_STAY_HIDDEN = DAY
 SECONDS_BEFORE_A_PING = 15
@@ -25,10 +24,8 @@ def save_outcome(
     change: Change, seated: SeatedTable, action: Action, context: Context, outcome: Outcome, move_id: int
 ) -> None:
     game, table, state = seated.game, seated.table, outcome.state
-    seats_before = _seats(game, table) if table.version else []
     accounts: dict[int | str, Account] = {HOUSE: None, ESCROW: table}
-    # What is won by somebody who has been erased goes to the house, as the rest of their chips did.
-    accounts |= {key: None if player.user_id is None else player for key, player in seated.players.items()}
+    accounts |= {key: account_of(player) for key, player in seated.players.items()}
     for each in outcome.transfers:
         change.transfer(accounts[each.source], accounts[each.target], each.chips, each.reason)
     for record in outcome.records:
@@ -38,18 +35,19 @@ def save_outcome(
         player.records.setdefault(game.name, {})[record.key] = list(record.values)
         change.save(player)
     _save_sources(change, game, table, context, outcome)
-    table.remind_at = _reminder(table, state, change.now)
+    table.remind_at = _reminder(table, seated.before, state, change.now)
     table.facts = list(state.stored(game))
     table.settings = to_fact(context.settings) if state.in_play else {}
     table.deadline = state.deadline
     table.closed_at = change.now if state.is_finished else None
     change.save(table)
-    if (seats := _seats(game, table)) != seats_before:
-        change.seating[table.id] = seats
-        for seat in seats:
-            if seat.player_id != SHARED_PLACE and seat not in seats_before:
-                change.save(seated.players[seat.player_id])  # so that an erasure cannot slip past
+    _save_seats(change, seated, state)
     change.added.append(_move(game, table, action, context, outcome, move_id))
+
+
+def account_of(player: Player) -> Account:
+    """What is owed to somebody who has been erased goes to the house, as the rest of their chips did."""
+    return None if player.user_id is None else player
 
 
 def digest(game: Game, outcome: Outcome) -> str:
@@ -86,8 +84,7 @@ def spend_source(change: Change, table: Table, source: Source) -> None:
 
 
 def _save_sources(change: Change, game: Game, table: Table, context: Context, outcome: Outcome) -> None:
-    for earlier, number in enumerate(range(context.next_source, outcome.next_source)):
-        stream = context.secrets.for_source(earlier)
+    for number, stream in context.streams_up_to(outcome.next_source).items():
         sealed = {"number": number, "secret": stream.secret, "cut": stream.cut, "promised": table.promised}
         table.sources = [*table.sources, {**sealed, "hides_hands": game.hidden_hands}]
         table.decks, table.next_secret, table.promised = number, new_secret(), False
@@ -97,22 +94,37 @@ def _save_sources(change: Change, game: Game, table: Table, context: Context, ou
         table.promised = True
 
 
-def _reminder(table: Table, state: State, now: int) -> int | None:
+def _reminder(table: Table, before: State, state: State, now: int) -> int | None:
     """One for each wait, and early enough to leave half of a short clock."""
     if state.deadline is None or not state.facts.one("awaited"):
         return None
-    if state.wait == state_of(table).wait:
+    if state.wait == before.wait:
         return table.remind_at
     return now + min(SECONDS_BEFORE_A_PING, (state.deadline - now) // 2)
 
 
-def _seats(game: Game, table: Table) -> list[Seat]:
-    if table.closed_at is not None:
-        return []
-    held = [(seat.kind, seat.player) for seat in state_of(table).seats if isinstance(seat.player, int)]
-    if game.shared:
-        held.append(("game", SHARED_PLACE))
-    return [Seat(table.channel_id, table.game, kind, player, table.id) for kind, player in sorted(held)]
+def _save_seats(change: Change, seated: SeatedTable, state: State) -> None:
+    table = seated.table
+    before = _held(seated.game, seated.before) if table.version else set()
+    held = _held(seated.game, state)
+    if held == before:
+        return
+    change.seating[table.id] = [
+        Seat(table.channel_id, table.game, kind, player, table.id) for kind, player in sorted(held)
+    ]
+    for _, player in held - before:
+        if player != SHARED_PLACE:
+            change.save(seated.players[player])  # so that an erasure cannot slip past
+
+
+def _held(game: Game, state: State) -> set[tuple[str, int]]:
+    """The kind and the holder of each seat by which a command finds the table."""
+    if state.is_finished:
+        return set()
+    held = {
+        (seat["kind"], seat["player"]) for seat in state.facts.all("seat") if isinstance(seat["player"], int)
+    }
+    return held | {("game", SHARED_PLACE)} if game.shared else held
 
 
 def _move(game: Game, table: Table, action: Action, context: Context, outcome: Outcome, move_id: int) -> Move:
@@ -125,7 +137,7 @@ def _move(game: Game, table: Table, action: Action, context: Context, outcome: O
         name=action.verb,
         table_id=table.id,
         number=table.version + 1,
-        inputs=[*context.as_facts(), action.as_fact()],
+        inputs=[*context.facts, action.as_fact()],
         secret=secrets.sealed if sealed else "",
         cut=secrets.cut if sealed else "",
         digest=digest(game, outcome),

@@ -1,9 +1,12 @@
 """A table's row with the rows of its people: what a step is given, and what a screen is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from bot.engine.environment import Environment
 from bot.engine.errors import RuleError
+from bot.engine.pool import Returned
 from bot.engine.stream import Stream, commitment, new_secret
 from bot.host.core import Host
 from bot.host.request import state_of
@@ -26,6 +29,8 @@ class SeatedTable:
     game: Game
     server: Server
     table: Table
+    before: State
+    """As it was loaded."""
     players: dict[int, Player]
 
     @property
@@ -47,12 +52,15 @@ class SeatedTable:
         )
 
     async def look(self, host: Host, viewer: Player | None) -> TableView:
-        work = partial(look, self.game, state_of(self.table), self.context(host.now()))
+        state = await self.run(host, partial(look, self.game, self.before, self.context(host.now())))
+        return self.view(state, viewer)
+
+    async def run(self, host: Host, work: Callable[[Environment], Returned]) -> Returned:
+        """In the channel's environment."""
         try:
-            state = await host.engine.run(self.table.channel_id, self.game.program, work)
+            return await host.engine.run(self.table.channel_id, self.game.program, work)
         except RuleError as error:
             raise RuleError(f"{self.game.name} table {self.table.id}: {error}") from None
-        return self.view(state, viewer)
 
     def view(self, state: State, viewer: Player | None, steps: int = 0) -> TableView:
         """`steps` is how many have been taken since the table's row was read."""
@@ -109,8 +117,9 @@ async def load_people(
 ) -> SeatedTable:
     """`known` are the players whose rows have been read already, whether or not the table names them."""
     players = {player.id: player for player in known if player}
-    others = await reads.players_by_id(host.db, state_of(table).people - players.keys())
-    return SeatedTable(game, server, table, players | {player.id: player for player in others})
+    state = state_of(table)
+    others = await reads.players_by_id(host.db, state.people.difference(players))
+    return SeatedTable(game, server, table, state, players | {player.id: player for player in others})
 
 
 def _wallet(player: Player, now: int) -> Wallet:

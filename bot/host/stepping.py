@@ -3,11 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.engine.errors import RuleError
 from bot.host.core import Host
 from bot.host.records import copy_to_other_wallets
 from bot.host.refusal import RefusedByRules
-from bot.host.request import state_of
 from bot.host.results import record_results
 from bot.host.saving import save_outcome
 from bot.host.seated_table import SeatedTable
@@ -27,20 +25,16 @@ async def take_step(
     game, table = seated.game, seated.table
     actor = seated.players[action.player] if isinstance(action.player, int) else None
     context = seated.context(change.now, cut, await _other_seats(host, seated, action))
-    before = state_of(table)
-    work = partial(step, game, before, action, context)
-    try:
-        outcome = await host.engine.run(table.channel_id, game.program, work)
-    except RuleError as error:
-        raise RuleError(f"{game.name} table {table.id}: {error}") from None
+    outcome = await seated.run(host, partial(step, game, seated.before, action, context))
     if isinstance(outcome, Refusal):
         as_it_stands = await seated.look(host, actor) if table.version else None
         raise RefusedByRules(outcome, action.verb, seated.people, as_it_stands)
     save_outcome(change, seated, action, context, outcome, move_id or -new_id())
     for record in outcome.records:
         await copy_to_other_wallets(host, change, game, seated.players[record.player], record)
-    ratings = await record_results(host, change, seated, before, outcome)
-    return replace(seated.view(outcome.state, actor, steps=1), ratings=ratings if game.rated else [])
+    ratings = await record_results(host, change, seated, outcome)
+    seen = seated.view(outcome.state, actor, steps=1)
+    return replace(seen, ratings=ratings) if game.rated and ratings else seen
 
 
 async def _other_seats(host: Host, seated: SeatedTable, action: Action) -> tuple[OtherSeat, ...]:

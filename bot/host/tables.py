@@ -1,5 +1,6 @@
 """Players at tables: load the table, take one step under the channel's lock, commit, and give its view."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from bot.engine.stream import new_secret
@@ -14,6 +15,7 @@ from bot.host.stepping import take_step
 from bot.host.wallets import admit, admit_other, settings_of
 from bot.match.context import LEAVE, LOOK, Action
 from bot.match.game import Game
+from bot.match.state import State
 from bot.match.table_view import TableView
 from bot.store import reads, table_upkeep
 from bot.store.change import Change
@@ -61,22 +63,23 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
     seated = await load_people(host, game, server, table, player, *named.values())
     if request.verb == LOOK and table.version:  # only an empty place is laid by looking at it
         return await seated.look(host, player)
-    is_playing = table.settings and player.id in state_of(table).seated_people
+    is_playing = table.settings and player.id in seated.before.seated_people
     if not is_playing and request.verb != LEAVE:
         settings_of(server).require_open(origin)
     left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
-    action, before = _action(seated, request, player, named), state_of(table)
-    shown = await take_step(host, change, seated, action, request.cut, origin.id)
+    action = _action(seated, request, player, named)
+    seen = await take_step(host, change, seated, action, request.cut, origin.id)
     if not game.shared:
-        # A person who was named has led to this table, which the button names itself.
-        arguments = {name: value for name, value in action.arguments.items() if name not in named}
-        as_button = Request(game.name, action.verb, arguments, table_id=table.id, stage=before.stage)
-        await _require_free_seats(host, change, seated, player, as_button)
+        await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)
     table.locale = origin.own_locale if after.people <= {player.id} else origin.locale
-    is_newcomer = bool(before.seats) and player.id in after.seated_people - before.seated_people
-    has_joined = request.again and is_newcomer and after.stage == before.stage
-    return replace(shown, locale=seated.locale, has_joined=has_joined, left_behind=left)
+    has_joined = request.again and _has_only_sat_down(player, seated.before, after)
+    return replace(seen, locale=seated.locale, has_joined=has_joined, left_behind=left)
+
+
+def _has_only_sat_down(player: Player, before: State, after: State) -> bool:
+    is_newcomer = player.id in after.seated_people - before.seated_people
+    return is_newcomer and bool(before.seated) and after.stage == before.stage
 
 
 def _new_table(game: Game, server: Server, origin: Origin) -> Table:
@@ -106,8 +109,15 @@ def _action(seated: SeatedTable, request: Request, player: Player, named: dict[s
         else:
             arguments[name] = given.of(player.balance) if isinstance(given, Amount) else given
     shares = [given.percent for given in request.arguments.values() if isinstance(given, Amount)]
-    action = Action(request.verb, player.id, arguments, request.stage, is_all, request.again)
-    return replace(action, typed_percent=max(shares, default=0))
+    return Action(
+        verb=request.verb,
+        player=player.id,
+        arguments=arguments,
+        stage=request.stage,
+        is_all=is_all,
+        again=request.again,
+        typed_percent=max(shares, default=0),
+    )
 
 
 async def _leave_own_table(
@@ -122,7 +132,7 @@ async def _leave_own_table(
 
 
 async def _require_free_seats(
-    host: Host, change: Change, seated: SeatedTable, player: Player, as_button: Request
+    host: Host, change: Change, seated: SeatedTable, action: Action, named: Container[str]
 ) -> None:
     """A person has one seat of each kind in a channel."""
     table = seated.table
@@ -133,6 +143,12 @@ async def _require_free_seats(
         if held.table_id in change.seating or replace(held, table_id=table.id) not in taken:
             continue
         there = await reads.table_by_id(host.db, held.table_id)
-        if table.version and there and state_of(there).seated_people == {player.id}:
-            raise OwnTableInTheWay(replace(as_button, leaving=there.id))
+        if table.version and there and state_of(there).seated_people == {action.player}:
+            # A person who was named has led to this table, which the button names itself.
+            arguments = {name: value for name, value in action.arguments.items() if name not in named}
+            stage = seated.before.stage
+            instead = Request(
+                table.game, action.verb, arguments, table_id=table.id, stage=stage, leaving=there.id
+            )
+            raise OwnTableInTheWay(instead)
         raise Refused("seated-elsewhere", name=seated.players[held.player_id].name)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.engine.environment import Source
 from bot.match.faults import Place, read_text
 from bot.match.forms import Form, read_forms
 
@@ -51,12 +50,12 @@ class Construct:
         return _has_pattern(self.conditions, template)
 
 
-def read_constructs(sources: Iterable[Source]) -> list[Construct]:
+def read_constructs(sources: Iterable[Path | str]) -> list[Construct]:
     """In the order that they are loaded."""
     return [construct for source in sources for construct in _constructs(source)]
 
 
-def _constructs(source: Source) -> Iterator[Construct]:
+def _constructs(source: Path | str) -> Iterator[Construct]:
     text, file = (read_text(source), source) if isinstance(source, Path) else (source, GENERATED)
     module = "MAIN"
     for form in read_forms(text, file):

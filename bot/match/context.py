@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bot.engine.stream import Stream
 from bot.facts import Fact, Facts, fact
@@ -95,9 +96,13 @@ class Secrets:
     in_use: Mapping[int, Stream] = field(default_factory=dict)
     """Those of the sources that earlier steps sealed, by number."""
 
-    def for_random(self, run: int) -> Stream:
-        """Each run of the rules within a step gets a stream of its own."""
-        return Stream(self.random, str(run))
+    def for_action(self, number: int) -> Stream:
+        """Each action of a step has its own stream behind `random`. The first is number 0."""
+        return Stream(self.random, str(2 * number))
+
+    def for_choice(self, number: int) -> Stream:
+        """So has the choice by which a computer comes to its action."""
+        return Stream(self.random, str(2 * number - 1))
 
     def for_source(self, earlier: int) -> Stream:
         """`earlier` is how many this step has sealed before it. Only the first was committed to."""
@@ -117,10 +122,21 @@ class Context:
     records: tuple[Record, ...] = ()
     other_seats: tuple[OtherSeat, ...] = ()
 
-    def as_facts(self) -> Facts:
+    @cached_property
+    def facts(self) -> Facts:
         """All but the secrets."""
         table = {"is": "table", "id": self.table_id, "now": self.now, "next-source": self.next_source}
         return Facts([table, *map(to_fact, (self.settings, *self.wallets, *self.records, *self.other_seats))])
+
+    def stream_of(self, source: int) -> Stream:
+        """By the source's number, whether an earlier step sealed it or this one does."""
+        if source < self.next_source:
+            return self.secrets.in_use[source]
+        return self.secrets.for_source(source - self.next_source)
+
+    def streams_up_to(self, next_source: int) -> dict[int, Stream]:
+        """Of the sources that a step sealed, if it ended with that `next_source`."""
+        return {source: self.stream_of(source) for source in range(self.next_source, next_source)}
 
 
 def read_context(facts: Facts, secrets: Secrets) -> Context:

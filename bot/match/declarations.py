@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from bot.engine.codec import INTEGER, SYMBOL
-from bot.engine.environment import Environment
+from bot.engine.environment import Environment, Listing
 from bot.facts import Fact, Facts
 from bot.match.faults import Fault, Place, located, read_text, require_none
 from bot.match.forms import Form, read_forms
@@ -58,10 +58,10 @@ def read_declarations(file: Path) -> Declarations:
     forms = tuple(fact for deffacts in read_forms(read_text(file), file) for fact in deffacts.forms)
     require_none(_unreadable(forms))
     common = shipped("rules") / "common"
+    declared = Listing("declarations", ["game", "part", "command", "option", "opening"])
     with located(file):
-        facts = Environment([common / "writing.clp", common / "declarations.clp", file], {}).call(
-            "declarations"
-        )
+        environment = Environment([common / "listing.clp", common / "declarations.clp", declared, file], {})
+        facts = environment.call("written declarations")
     return Declarations(file, facts, _commands(facts), forms)
 
 

@@ -15,6 +15,10 @@ class Grid:
     """By square: 34 is row 3, column 4."""
     rows_are_numbered: bool = True
 
+    @property
+    def bare_tokens(self) -> tuple[str, ...]:
+        return ("empty", "unused") if self.chequered else ("empty",)
+
     def token_at(self, row: int, column: int) -> str:
         """On a chequered grid, a bare square of the colour of the corner 1 1 is `unused`."""
         bare = "unused" if self.chequered and (row + column) % 2 == 0 else "empty"

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -27,7 +28,7 @@ class Option:
     least: int
     most: int
 
-    @property
+    @cached_property
     def arguments(self) -> tuple[str, ...]:
         """The slots that it fills. A word is a player's own text, so it fills none: it cuts the shuffle."""
         if self.type == "word":
@@ -53,6 +54,10 @@ class Command:
     def defaults(self) -> dict[str, Value]:
         return {argument: option.default for option in self.options for argument in option.arguments}
 
+    @cached_property
+    def required_arguments(self) -> tuple[str, ...]:
+        return tuple(name for option in self.options if option.required for name in option.arguments)
+
     def missing(self, arguments: Container[str]) -> list[Option]:
         """The required options that these arguments leave open."""
         required = (option for option in self.options if option.required)
@@ -65,8 +70,8 @@ class Command:
                 return option
         return None
 
-    @property
-    def button_arguments(self) -> dict[str, Option]:
+    @cached_property
+    def button_arguments(self) -> Mapping[str, Option]:
         """What a button's id holds, in order. Players come last, since the ids of release 0.1.0 have none."""
         options = sorted(self.options, key=lambda option: option.type == "player")
         return {argument: option for option in options for argument in option.arguments}

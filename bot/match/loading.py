@@ -1,10 +1,10 @@
 """From a folder of rules and texts to a game. docs/game-folders.md describes the folder."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from bot.engine.environment import Source
+from bot.engine.environment import Listing
 from bot.engine.program import Program
 from bot.facts import Fact
 from bot.match.constructs import Construct, read_constructs
@@ -24,7 +24,7 @@ from bot.texts import OWN_FOLDERS, Catalogue
 FORMAT = 1
 DECLARATIONS = "game.clp"
 PART_DECLARATIONS = "part.clp"
-COMMON_FILES = ("writing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
+COMMON_FILES = ("listing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
@@ -46,7 +46,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
     parts = _library_parts(declared["library"], declarations.form("game").slot("library").place)
     kept = KEPT.union(*(each["keeps"] for each in (declared, *parts.values())))
     shown = SHOWN.union(*(each["shows"] for each in (declared, *parts.values())))
-    sources: list[Source] = [*generated(_defaults(commands, parts), kept, (TOLD | shown) - kept)]
+    sources: list[Path | str] = [*generated(_defaults(commands, parts))]
     sources += [shipped("rules") / "common" / f"{name}.clp" for name in COMMON_FILES]
     sources += [file for part in parts for file in _rule_files(part / PART_DECLARATIONS)]
     sources += _rule_files(declarations.file)
@@ -60,8 +60,9 @@ def load_game(folder: Path, extension: Extension) -> Game:
         ]
     )
     rates_itself = declared["rated"] == "yes"
+    functions = {**(RATING_FUNCTIONS if rates_itself else {}), **extension.functions}
     with located(declarations.file):
-        program = Program(sources, {**(RATING_FUNCTIONS if rates_itself else {}), **extension.functions})
+        program = Program([*sources, *_listings(kept, shown, parts)], functions)
     return Game(
         name=folder.name,
         folder=folder,
@@ -82,6 +83,15 @@ def load_game(folder: Path, extension: Extension) -> Game:
         catalogue=_sound_catalogue(folder, parts, declarations, constructs),
         extension=extension,
     )
+
+
+def _listings(kept: frozenset[str], shown: frozenset[str], parts: Iterable[Path]) -> Iterator[Listing]:
+    """What the host reads back. A move's digest depends on the order of the templates."""
+    yield Listing("kept", [*sorted(kept), "record", "transfer"])
+    yield Listing("told", sorted((TOLD | shown) - kept))
+    yield Listing("refusal", ["refusal"])
+    if any(part.name == "computers" for part in parts):
+        yield Listing("choice", ["legal", "choice"])
 
 
 def _sound_declarations(folder: Path) -> Declarations:

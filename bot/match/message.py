@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from bot.engine.errors import RuleError
 
@@ -23,6 +24,7 @@ class Message:
         return {player for player in everyone if isinstance(player, int)}
 
 
+@cache
 def is_of_kind(detail: str, kind: str) -> bool:
     """A detail's name says how it is drawn: `player` and `mouse-player` are both players."""
     return detail == kind or detail.endswith(f"-{kind}")
@@ -32,14 +34,11 @@ def read_message(says: Sequence[Value]) -> Message:
     """From a `says` slot: the message's name, then names and values in turn."""
     if not says:
         raise RuleError("a fact says nothing")
-    name, *rest = says
+    name, rest = says[0], iter(says[1:])
     details: dict[str, Value | tuple[Value, ...]] = {}
-    while rest:
-        detail, *rest = rest
-        if detail in LISTS:
-            details[str(detail)], rest = tuple(rest), []
-        elif isinstance(detail, str) and rest:
-            details[detail], *rest = rest
-        else:
+    for detail in rest:
+        value = tuple(rest) if detail in LISTS else next(rest, None)
+        if not isinstance(detail, str) or value is None:
             raise RuleError(f"the details of the message {name} are not names and values in turn")
+        details[detail] = value
     return Message(str(name), details)

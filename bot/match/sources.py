@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from bot.engine.environment import Environment
+from bot.engine.environment import Environment, Listing
 from bot.engine.program import Program
 from bot.engine.stream import Stream
 from bot.facts import fact
@@ -48,8 +48,10 @@ class CheckedSource:
 @cache
 def dealer() -> Program:
     """The common rules for shuffling, with no game."""
-    names = ("writing", "protocol", "random", "piles")
-    return Program([shipped("rules") / "common" / f"{name}.clp" for name in names], {})
+    files = [
+        shipped("rules") / "common" / f"{name}.clp" for name in ("listing", "protocol", "random", "piles")
+    ]
+    return Program([*files, Listing("sources", ["source"])], {})
 
 
 def recompute(recipe: Recipe, stream: Stream, environment: Environment) -> list[Value]:

@@ -1,6 +1,7 @@
 """A table's state, and what comes out of a step."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bot.facts import Facts
 from bot.match.context import Record
@@ -11,12 +12,6 @@ from bot.match.typed_facts import all_of
 
 # What the last steps said, which is shown until the next, and what the host needs should it close the table.
 ALSO_STORED = frozenset({"earlier", "event", "result", "claim", "in-play"})
-
-
-@dataclass(frozen=True)
-class Seat:
-    player: Player
-    kind: str
 
 
 @dataclass(frozen=True)
@@ -66,20 +61,21 @@ class State:
         return self.facts.only(game.kept | ALSO_STORED)
 
     @property
-    def seats(self) -> tuple[Seat, ...]:
-        return all_of(Seat, self.facts)
+    def seated(self) -> list[Player]:
+        return [seat["player"] for seat in self.facts.all("seat")]
 
     @property
     def seated_people(self) -> set[int]:
-        return {seat.player for seat in self.seats if isinstance(seat.player, int)}
+        return {player for player in self.seated if isinstance(player, int)}
 
-    @property
-    def people(self) -> set[int]:
+    @cached_property
+    def people(self) -> frozenset[int]:
         """Everyone whom it names."""
         named = {each["player"] for each in self.facts if isinstance(each.get("player"), int)}
-        return named.union(*(read_message(each["says"]).people for each in self.facts if each.get("says")))
+        spoken_of = [read_message(each["says"]).people for each in self.facts if each.get("says")]
+        return frozenset(named.union(*spoken_of))
 
-    @property
+    @cached_property
     def claims(self) -> tuple[Claim, ...]:
         return all_of(Claim, self.facts)
 

@@ -5,10 +5,11 @@ These functions are pure. An environment is only somewhere to run the rules: eac
 
 from dataclasses import replace
 
+from bot.engine.codec import encode
 from bot.engine.environment import Environment
 from bot.engine.errors import RuleError
 from bot.engine.stream import Stream
-from bot.facts import Fact, Facts, fact
+from bot.facts import Facts, fact
 from bot.match.context import Action, Context, Record
 from bot.match.game import Game
 from bot.match.message import read_message
@@ -16,7 +17,7 @@ from bot.match.players import EVERYONE, is_computer
 from bot.match.state import Outcome, Refusal, Result, Source, State, Transfer
 from bot.match.typed_facts import all_of
 from bot.match.validate import validate
-from bot.match.view import View, view
+from bot.match.view import View, has_button, view
 
 MOST_COMPUTER_MOVES = 200
 EARLIER_EVENTS_KEPT = 2
@@ -33,16 +34,14 @@ def step(
     outcome = take_action(game, state, action, context, environment)
     if isinstance(outcome, Refusal):
         return outcome
-    for move in range(1, MOST_COMPUTER_MOVES):
-        computer = computer_to_move(outcome.state)
-        if computer is None:
+    for number in range(1, MOST_COMPUTER_MOVES):
+        choice = computers_action(game, outcome.state, context, number, environment)
+        if choice is None:
             validate(game, state, context, outcome)
             return outcome
-        seen = view(game, outcome.state, computer)
-        choice = choose(seen, context.secrets.for_random(2 * move - 1), environment)
-        further = take_action(game, outcome.state, choice, context, environment, so_far=outcome, run=2 * move)
+        further = take_action(game, outcome.state, choice, context, environment, outcome, number)
         if isinstance(further, Refusal):
-            raise RuleError(f"{computer} chose a move that was refused with {further.message.name}")
+            raise RuleError(f"{choice.player} chose a move that was refused with {further.message.name}")
         outcome = further
     raise RuleError("the computers never gave a person the turn")
 
@@ -50,7 +49,7 @@ def step(
 def look(game: Game, state: State, context: Context, environment: Environment) -> State:
     """A stored state with its offers and its report."""
     results = state.facts.all("result")
-    answer = environment.call("look-at-table", [*context.as_facts(), *state.facts.only(game.kept), *results])
+    answer = environment.call("look-at-table", [*context.facts, *state.facts.only(game.kept), *results])
     return State(Facts([*answer.without(FOR_THE_HOST), *state.facts.only({"earlier", "event"})]))
 
 
@@ -61,42 +60,46 @@ def take_action(
     context: Context,
     environment: Environment,
     so_far: Outcome | None = None,
-    run: int = 0,
+    number: int = 0,
 ) -> Outcome | Refusal:
-    """One action alone. If it follows others in its step, `so_far` is their outcome and its own is added."""
+    """One action alone. If `number` others came before it in its step, its outcome is added to theirs."""
     so_far = so_far or Outcome(State(_recent_events(state)), (), (), (), (), context.next_source)
-    now = replace(context, records=_updated(context.records, so_far.records), next_source=so_far.next_source)
+    now = context
+    if so_far.records or so_far.next_source != context.next_source:
+        now = replace(now, records=_updated(now.records, so_far.records), next_source=so_far.next_source)
 
-    def stream(number: int) -> Stream:
-        secrets = context.secrets
-        if number == 0:
-            return secrets.for_random(run)
-        return (
-            secrets.in_use[number]
-            if number < context.next_source
-            else secrets.for_source(number - context.next_source)
-        )
+    def stream(source: int) -> Stream:
+        return context.stream_of(source) if source else context.secrets.for_action(number)
 
     # Patterns are tested as each fact goes in, and may ask the time or a setting: so those go first.
-    answer = environment.call(
-        "take-action", [action.as_fact(), *now.as_facts(), *state.facts.only(game.kept)], stream
-    )
+    known = [*now.facts, *state.facts.only(game.kept)]
+    answer = environment.call(f'take-action "{encode(action.as_fact())}"', known, stream)
     if refusal := answer.one("refusal"):
         return Refusal(read_message(refusal["says"]), refusal["is-error"] == "yes")
-    is_same_hand = answer.one("in-play") and answer.one("table")["next-source"] == now.next_source
-    told_earlier = so_far.state.facts.only(
-        {"earlier", "event", "result"} if is_same_hand else {"event", "result"}
-    )
-    remaining = (each for each in answer.without(FOR_THE_HOST) if not _is_spent_source(each))
+    next_source = answer.one("table")["next-source"]
+    is_same_hand = answer.one("in-play") and next_source == now.next_source
+    still_told = {"earlier", "event", "result"} if is_same_hand else {"event", "result"}
+    spent = [source for source in answer.all("source") if source["spent"] == "yes"]
+    remaining = [each for each in answer.without(FOR_THE_HOST) if each not in spent]
     changed = tuple(record for record in all_of(Record, answer) if record not in now.records)
     return Outcome(
-        state=State(Facts([*told_earlier, *remaining])),
+        state=State(Facts([*so_far.state.facts.only(still_told), *remaining])),
         transfers=so_far.transfers + all_of(Transfer, answer),
         results=so_far.results + all_of(Result, answer),
         records=_updated(so_far.records, changed),
-        spent=so_far.spent + tuple(source for source in all_of(Source, answer) if source.spent),
-        next_source=answer.one("table")["next-source"],
+        spent=so_far.spent + all_of(Source, Facts(spent)),
+        next_source=next_source,
     )
+
+
+def computers_action(
+    game: Game, state: State, context: Context, number: int, environment: Environment
+) -> Action | None:
+    """The step's action of this number, if it is a computer's turn."""
+    computer = computer_to_move(state)
+    if computer is None:
+        return None
+    return choose(view(game, state, computer), context.secrets.for_choice(number), environment)
 
 
 def computer_to_move(state: State) -> str | None:
@@ -107,13 +110,13 @@ def computer_to_move(state: State) -> str | None:
 
 def choose(seen: View, stream: Stream, environment: Environment) -> Action:
     """The move of the computer whose view this is."""
-    offers = zip(seen.facts.all("legal"), seen.legal, strict=True)
-    own_moves = [offer for offer, legal in offers if legal.player == seen.viewer and legal.has_button]
+    own_offers = [offer for offer in seen.facts.all("legal") if offer["player"] == seen.viewer]
+    own_moves = [offer for offer in own_offers if has_button(seen.game, offer)]
     if not own_moves:
         raise RuleError(f"{seen.viewer} is offered no move that gives all its required options")
     known = [fact("thinking", player=seen.viewer), *seen.facts.without(NOT_FOR_A_COMPUTER), *own_moves]
     answer = environment.call("choose-move", known, lambda _: stream)
-    [move] = replace(seen, facts=answer).legal
+    [move] = View(seen.game, seen.viewer, answer).legal
     arguments = {**seen.game.commands[move.verb].defaults, **move.arguments}
     return Action(move.verb, seen.viewer, arguments, reason=answer.one("choice")["reason"])
 
@@ -123,10 +126,6 @@ def _recent_events(state: State) -> Facts:
     public = [each for each in state.facts.only({"earlier", "event"}) if each["seen-by"] == EVERYONE]
     recent = public[-EARLIER_EVENTS_KEPT:] if state.in_play else []
     return Facts({**each, "is": "earlier"} for each in recent)
-
-
-def _is_spent_source(each: Fact) -> bool:
-    return bool(each["is"] == "source" and each["spent"] == "yes")
 
 
 def _updated(records: tuple[Record, ...], changed: tuple[Record, ...]) -> tuple[Record, ...]:

@@ -1,6 +1,6 @@
 """The constructs that are written for each game, so that its rules can name its own arguments."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from bot.match.message import Value
 
@@ -11,7 +11,7 @@ FIXED_SLOTS = frozenset(
 """Names that no option can have."""
 
 
-def generated(defaults: Mapping[str, Value], kept: Collection[str], told: Collection[str]) -> list[str]:
+def generated(defaults: Mapping[str, Value]) -> list[str]:
     """`defaults` has each argument, with its value in an action that does not take it."""
     given = " ".join(f"(slot {name} (default {value}))" for name, value in defaults.items())
     open_to_any = " ".join(f"(slot {name} (default any))" for name in defaults)
@@ -26,11 +26,17 @@ def generated(defaults: Mapping[str, Value], kept: Collection[str], told: Collec
         (slot button (allowed-values yes no ask-first under-reply))
         (slot tone (allowed-values main plain go danger))
         (multislot label)"""
+    names = ("verb", "player", "stage", "all", "again", "reason", "typed-percent", *defaults)
+    asked = " ".join(f"?request:{name}" for name in names)
+    copied = " ".join(f"({name} (nth$ {place} ?values))" for place, name in enumerate(names, 1))
     return [
         f"(deftemplate request {action_slots})",
         f"(deftemplate action {action_slots})",
         f"(deftemplate legal {legal_slots})",
         f"(defglobal ?*arguments* = (create$ {' '.join(defaults)}))",
-        f"(defglobal ?*kept* = (create$ {' '.join(sorted(kept))}))",
-        f"(defglobal ?*told* = (create$ {' '.join(sorted(told))}))",
+        f"""(deffunction accept "Turns the request into the action with the same arguments." ()
+              (do-for-fact ((?request request)) TRUE
+                (bind ?values (create$ {asked}))
+                (retract ?request)
+                (assert (action {copied}))))""",
     ]

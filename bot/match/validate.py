@@ -47,5 +47,5 @@ def _validate_chips(before: State, context: Context, outcome: Outcome) -> None:
         raise RuleError("a player was charged more than they have")
     if sum(claim.chips for claim in outcome.state.claims) != balances[ESCROW]:
         raise RuleError("the claims do not add up to the escrow")
-    if outcome.transfers and any(is_computer(seat.player) for seat in (*before.seats, *outcome.state.seats)):
+    if outcome.transfers and any(map(is_computer, [*before.seated, *outcome.state.seated])):
         raise RuleError("chips moved at a table with a computer")

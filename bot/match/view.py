@@ -1,7 +1,8 @@
 """What one viewer may know of a table. This is the only place where secrets are taken out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.facts import Fact, Facts
 from bot.match.extension import Grid
@@ -16,13 +17,15 @@ ANY = "any"
 
 def view(game: Game, state: State, viewer: Player) -> "View":
     """A fact with a `seen-by` slot names its own audience. Any other is secret unless the game shows it."""
-
-    def may_see(fact: Fact) -> bool:
-        return fact["seen-by"] in (EVERYONE, viewer) if "seen-by" in fact else fact["is"] in game.shown
-
     if viewer == NOBODY:
         raise ValueError("what nobody may see has no view")
-    return View(game, viewer, Facts(filter(may_see, state.facts)))
+    audiences = (EVERYONE, viewer)
+    visible = [
+        fact
+        for fact in state.facts
+        if (fact["seen-by"] in audiences if "seen-by" in fact else fact["is"] in game.shown)
+    ]
+    return View(game, viewer, Facts(visible))
 
 
 @dataclass(frozen=True)
@@ -56,16 +59,16 @@ class View:
     viewer: Player
     facts: Facts
 
-    @property
-    def legal(self) -> list[Legal]:
+    @cached_property
+    def legal(self) -> Sequence[Legal]:
         return [_legal(self.game, each) for each in self.facts.all("legal")]
 
     @property
     def heading(self) -> Message | None:
         return next(iter(self._messages("heading")), None)
 
-    @property
-    def zones(self) -> list[Zone]:
+    @cached_property
+    def zones(self) -> Sequence[Zone]:
         return [
             Zone(each["player"], tuple(each["cards"]), read_message(each["says"]) if each["says"] else None)
             for each in self.facts.all("zone")
@@ -90,8 +93,8 @@ class View:
         statuses = sorted(self.facts.all("status"), key=lambda status: status["order"])
         return [(status["player"], read_message(status["says"])) for status in statuses]
 
-    @property
-    def events(self) -> list[Message]:
+    @cached_property
+    def events(self) -> Sequence[Message]:
         return self._messages("event")
 
     @property
@@ -99,8 +102,8 @@ class View:
         """The last few of the steps before, in this hand."""
         return self._messages("earlier")
 
-    @property
-    def results(self) -> list[Result]:
+    @cached_property
+    def results(self) -> Sequence[Result]:
         """By place, and those who share one by seat."""
         seats = {seat["player"]: seat["order"] for seat in self.facts.all("seat")}
         return sorted(all_of(Result, self.facts), key=lambda each: (each.place, seats.get(each.player, 0)))
@@ -151,20 +154,28 @@ class View:
         return [read_message(each["says"]) for each in self.facts.all(template)]
 
 
+def has_button(game: Game, legal: Fact) -> bool:
+    """Whether one tap makes the move."""
+    required = game.commands[legal["verb"]].required_arguments
+    return legal["button"] != "no" and ANY not in [legal[name] for name in required]
+
+
 def _legal(game: Game, fact: Fact) -> Legal:
     command = game.commands[fact["verb"]]
     arguments = {name: fact[name] for name in command.button_arguments if fact[name] != ANY}
-    is_drawn = fact["button"] != "no"
-    typed = command.number_to_type(arguments)
-    if fact["range"] and not command.missing(arguments) and fact["range"][0] not in arguments:
+    is_one_tap = has_button(game, fact)
+    typed = None
+    if is_one_tap and fact["range"] and fact["range"][0] not in arguments:
         typed = command.button_arguments.get(fact["range"][0])
+    elif not is_one_tap and fact["button"] != "no":
+        typed = command.number_to_type(arguments)
     return Legal(
         verb=fact["verb"],
         player=fact["player"],
         arguments=arguments,
         range=tuple(fact["range"]) if fact["range"] else None,
-        has_button=is_drawn and not command.missing(arguments),
-        typed=typed if is_drawn else None,
+        has_button=is_one_tap,
+        typed=typed,
         asks_first=fact["button"] == "ask-first",
         is_under_reply=fact["button"] == "under-reply",
         tone=fact["tone"],

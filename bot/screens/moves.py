@@ -26,9 +26,9 @@ def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
         is_typed, is_plain = legal.typed is not None, legal.tone == "plain"
         return verbs.index(legal.verb), is_typed, is_plain, numbers, _choice_positions(view, legal)
 
-    tapped = [replace(legal, typed=None) for legal in offered if legal.has_button]
+    tapped = [replace(legal, typed=None) if legal.typed else legal for legal in offered if legal.has_button]
     typed = [replace(legal, label=None) if legal.has_button else legal for legal in offered if legal.typed]
-    on_a_button = replace(words, markup=False)
+    on_a_button = Words(words.t, words.people, markup=False)
     by_label: dict[tuple[str, str], Legal] = {}
     for legal in sorted(tapped + typed, key=order):
         by_label.setdefault((legal.verb, on_a_button.say(legal.label or _usual_label(view, legal))), legal)

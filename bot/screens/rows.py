@@ -1,6 +1,7 @@
 """Laying buttons out in rows and menus."""
 
 import unicodedata
+from functools import lru_cache
 
 from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS, OPTIONS_IN_A_MENU
 from bot.screens.screen import Button, Menu, Row
@@ -13,10 +14,14 @@ PHONE_PIXELS, NARROWEST_PIXELS, MARGIN_PIXELS, LETTER_PIXELS = 288, 60, 34, 7.5
 def in_rows(buttons: list[Button], most_rows: int = 3) -> list[Row]:
     """Rows that fit a phone, where a wider one would wrap. If that takes too many, full ones."""
     rows: list[list[Button]] = []
+    pixels_left = 0.0
     for button in buttons:
-        if not rows or sum(map(_width, [*rows[-1], button])) > PHONE_PIXELS:
+        width = _width(button)
+        if width > pixels_left:
             rows.append([])
+            pixels_left = PHONE_PIXELS
         rows[-1].append(button)
+        pixels_left -= width
     if len(rows) > most_rows:
         return [
             buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)
@@ -43,8 +48,13 @@ def choices(buttons: list[Button], placeholder: str) -> list[Row]:
 
 
 def _width(button: Button) -> float:
-    letters = sum(map(_letters_wide, button.label))
-    return max(NARROWEST_PIXELS, MARGIN_PIXELS + LETTER_PIXELS * (letters + (3 if button.emoji else 0)))
+    letters = _label_letters_wide(button.label) + (3 if button.emoji else 0)
+    return max(NARROWEST_PIXELS, MARGIN_PIXELS + LETTER_PIXELS * letters)
+
+
+@lru_cache(maxsize=1024)
+def _label_letters_wide(label: str) -> float:
+    return sum(map(_letters_wide, label))
 
 
 def _letters_wide(character: str) -> float:

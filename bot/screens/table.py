@@ -82,15 +82,16 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
     gap = "\n" if is_crowded or grid else "\n\n"
     text = gap.join("\n".join(part) for part in (top, seats, events) if part)
-    return replace(_framed(text, table, view, words), footer=_fairness(table, t))
+    return _framed(text, table, view, words, _fairness(table, t))
 
 
-def _framed(text: str, table: TableView, view: View, words: Words) -> Screen:
+def _framed(text: str, table: TableView, view: View, words: Words, footer: str = "") -> Screen:
     """The text under the table's title, in its colour, with the reader's buttons."""
     return Screen(
         text=text,
         title=words.say(view.heading or Message("title")),
         rows=button_rows(table, view, words),
+        footer=footer,
         colour=_colour(view),
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.limits import cut_to
 from bot.match.message import Message, Value, is_of_kind
@@ -25,6 +26,7 @@ def name_of(person: Profile, t: Texts) -> str:
     return f"**{plain(person.name)}**" if is_visible(person.name) else f"<@{person.user_id}>"
 
 
+@lru_cache(maxsize=1024)
 def short_name_of(person: Profile, t: Texts) -> str:
     return name_of(replace(person, name=cut_to(person.name, LONGEST_NAME)), t)
 
@@ -51,8 +53,10 @@ class Words:
         if isinstance(player, str):
             name = self.t("computer", number=player.removeprefix(COMPUTER_PREFIX))
             return f"**{name}**" if self.markup else name
-        person = replace(self.people[player], name=cut_to(self.people[player].name, LONGEST_NAME))
-        return name_of(person, self.t) if self.markup else person.name or self.t("former-player")
+        person = self.people[player]
+        if self.markup:
+            return short_name_of(person, self.t)
+        return cut_to(person.name, LONGEST_NAME) or self.t("former-player")
 
     def _draw(self, detail: str, value: Value | tuple[Value, ...]) -> Value:
         if isinstance(value, tuple):

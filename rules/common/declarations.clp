@@ -42,7 +42,3 @@
   (slot verb (type SYMBOL) (default ?NONE))
   (multislot with (type SYMBOL INTEGER))        ; options' names and values, in turn
   (slot label (type SYMBOL) (default play-button)))
-
-(deffunction declarations "The host calls this." ()
-  (reset)
-  (all-written game part command option opening))

@@ -65,12 +65,7 @@
   (if (get-focus) then (fail (str-cat "the rules were still firing in " (get-focus))))
   (set-current-module MAIN))
 
-(deffunction MAIN::restore ($?facts)
-  (reset)
-  (foreach ?fact ?facts
-    (set-current-module MAIN)   ; each time, because an auto-focus rule changes it
-    (assert-string ?fact))
-  (set-current-module MAIN)
+(deffunction MAIN::start-at-the-first-stage ()
   (if (not (any-factp ((?stage stage)) TRUE)) then (assert (stage))))
 
 (deffunction MAIN::make-offers ()
@@ -78,39 +73,31 @@
   (run-phase MAIN)
   (retract ?marker))
 
-(deffunction MAIN::accept "Turns the request into the action with the same arguments." ()
-  (do-for-fact ((?request request)) TRUE
-    (bind ?slots "")
-    (foreach ?name (deftemplate-slot-names action)
-      (bind ?slots (str-cat ?slots "(" ?name " " (fact-slot-value ?request ?name) ")")))
-    (retract ?request)
-    (assert-string (str-cat "(action " ?slots ")"))))
-
 (deffunction MAIN::describe-table ()
-  (bind ?kept (all-written ?*kept* record transfer))
+  (bind ?kept (listed kept))
   (make-offers)
   (assert (report))
   (run-phase MAIN CLAIMS)
-  (if (neq ?kept (all-written ?*kept* record transfer)) then
+  (if (neq ?kept (listed kept)) then
     (fail "a rule changed the table while it was only being described"))
-  (str-cat ?kept (all-written ?*told*)))
+  (implode$ (create$ ?kept (listed told))))
 
-;;; The host calls these two.
+;;; The host calls these two, once it has reset the environment and asserted the table's facts.
 
-(deffunction MAIN::look-at-table ($?facts)
-  (restore ?facts)
+(deffunction MAIN::look-at-table ()
+  (start-at-the-first-stage)
   (describe-table))
 
-(deffunction MAIN::take-action (?request $?facts)
-  (restore ?facts)
+(deffunction MAIN::take-action (?request)
+  (start-at-the-first-stage)
   (make-offers)
   (assert-string ?request)
   (run-phase ARRIVE MAIN PERMISSION LIMITS JUDGE)
-  (if (any-factp ((?refusal refusal)) TRUE) then (return (all-written refusal)))
+  (if (any-factp ((?refusal refusal)) TRUE) then (return (written refusal)))
   (if (> ?*transfers* 0) then (return (fail "a request rule moved chips")))
   (sweep-away legal wager)
   (accept)
   (run-phase MAIN WRAP-UP)
-  (if (any-factp ((?refusal refusal)) TRUE) then (return (all-written refusal)))
+  (if (any-factp ((?refusal refusal)) TRUE) then (return (written refusal)))
   (do-for-fact ((?action action)) TRUE (return (fail (str-cat "no rule played the legal action " ?action:verb))))
   (describe-table))

@@ -94,10 +94,8 @@
     (modify ?source (drawn ?drawn ?item)))
   ?item)
 
-(deffunction recompute "The host calls this, for whoever checks a spent source." (?draws ?account)
-  (reset)
-  (bind ?source (assert-string ?account))
-  (bind ?shuffles (fact-slot-value ?source shuffles))
+(deffunction recompute "The host calls this, for whoever checks a spent source." (?draws)
+  (bind ?shuffles (fact-slot-value (latest-source checked) shuffles))
   (loop-for-count ?shuffles (shuffle-again checked))
   (loop-for-count ?draws (draw checked))
-  (all-written source))
+  (written sources))

@@ -5,19 +5,21 @@
   ?*word-values* = 4294967296
   ?*stream* = 0
   ?*position* = 0
-  ?*words* = (create$))   ; those from the position on that have been fetched
+  ?*words* = (create$)    ; those that were fetched last
+  ?*fetched-at* = 0)
 
 (deffunction switch-stream (?stream ?position)
   (bind ?*stream* ?stream)
   (bind ?*position* ?position)
+  (bind ?*fetched-at* ?position)
   (bind ?*words* (create$)))
 
 (deffunction next-word ()
-  (if (= (length$ ?*words*) 0) then (bind ?*words* (stream-words ?*stream* ?*position*)))
-  (bind ?word (nth$ 1 ?*words*))
-  (bind ?*words* (rest$ ?*words*))
+  (if (= ?*position* (+ ?*fetched-at* (length$ ?*words*))) then
+    (bind ?*words* (stream-words ?*stream* ?*position*))
+    (bind ?*fetched-at* ?*position*))
   (bind ?*position* (+ ?*position* 1))
-  ?word)
+  (nth$ (- ?*position* ?*fetched-at*) ?*words*))
 
 (defmethod random ()
   (next-word))

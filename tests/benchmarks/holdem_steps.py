@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.match.state import State
-from bot.match.step import choose, computer_to_move, step, take_action
-from bot.match.view import view
+from bot.match.step import computers_action, step, take_action
 from tests.support.holdem import PAIRS, Table, cash_table
 
 
@@ -37,8 +36,7 @@ def computers_move() -> Callable[[], object]:
     state = outcome.state
 
     def move() -> object:
-        seen = view(game, state, computer_to_move(state))
-        choice = choose(seen, context.secrets.for_random(1), environment)
+        choice = computers_action(game, state, context, 1, environment)
         return take_action(game, state, choice, context, environment)
 
     return move

@@ -72,7 +72,7 @@ def test_there_are_seven_seats(table):
 def test_idle_seats_are_freed_after_five_minutes_and_the_table_goes_a_day_later(table):
     table.seat(2)
     table.time_out()
-    assert (table.now, table.state.seats, table.state.is_finished) == (300, (), False)
+    assert (table.now, table.state.seated, table.state.is_finished) == (300, [], False)
     table.time_out()
     assert (table.now, table.state.is_finished) == (300 + 86400, True)
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from pokerkit import StandardHighHand
 
-from bot.engine.codec import decode, encode
 from bot.facts import fact
 from tests.support.decks import card
 from tests.support.holdem import rules
@@ -21,8 +20,7 @@ def made(cards):
         fact("hand", board=list(cards[2:])),
         fact("rank-the-hands"),
     ]
-    given = " ".join(f'"{encode(each)}"' for each in facts)
-    [best] = decode(rules()[1].evaluate(f"(progn (restore {given}) (run-phase MAIN) (all-written made))"))
+    [best] = rules()[1].call("progn (run-phase MAIN) (written kept)", facts).all("made")
     return best
 
 

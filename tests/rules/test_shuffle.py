@@ -161,7 +161,7 @@ def test_rolls_go_on_along_their_own_stream_whatever_is_sealed_between_them(game
     other_deck = replace(SECRETS, sealed=new_secret(), cut="lucky")
     for secrets in (SECRETS, other_deck):
         rolled = after(game, "shuffle", 3, secrets=secrets).one("rolled")["words"]
-        assert rolled == list(SECRETS.for_random(0).words(0)[:12])
+        assert rolled == list(SECRETS.for_action(0).words(0)[:12])
 
 
 @pytest.fixture

@@ -103,7 +103,7 @@ class Table:
         self.play(1, "stand")
 
     def deal(self, *hands, dealer, then="", bet=10):
-        if len(hands) > max(1, len(self.state.seats)):
+        if len(hands) > max(1, len(self.state.seated)):
             self.seat(len(hands))
         self.stack(*hands, dealer=dealer, then=then)
         for player in range(1, len(hands) + 1):

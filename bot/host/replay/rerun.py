@@ -79,8 +79,8 @@ def _run_one(
     differences = (
         [] if digest(game, outcome) == move.digest else ["the rules answer differently from the log"]
     )
-    sealed = range(context.next_source, outcome.next_source)
-    streams.update({number: context.secrets.for_source(earlier) for earlier, number in enumerate(sealed)})
+    sealed = context.streams_up_to(outcome.next_source)
+    streams.update(sealed)
     sources = _numbers(state).union(sealed)
     replayed = Replayed(move, outcome.transfers, differences, sources, after=outcome.state)
     return replayed, State(outcome.state.stored(game))

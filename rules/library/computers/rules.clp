@@ -49,7 +49,6 @@
   (do-for-all-facts ((?legal legal)) (neq ?legal ?move) (retract ?legal))
   (assert (choice (reason ?strategy))))
 
-(deffunction MAIN::choose-move "The host calls this." ($?facts)
-  (restore ?facts)
+(deffunction MAIN::choose-move "The host calls this." ()
   (run-phase MAIN CHOICE)
-  (all-written legal choice))
+  (written choice))
