@@ -172,3 +172,12 @@ async def test_each_interaction_has_one_debug_line_without_what_was_typed(wire, 
     assert line.seconds > 0
     logged = repr([vars(line) for line in lines])
     assert not [each for each in ("whisper", wire.stand_in.token, str(wire.ana.id)) if each in logged]
+
+
+async def test_suggestions_that_discord_refuses_are_logged_without_the_person(wire, caplog):
+    with wire.api.failing(CALLBACK, 404, 10062):
+        await wire.stand_in.suggest(wire.ana, wire.channel, "raton move", "to", "")
+        await until(lambda: wire.api.count(CALLBACK), "the suggestions")
+        await wire.settled()
+    assert "Discord did not take a message" in caplog.text
+    assert str(wire.ana.id) not in caplog.text
