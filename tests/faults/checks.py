@@ -1,19 +1,21 @@
 """What must hold after any fault."""
 
-import functools
 import json
-import re
 import time
 from collections import Counter
 
-from bot.games import load_games
-from bot.host.replay import describe_replay
+from bot.durations import DAY
+from bot.host.wallets import erasure_digest
 from bot.playground.messages import is_private
 from bot.store.audit import audit
 from bot.store.database import Database
-from tests.faults.rig import answer_so_far, buttons, t, text, until
+from tests.faults import scores, secrecy
+from tests.faults.history import histories, owners
+from tests.faults.rig import answer_so_far, buttons, sender, t, text, until
+from tests.faults.sightlines import moments_of
 
 NO_DATABASE = t("error-store", reference="").partition("Reference")[0]
+BROKEN_RULES = t("error-rules", reference="").partition("`")[0]
 
 
 async def all_is_well(rig, all_answered=True, overlapping=False):
@@ -23,25 +25,47 @@ async def all_is_well(rig, all_answered=True, overlapping=False):
         unanswered = [each.event for each in rig.sent if not await answer_so_far(each)]
         assert not unanswered, [line for line in rig.log() if "code" in line]
     await no_answered_move_is_lost(rig)
+    await no_answered_erasure_is_lost(rig)
     if not overlapping:
         await no_refused_move_counts(rig)
     if all_answered and not overlapping and not rig.has_crashed:
         await no_table_has_two_live_messages(rig)
     await no_table_is_stuck(rig)
+    await no_table_is_broken(rig)
     await no_move_counts_twice(rig)
+    results, moments = await every_table_replays(rig)
     await the_audit_passes(rig)
-    await the_log_has_no_secret_or_surprise(rig)
+    await scores.each_result_is_stored_once(rig, results)
+    await scores.each_result_is_ranked_once(rig)
+    await scores.each_prize_is_paid_once(rig)
+    await scores.each_season_and_night_begins_once(rig)
+    await secrecy.no_secret_is_shown_early(rig)
+    await secrecy.no_hidden_card_is_shown(rig, moments)
+    await secrecy.the_log_has_no_secret(rig)
+    assert not [line for line in rig.log() if "exception" in line], "the log has a traceback"
 
 
-async def answered_moves(rig):
-    return [each for each in rig.sent if await rig.verdict(each) == "move"]
+async def answered_moves(rig, first=0):
+    return [each for each in rig.sent[first:] if await rig.verdict(each) == "move"]
 
 
-async def no_answered_move_is_lost(rig):
-    answered = await answered_moves(rig)
-    logged = set(await rig.column("SELECT id FROM moves"))
+async def no_answered_move_is_lost(rig, first=0):
+    """Of those in `rig.sent` from that position on."""
+    answered = await answered_moves(rig, first)
+    lowest_id = min((each.id for each in answered), default=0)
+    logged = set(await rig.column(f"SELECT id FROM moves WHERE id >= {lowest_id}"))
     lost = [text(await answer_so_far(each)) for each in answered if each.id not in logged]
     assert not lost, f"answered moves were lost: {lost}"
+
+
+async def no_answered_erasure_is_lost(rig):
+    """The wallet that the person had last played with is nobody's."""
+    named = "SELECT moves.id FROM moves JOIN players ON players.id = player_id WHERE user_id IS NOT NULL"
+    moves_with_a_name = set(await rig.column(named))
+    for erasure, last_move in rig.erasures:
+        message = await answer_so_far(erasure)
+        if last_move and message and text(message) == t("forget-done"):
+            assert last_move.id not in moves_with_a_name, "an answered erasure was lost"
 
 
 async def no_refused_move_counts(rig):
@@ -81,22 +105,48 @@ async def no_table_is_stuck(rig):
     assert not await rig.sql("SELECT table_id FROM seats"), "a seat outlived its table"
 
 
-async def no_move_counts_twice(rig):
-    """Each logged move is one interaction or a time-out, and the ledger is just what those moves give."""
-    sent = {each.id: each for each in rig.sent}
-    moves = await rig.sql("SELECT id, name FROM moves WHERE name != 'timeout'")
-    assert not [move for move in moves if move[0] not in sent], "nobody sent these moves"
+async def no_table_is_broken(rig):
+    """Rules that fail close their table if the move was the host's, and apologise if it was a player's."""
+    reasons = await rig.column("SELECT CAST(inputs AS TEXT) FROM moves WHERE name = 'close' AND id < 0")
+    for inputs in reasons:
+        [closing] = json.loads(inputs)
+        assert closing["why"] in ("admin", "season", "restore"), (
+            f"a table was closed as broken: {_errors(rig)}"
+        )
+    for exchange in rig.sent:
+        message = await answer_so_far(exchange)
+        assert not (message and text(message).startswith(BROKEN_RULES)), f"the rules failed: {_errors(rig)}"
 
-    given = sorted(_amount(sent[key]) for key, name in moves if name == "give")
+
+async def no_move_counts_twice(rig):
+    """Each logged move is one interaction or the host's own, and each gift and welcome is booked once."""
+    sent = {each.id: each for each in (*rig.sent, *rig.asked)}
+    moves = await rig.sql("SELECT id, name, player_id FROM moves")
+    owner_of, leavers = await owners(rig), _may_be_unseated(rig)
+    for key, name, wallet in moves:
+        is_unseating = name == "leave" and owner_of.get(wallet) in leavers
+        is_the_hosts = key < 0 and (name in ("timeout", "close", "night-end") or is_unseating)
+        assert key in sent or is_the_hosts, f"nobody sent the move {name}"
+
+    given = sorted(_amount(sent[key]) for key, name, _ in moves if name == "give")
     booked = await rig.column("SELECT chips FROM transfers WHERE reason = 'gift' ORDER BY chips")
     assert booked == given, "the ledger's gifts are not those that were made"
-    welcomed = await rig.column("SELECT target FROM transfers WHERE reason = 'welcome' ORDER BY target")
-    assert welcomed == await rig.column("SELECT id FROM players ORDER BY id"), "not one welcome each"
+    welcomed = await rig.column("SELECT target FROM transfers WHERE reason = 'welcome'")
+    assert len(welcomed) == len(set(welcomed)) == await _people_ever_seen(rig), "not one welcome each"
 
-    async with Database(rig.database_url) as db:
-        for key in await rig.column("SELECT id FROM tables"):
-            report, same = await describe_replay(db, _games(), key, int(time.time()))
-            assert same, f"a table does not replay: {re.findall('DIFFERS.*', report)}"
+
+async def every_table_replays(rig):
+    """Returns the results that the rules gave, and each table's moments."""
+    results, moments = [], []
+    async for history in histories(rig):
+        table = history.table
+        differences = [each for step in history.steps for each in step.differences]
+        assert not differences, f"a table does not replay: {table.game} {table.id}, {differences}"
+        numbers = [step.move.number for step in history.steps]
+        assert numbers == list(range(1, table.version + 1)), "a table's log does not hold each move once"
+        results += scores.results_of(history)
+        moments += moments_of(history)
+    return results, moments
 
 
 async def the_audit_passes(rig):
@@ -104,21 +154,23 @@ async def the_audit_passes(rig):
         assert not (await audit(db)).faults, "the audit fails"
 
 
-async def the_log_has_no_secret_or_surprise(rig):
-    """The stand-in's interaction tokens contain the bot's, so one search finds both."""
-    secrets = await rig.column(
-        "SELECT secret FROM moves UNION SELECT random_secret FROM moves UNION SELECT next_secret FROM tables"
-    )
-    logged = set(re.findall("[0-9a-f]{64}", rig.bot.log.read_text()))
-    assert not logged & {rig.stand_in.token, *secrets}, "a secret is in the log"
-    assert not [line for line in rig.log() if "exception" in line], "the log has a traceback"
+def _errors(rig):
+    return [line["event"] for line in rig.log() if line["level"] == "error"]
+
+
+def _may_be_unseated(rig):
+    """Those who asked to be erased, or to give up a table of their own for another."""
+    erased = {sender(erasure) for erasure, _ in rig.erasures}
+    return erased | {sender(each) for each in rig.sent if b'"custom_id":"play-instead:' in each.event}
+
+
+async def _people_ever_seen(rig):
+    """In each server, whoever has a wallet or the mark of an erased one. Other marks last a day at most."""
+    wallets = await rig.sql("SELECT server_id, user_id FROM players WHERE user_id IS NOT NULL")
+    marks = await rig.column(f"SELECT digest FROM erasures WHERE kept_until > {int(time.time()) + DAY}")
+    return len({*marks, *(erasure_digest(*wallet) for wallet in wallets)})
 
 
 def _amount(gift):
     [command] = json.loads(gift.event)["data"]["options"]
     return next(int(option["value"]) for option in command["options"] if option["name"] == "amount")
-
-
-@functools.cache
-def _games():
-    return load_games()

@@ -1,7 +1,7 @@
 import pytest
 import pytest_asyncio
 
-pytest.register_assert_rewrite("tests.faults.checks", "tests.faults.rig")
+pytest.register_assert_rewrite(*(f"tests.faults.{name}" for name in ("checks", "rig", "scores", "secrecy")))
 
 from tests.faults.rig import rigged  # noqa: E402
 

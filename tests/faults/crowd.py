@@ -1,95 +1,107 @@
-"""Players who keep three games going. Their choices are seeded; the cards and the timing are not."""
+"""People who play every opening of every game, while their admin and they themselves upset the tables.
+
+Their choices are seeded; the cards and the timing are not.
+"""
 
 import asyncio
+import itertools
 import random
+import string
 from contextlib import asynccontextmanager, suppress
 
-from bot.playground.messages import PRIVATE
-from tests.faults.rig import buttons, until
+from tests.faults.history import games
+from tests.faults.party import Party
+from tests.faults.rig import until
+from tests.faults.upheavals import Upheavals
 
-PLAYERS = 4
-ON_SCREEN = 30  # far fewer than the stand-in keeps, so that no board goes while it is being pressed
-MOST_ACTIONS = 100_000
-PATIENCE_SECONDS = 1  # then a player tries something else
+PEOPLE, PEOPLE_IN_A_PARTY = 10, 3  # so each is in several parties, and their wallet is contested
+CHANNELS = 6
+PARTIES_AT_ONCE = 4
+ACTIONS_IN_A_SPELL = 6  # then the next party plays
+MOST_MOVES_BETWEEN_UPHEAVALS = 20
+PATIENCE_SECONDS = 2  # then a player tries something else
+
+
+class NoAnswerError(Exception):
+    pass
 
 
 class Crowd:
-    """In each server the same people play in two channels at once, so their wallets are contested."""
+    def __init__(self, rig, seed=0, servers=None):
+        self.rig, self.moves = rig, 0
+        self.upheavals_sent = 0
+        rng = random.Random(seed)
+        people = [rig.stand_in.person(f"player {letter}") for letter in string.ascii_uppercase[:PEOPLE]]
+        admin = rig.stand_in.person("boss", admin=True)
+        self._upheavals, parties = [], []
+        for server in servers or [rig.server]:
+            own = self._parties_in(server, people, rng)
+            self._upheavals.append(Upheavals(self, admin, [*people, admin], own, rng))
+            parties.append(own)
+        self._parties = itertools.cycle(itertools.chain(*zip(*parties, strict=True)))
+        self._next_upheaval_after = 0
+        self._stopping = asyncio.Event()
 
-    def __init__(self, rig, seed=0):
-        self._rig, self._seeds = rig, random.Random(seed)
-        self._people = [rig.stand_in.person(f"player {number}") for number in range(PLAYERS)]
-        self._rooms = [
-            [rig.stand_in.channel(server, name) for name in ("pot", "open")]
-            for server in rig.stand_in.servers.values()
-        ]
-        self._seated, self._playing, self.moves = False, False, 0
+    def _parties_in(self, server, people, rng):
+        """A game's openings get different channels. Every game's first comes before any game's second."""
+        openings = [(game, opening) for game in games().values() for opening in game.openings]
+        numbered = sorted(enumerate(openings), key=lambda each: each[1][0].openings.index(each[1][1]))
+        parties = []
+        for number, (game, opening) in numbered:
+            channel = self.rig.stand_in.channel(server, f"room {number % CHANNELS}")
+            parties.append(Party(self, game, opening, channel, rng.sample(people, PEOPLE_IN_A_PARTY), rng))
+        return parties
 
     @asynccontextmanager
     async def playing(self):
-        if not self._seated:
-            for room in self._rooms:
-                await self._sit_down(*room)
-            self._seated = True
-        self._playing = True
-        players = [
-            asyncio.create_task(self._play(person, channel, random.Random(self._seeds.random())))
-            for room in self._rooms
-            for channel in room
-            for person in self._people
-        ]
+        self._stopping.clear()
+        tasks = [asyncio.create_task(self._play()) for _ in range(PARTIES_AT_ONCE)]
+        tasks.append(asyncio.create_task(self._upset()))
         try:
             yield self
         finally:
-            self._playing = False
-            await asyncio.gather(*players)
+            self._stopping.set()
+            await asyncio.gather(*tasks)
 
     async def makes(self, moves):
-        """Waits until that many more moves have been answered."""
+        """Waits until that many more moves have been answered at the tables."""
         goal = self.moves + moves
         await until(lambda: self.moves >= goal, f"{moves} more moves")
 
-    async def _sit_down(self, pot, other):
-        """What chance would seldom arrange: a pot game under way, and a game between friends for a stake."""
-        rig, (first, second, third, *_) = self._rig, self._people
-        await rig.play(first, pot, "acey pot", ante="10", rounds=20)
-        await rig.play(second, pot, "acey join")
-        await rig.play(third, pot, "acey join")
-        await rig.play(first, pot, "acey deal")
-        challenge = await rig.play(first, other, "raton challenge", opponent=second, stake="25")
-        await rig.press(second, other, challenge, "accept")
+    async def sends_an_upheaval(self):
+        sent = self.upheavals_sent
+        await until(lambda: self.upheavals_sent > sent, "an upheaval")
 
-    async def _play(self, person, channel, rng):
-        mine = None
-        for _ in range(MOST_ACTIONS):
-            if not self._playing:
-                return
-            exchange = await self._act(person, channel, mine, rng)
-            with suppress(TimeoutError):
-                message = await exchange.answer(PATIENCE_SECONDS)
-                mine = None if exchange.private else message
-                is_move = await self._rig.verdict(exchange) == "move"
-                self.moves += is_move
+    async def answer_to(self, exchange):
+        """Raises if it does not come in time, or the crowd is stopping."""
+        answer = asyncio.create_task(exchange.answer(timeout=None))
+        stopping = asyncio.create_task(self._stopping.wait())
+        await asyncio.wait([answer, stopping], timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if answer.cancel():
+            raise NoAnswerError
+        return answer.result()
 
-    async def _act(self, person, channel, mine, rng):
-        on_screen = list(channel.messages.values())[-ON_SCREEN:]
-        boards = [each for each in on_screen if not each["flags"] & PRIVATE and buttons(each)]
-        if boards and rng.random() < 0.55:
-            board = mine if mine in boards and rng.random() < 0.6 else rng.choice(boards[-3:])
-            return await self._rig.click(person, channel, board, rng.choice(buttons(board)))
-        friend = rng.choice([each for each in self._people if each is not person])
-        amount = str(rng.randint(1, 12))
-        command, options = rng.choice(
-            [
-                ("acey deal", {}),
-                ("acey bet", {"amount": amount}),
-                ("acey bet", {"amount": amount}),
-                ("acey pass", {}),
-                ("reddog bet", {"amount": amount}),
-                ("raton start", {"level": rng.choice(["kitten", "classic"])}),
-                ("raton move", {"to": f"{rng.randint(1, 4)} {rng.randint(2, 6)}"}),
-                ("raton challenge", {"opponent": friend, "stake": amount}),
-                ("chips give", {"player": friend, "amount": amount}),
-            ]
-        )
-        return await self._rig.slash(person, channel, command, **options)
+    async def count_if_a_move(self, exchange):
+        is_move = await self.rig.verdict(exchange) == "move"
+        self.moves += is_move
+        return is_move
+
+    async def _play(self):
+        while not self._stopping.is_set():
+            party = next(self._parties)
+            with suppress(NoAnswerError):
+                for _ in range(ACTIONS_IN_A_SPELL):
+                    await party.act()
+
+    async def _upset(self):
+        """The first upheavals follow each other closely, so that a short test has them all."""
+        while not self._stopping.is_set():
+            if self.moves < self._next_upheaval_after:
+                await asyncio.sleep(0.01)
+                continue
+            gap = min(2 + self.upheavals_sent, MOST_MOVES_BETWEEN_UPHEAVALS)
+            self._next_upheaval_after = self.moves + gap
+            with suppress(NoAnswerError):
+                for upheavals in self._upheavals:
+                    await upheavals.cause_one()

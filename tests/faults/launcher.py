@@ -24,8 +24,13 @@ async def answer_noting_refusals(showing, interaction, reply, shown):
     await answer(showing, interaction, reply, shown)
 
 
-if __name__ == "__main__":
+def run():
     Environment.call, Showing.answer = call_when_let, answer_noting_refusals
     housekeeping.SECONDS_APART_IN_A_CHANNEL = housekeeping.SECONDS_APART_ANYWHERE = 0
     timers.SWEEP_SECONDS = 0.05  # a pot table takes many time-outs to empty
+    timers.SEASONS_SECONDS = 1
     app(["run"])
+
+
+if __name__ == "__main__":
+    run()

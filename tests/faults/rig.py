@@ -18,6 +18,8 @@ from bot.playground.standin import StandIn
 from bot.store.database import Database
 from bot.texts import Texts
 from tests.faults.api import Api
+from tests.faults.forked import ForkedBot, Parent
+from tests.faults.witness import Witness
 from tests.support.postgres import free_port
 from tests.support.process import BotProcess
 
@@ -51,6 +53,10 @@ async def answer_so_far(exchange):
         return await exchange.answer(timeout=0)
 
 
+def sender(exchange):
+    return int(exchange.origin["user"]["id"])
+
+
 def text(message):
     return "\n".join([message["content"], *(embed["description"] for embed in message["embeds"])])
 
@@ -64,8 +70,8 @@ def buttons(message, move=""):
 @asynccontextmanager
 async def rigged(folder, database_url, shards=1):
     api = Api()
-    async with StandIn(shards, [api.middleware]) as stand_in:
-        rig = Rig(stand_in, api, folder, database_url)
+    async with StandIn(shards, [api.middleware]) as stand_in, Parent() as parent:
+        rig = Rig(stand_in, api, parent, folder, database_url)
         try:
             yield rig
         finally:
@@ -74,9 +80,16 @@ async def rigged(folder, database_url, shards=1):
 
 
 class Rig:
-    def __init__(self, stand_in, api, folder, database_url):
+    def __init__(self, stand_in, api, parent, folder, database_url):
         self.stand_in, self.api, self.folder, self.database_url = stand_in, api, folder, database_url
-        self.bots, self.sent = [], []
+        self.bots, self._parent = [], parent
+        self.sent = []
+        """The interactions that try a move. The checks take any answer but a refusal as the report of one."""
+        self.asked = []
+        """All others, such as a look at one's hand."""
+        self.erasures = []
+        """Each request to be erased, with the last move of that person that had been answered by then."""
+        self.witness = Witness(stand_in.messages)
         self.has_crashed = False
         self._ports, self._out_of_step, self._dropped_before = {}, set(), 0
         stand_in.messages.watchers.append(self._note_if_out_of_step)
@@ -95,10 +108,13 @@ class Rig:
         return self.stand_in.channel(self.server, name)
 
     async def launch(self, **options):
-        """Options go to `BotProcess`."""
+        """An unchanged `tapete run`. Options go to `BotProcess`."""
+        await self._launch(BotProcess, options)
+
+    async def _launch(self, kind, options):
         port = free_port()
-        options = {"TAPETE_HTTP_PORT": port, "TAPETE_RATE_LIMIT": 100_000, **options}
-        bot = BotProcess(self.stand_in, self.folder, self.database_url, **options)
+        usual = {"TAPETE_HTTP_PORT": port, "TAPETE_RATE_LIMIT": 100_000, "TAPETE_LOG_LEVEL": "debug"}
+        bot = kind(self.stand_in, self.folder, self.database_url, **usual, **options)
         await bot.start()
         self.bots.append(bot)
         self._ports[bot] = port
@@ -111,7 +127,7 @@ class Rig:
 
     async def start(self):
         await self.stand_in.drop()  # or a dead bot's socket may still count as a connection
-        await self.launch(command=LAUNCHER)
+        await self._launch(ForkedBot, {"parent": self._parent})
         await self.connected()
 
     async def kill(self):
@@ -127,13 +143,28 @@ class Rig:
             (self.folder / "hold").unlink()
 
     async def slash(self, person, channel, command, **options):
-        """For moves only, since the checks take any answer but a refusal as the report of one."""
         self.sent.append(exchange := await self.stand_in.slash(person, channel, command, **options))
         return exchange
 
     async def click(self, person, channel, message, custom_id):
         self.sent.append(exchange := await self.stand_in.click(person, channel, message, custom_id))
         return exchange
+
+    async def ask(self, person, channel, command, **options):
+        self.asked.append(exchange := await self.stand_in.slash(person, channel, command, **options))
+        return exchange
+
+    async def erase(self, person, channel, warning):
+        last_move = await self._last_move_of(person)
+        self.asked.append(exchange := await self.stand_in.click(person, channel, warning, "forget"))
+        self.erasures.append((exchange, last_move))
+        return exchange
+
+    async def _last_move_of(self, person):
+        for exchange in reversed(self.sent):
+            if sender(exchange) == person.id and await self.verdict(exchange) == "move":
+                return exchange
+        return None
 
     async def play(self, person, channel, command, **options):
         return await self.accepted(await self.slash(person, channel, command, **options))
@@ -171,7 +202,7 @@ class Rig:
         return sum(map(float, counts)) - self._dropped_before
 
     async def look(self, person, channel, command):
-        return await answer(await self.stand_in.slash(person, channel, command))
+        return await answer(await self.ask(person, channel, command))
 
     async def get(self, path, bot=None):
         address = f"http://127.0.0.1:{self._ports[bot or self.bot]}{path}"
@@ -221,10 +252,11 @@ class Rig:
             await self.start()
         await self.idle()
         async with Database(self.database_url) as db:
-            await db.execute(sa.text("DELETE FROM servers"))
+            await db.execute(sa.text("DELETE FROM servers"), sa.text("DELETE FROM erasures"))
         for channel in self.stand_in.channels.values():
             channel.messages.clear()
-        self.sent.clear()
+        for remembered in (self.sent, self.asked, self.erasures, self.witness.sightings):
+            remembered.clear()
         self.has_crashed = False
         self._dropped_before += await self.dropped_housekeeping()
         self.api.requests.clear()

@@ -1,7 +1,5 @@
 """What an operator relies on: the health endpoints, and backups of a serving bot."""
 
-from types import SimpleNamespace
-
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -48,7 +46,8 @@ async def test_a_backup_made_under_load_is_restored_and_play_goes_on_there(rig, 
         url = request.getfixturevalue("postgres").new_database()
     channel = rig.channel("games")
     board = await rig.play(rig.ana, channel, "raton start")
-    async with Crowd(rig, seed=9).playing() as crowd:
+    elsewhere = rig.stand_in.server("hall")  # so that no season closes the board
+    async with Crowd(rig, seed=9, servers=[elsewhere]).playing() as crowd:
         await crowd.makes(10)
         before = {each.id for each in await checks.answered_moves(rig)}
         made = await tapete(tmp_path, "backup", "copy.db", TAPETE_DATABASE_URL=rig.database_url)
@@ -61,18 +60,13 @@ async def test_a_backup_made_under_load_is_restored_and_play_goes_on_there(rig, 
     async with rigged(tmp_path, url) as there:
         kept = set(await there.column("SELECT id FROM moves"))
         assert before <= kept
-        called_off = await there.column("SELECT id FROM moves WHERE name = 'close'")
         there.sent += [each for each in rig.sent if each.id in kept]
+        there.asked += rig.asked
+        there.erasures += [(erasure, None) for erasure, _ in rig.erasures]  # the backup may be older
+        there.stand_in.server("hall")
         await there.start()
         channel = there.channel("games")
         channel.messages[board["id"]] = board
         await there.press(there.ana, channel, board, "move")
         await there.play(there.ana, channel, "reddog bet", amount="10")
-        await there.idle()
-        await checks.no_answered_move_is_lost(there)
-        await checks.no_refused_move_counts(there)
-        await checks.no_table_is_stuck(there)
-        there.sent += [SimpleNamespace(id=key) for key in called_off]  # the restore made these moves
-        await checks.no_move_counts_twice(there)
-        await checks.the_audit_passes(there)
-        await checks.the_log_has_no_secret_or_surprise(there)
+        await checks.all_is_well(there, all_answered=False)

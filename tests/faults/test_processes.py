@@ -44,7 +44,7 @@ async def test_two_processes_start_together_migrate_once_and_serve_a_shard_each(
         assert [await fired_one_deadline(rig, bot) for bot in rig.bots] == [True, True]
         assert len(results) == len(await rig.sql("SELECT id FROM moves WHERE name = 'timeout'")) == 2
 
-        async with Crowd(rig, seed=10).playing() as crowd:
+        async with Crowd(rig, seed=10, servers=[rig.server, far]).playing() as crowd:
             await crowd.makes(80)
         await all_is_well(rig)
         assert [await bot.stop() for bot in rig.bots] == [0, 0]

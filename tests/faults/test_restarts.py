@@ -1,46 +1,14 @@
 """The process ends, kindly or not, and another takes its place."""
 
-import asyncio
-import os
-import random
 import signal
 
 import pytest
 
 from tests.faults.api import CALLBACK, POST
-from tests.faults.checks import all_is_well, answered_moves, no_answered_move_is_lost, t, the_audit_passes
-from tests.faults.crowd import Crowd
+from tests.faults.checks import all_is_well, answered_moves, t
 from tests.faults.rig import answer, buttons, text, until
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
-
-
-async def test_kill_9_under_load_loses_no_answered_move(rig, capsys, pytestconfig):
-    usual_kills = 3 if pytestconfig.getoption("long") else 1
-    kills = int(os.environ.get("TAPETE_FAULT_KILLS", usual_kills))
-    crowd, rng = Crowd(rig, seed=1), random.Random(1)
-    for _ in range(kills):
-        async with crowd.playing():
-            await crowd.makes(rng.randint(5, 40))
-            if rng.random() < 0.2:
-                await rig.expire()  # so that some kills land among time-outs
-            await asyncio.sleep(rng.uniform(0, 0.1))
-            await rig.kill()
-            restarting = asyncio.create_task(rig.start())  # the bot is the one to recover the database
-        await restarting
-        await no_answered_move_is_lost(rig)
-        await the_audit_passes(rig)
-    await all_is_well(rig, all_answered=False)
-
-    if "TAPETE_FAULT_KILLS" in os.environ:
-        answered = len(await answered_moves(rig))
-        logged = len(await rig.sql("SELECT id FROM moves WHERE id > 0"))
-        tables = len(await rig.sql("SELECT id FROM tables"))
-        with capsys.disabled():
-            print(
-                f"\n{kills} kills, {len(rig.sent)} interactions, {answered} answered moves, none lost or "
-                f"doubled, {logged - answered} more stored but not answered, {tables} tables replayed"
-            )
 
 
 @pytest.mark.long

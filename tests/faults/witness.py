@@ -1,0 +1,89 @@
+"""Notes what every message and every edit could give away, for the checks to judge afterwards."""
+
+import json
+import re
+import time
+from dataclasses import dataclass
+
+from bot.chat.faces.names import NAMES
+from bot.playground.messages import is_private
+from bot.screens.cards import card_name, symbol
+from bot.texts import Texts
+from tests.faults.offers import offers
+
+SECRET_DIGITS = 32  # half of a secret is too much
+HEXADECIMAL = re.compile(f"[0-9a-f]{{{SECRET_DIGITS}}}")
+# A card is drawn as a symbol, as an emoji, or in words.
+CARD_BY_SPELLING = {
+    spelling: card
+    for card in range(1, 53)
+    for spelling in (symbol(card), NAMES[card], card_name(card, Texts("en-US")))
+}
+CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|[a-z]+_of_[a-z]+|\w+ of [A-Z][a-z]+")
+
+
+def cards_in(text):
+    return frozenset(CARD_BY_SPELLING[each] for each in CARD.findall(text) if each in CARD_BY_SPELLING)
+
+
+def possible_secrets_in(text):
+    return frozenset(HEXADECIMAL.findall(text))
+
+
+def words_of(data):
+    """Every string in some JSON."""
+    if isinstance(data, dict):
+        return words_of(list(data.values()))
+    if isinstance(data, list):
+        return "\n".join(map(words_of, data))
+    return data if isinstance(data, str) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    at: float
+    next_id: int
+    """Every interaction that had been sent by then has a lower id, and every later one a higher."""
+    channel: int
+    reader: int | None
+    """The Discord id of the one person who sees it. None if everybody does."""
+    interaction: int
+    """Whose answer it is. 0 for a post."""
+    table: int
+    stage: int
+    """These two are what its buttons say, and 0 if they do not."""
+    cards: frozenset[int]
+    possible_secrets: frozenset[str]
+
+
+class Witness:
+    def __init__(self, messages):
+        self.sightings = []
+        self._ids = messages.ids
+        messages.watchers.append(self._note_message)
+
+    def note_suggestions(self, exchange, suggestions):
+        self._note(exchange.channel, words_of(suggestions), exchange.origin, private=True, buttons=[])
+
+    def _note_message(self, channel, message):
+        text = words_of([message[part] for part in ("content", "embeds", "components", "attachments")])
+        self._note(channel, text, message.get("interaction_metadata"), is_private(message), offers(message))
+
+    def _note(self, channel, text, origin, private, buttons):
+        sighting = Sighting(
+            at=time.time(),
+            next_id=next(self._ids),
+            channel=channel.id,
+            reader=int(origin["user"]["id"]) if private else None,
+            interaction=int(origin["id"]) if origin else 0,
+            table=max((each.table for each in buttons), default=0),
+            stage=max((each.stage for each in buttons), default=0),
+            cards=cards_in(text),
+            possible_secrets=possible_secrets_in(text),
+        )
+        if sighting.cards or sighting.possible_secrets:
+            self.sightings.append(sighting)
+
+
+def cards_typed(exchange):
+    return cards_in(words_of(json.loads(exchange.event)["data"]))
