@@ -36,14 +36,14 @@ def _encode_json(fact: bytes) -> str:
     slots = orjson.loads(fact)
     template = slots.pop("is")
     written = [
-        f"({name} {' '.join(map(atom, value)) if type(value) is list else atom(value)})"
+        f"({name} {' '.join(map(_atom, value)) if type(value) is list else atom(value)})"
         for name, value in slots.items()
     ]
     return f"({template} {''.join(written)})"
 
 
 @lru_cache(FACTS_REMEMBERED, typed=True)
-def atom(value: object) -> str:
+def _atom(value: object) -> str:
     if type(value) is int and -(2**63) < value < 2**63:
         return str(value)
     if type(value) is str and SYMBOL.fullmatch(value):

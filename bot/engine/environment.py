@@ -13,7 +13,7 @@ from pathlib import Path
 import clips
 from clips._clips import ffi, lib
 
-from bot.engine.codec import Slots, atom, decode, encode, listing_function
+from bot.engine.codec import Slots, decode, encode, listing_function
 from bot.engine.errors import RuleError
 from bot.engine.image import load_image, save_image
 from bot.engine.stream import WORDS_IN_A_BLOCK, Stream
@@ -140,7 +140,7 @@ class Environment:
 
     def _offer(self, name: str, function: Function) -> None:
         def call(arguments: str) -> str:
-            return " ".join(map(atom, function(*map(int, arguments.split()))))
+            return " ".join([f"{value:d}" for value in function(*map(int, arguments.split()))])
 
         # One string each way, because clipspy crosses several times for each value.
         self._clips.define_function(call, f"python-{name}")

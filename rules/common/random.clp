@@ -25,12 +25,15 @@
   (next-word))
 
 ;;; Words beyond the last whole multiple of the range would favour low numbers, so they are skipped.
+(deffunction random-below (?size)
+  (bind ?word (next-word))
+  (while (>= ?word (- ?*word-values* (mod ?*word-values* ?size))) (bind ?word (next-word)))
+  (mod ?word ?size))
+
 (defmethod random ((?low INTEGER) (?high INTEGER))
   (bind ?size (+ (- ?high ?low) 1))
   (if (not (<= 1 ?size ?*word-values*)) then (return (fail "random needs a range of 1 to 2^32 numbers")))
-  (bind ?word (next-word))
-  (while (>= ?word (- ?*word-values* (mod ?*word-values* ?size))) (bind ?word (next-word)))
-  (+ ?low (mod ?word ?size)))
+  (+ ?low (random-below ?size)))
 
 ;;; Moves to a block of the same stream. Without the query, the built-in would take precedence.
 (defmethod seed ((?block INTEGER (integerp ?block)))
@@ -39,6 +42,6 @@
 (deffunction shuffled "Fisher-Yates: from the last place down, swap with a random place up to it." ($?items)
   (loop-for-count (?done 0 (- (length$ ?items) 2))
     (bind ?i (- (length$ ?items) ?done))
-    (bind ?j (random 1 ?i))
+    (bind ?j (+ (random-below ?i) 1))
     (bind ?items (replace$ (replace$ ?items ?i ?i (nth$ ?j ?items)) ?j ?j (nth$ ?i ?items))))
   ?items)

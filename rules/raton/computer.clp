@@ -42,6 +42,12 @@
 
 (defmodule SURVEY (import MAIN ?ALL))
 
+(deffunction diagonal-to (?squares)
+  (bind ?around (create$))
+  (foreach ?square ?squares
+    (bind ?around (create$ ?around (- ?square 11) (- ?square 9) (+ ?square 9) (+ ?square 11))))
+  ?around)
+
 (deffunction explore "The mouse's room and path, going round cats that stand still." (?mouse ?cats)
   (bind ?rear-row (row (max (expand$ ?cats))))
   (bind ?unseen (delete-member$ ?*squares* ?mouse (expand$ ?cats)))
@@ -50,13 +56,8 @@
   (bind ?steps 0)
   (while (> (length$ ?frontier) 0)
     (if (>= (row (max 0 (expand$ ?frontier))) ?rear-row) then (bind ?path (min ?path ?steps)))
-    (bind ?next (create$))
-    (foreach ?square ?frontier
-      (foreach ?way ?*any-way*
-        (if (bind ?index (member$ (+ ?square ?way) ?unseen)) then
-          (bind ?unseen (delete$ ?unseen ?index ?index))
-          (bind ?next (create$ ?next (+ ?square ?way))))))
-    (bind ?frontier ?next)
+    (bind ?frontier (intersection$ ?unseen (diagonal-to ?frontier)))
+    (bind ?unseen (difference$ ?unseen ?frontier))
     (bind ?steps (+ ?steps 1)))
   (create$ (- (length$ ?*squares*) 5 (length$ ?unseen)) ?path))
 
