@@ -1,4 +1,4 @@
-"""People who keep a bot busy. Each of their methods sends one interaction, and returns how long it took."""
+"""People who keep a bot busy. A move sends one interaction, and returns how long its answer took."""
 
 import random
 import time
@@ -26,10 +26,14 @@ class Player:
         self._offered = []
 
     async def type(self, command, private=False, **options):
-        exchange = await self._discord.slash(self._person, self._channel, command, **options)
+        exchange = await self.send(command, **options)
         message = await _answered(exchange, private)
         self._offered = [each.split(":")[4:] for each in buttons(message)]
         return time.monotonic() - exchange.sent_at
+
+    async def send(self, command, **options):
+        """Waits for no answer, and returns the exchange."""
+        return await self._discord.slash(self._person, self._channel, command, **options)
 
     async def echo(self):
         return await self.type("echo", to="3 4")

@@ -70,7 +70,9 @@ async def tapete(channels, rich=True, **options):
 
 
 @asynccontextmanager
-async def _running(command, channels, kind=Player, checkout=THIS_CHECKOUT, postgres_url=None, processes=1):
+async def _running(
+    command, channels, kind=Player, checkout=THIS_CHECKOUT, postgres_url=None, processes=1, **variables
+):
     """Each channel has one `kind` in it, and each process has one shard."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -84,7 +86,7 @@ async def _running(command, channels, kind=Player, checkout=THIS_CHECKOUT, postg
             shared = {"PYTHONPATH": checkout, "TAPETE_RATE_LIMIT": 10**9, "TAPETE_SHARD_COUNT": processes}
             url = postgres_url or f"sqlite:///{database}"
             bots = [
-                BotProcess(discord, folder, url, command, TAPETE_SHARD_IDS=shard, **shared)
+                BotProcess(discord, folder, url, command, TAPETE_SHARD_IDS=shard, **shared, **variables)
                 for shard in range(processes)
             ]
             rig = Rig(discord, bots, database, players)

@@ -3,8 +3,10 @@
 import argparse
 import asyncio
 import random
+import tempfile
 import time
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -12,11 +14,13 @@ from tests.benchmarks.paired import ROUNDS, Contender, compare, flat_out
 from tests.benchmarks.players import HoldemTable, mixed
 from tests.benchmarks.rig import THIS_CHECKOUT, baseline, tapete
 from tests.support.postgres import Cluster
+from tests.support.small_games import small_game
 
 CHANNELS = 50
 PAUSE_SECONDS = 0.005  # lets the bot finish with one answer before the next command, as a person would
 MOVES_IN_A_TURN = 50
 HALF_LOAD_RUNS, HALF_LOAD_SECONDS = 5, 15
+STUCK_CHANNELS = 10
 RESTARTS, CHANNELS_AFTER_A_START = 5, 20
 
 
@@ -83,26 +87,44 @@ async def alone(stack, options):
         print(f"  {contender.name}: {ratio:.1f} times the baseline's wait, {ms(median(waits))}")
 
 
-async def half(stack, _):
-    """Half of top load, at random moments. Time spent behind schedule counts as waiting."""
+async def half_of_top_rate(contender):
+    return median([(await flat_out(contender)).rate for _ in range(5)]) / 2
 
-    async def paced(move, rate, source):
-        due = started = time.monotonic()
-        waits = []
-        while (due := due + source.expovariate(rate)) < started + HALF_LOAD_SECONDS:
+
+async def play_at(rate, contender, seed):
+    """At random moments, and prints the waits. Time spent behind schedule counts as waiting."""
+    source, started, waits = random.Random(seed), time.monotonic(), []
+
+    async def play_in_one_channel(move):
+        due = started
+        while (due := due + source.expovariate(rate / CHANNELS)) < started + HALF_LOAD_SECONDS:
             await asyncio.sleep(due - time.monotonic())
             await move()
             waits.append(time.monotonic() - due)
-        return waits
 
+    await asyncio.gather(*map(play_in_one_channel, contender.moves))
+    print(f"  {rate:.0f} commands/s: p99 {ms(quantiles(waits, n=100)[-1])}, slowest {ms(max(waits))}")
+
+
+async def half(stack, _):
+    """Half of top load."""
     contender = await playing(stack, "this checkout")
     await flat_out(contender)
     for run in range(HALF_LOAD_RUNS):
-        rate = median([(await flat_out(contender)).rate for _ in range(5)]) / 2
-        source = random.Random(run)
-        by_channel = await asyncio.gather(*(paced(move, rate / CHANNELS, source) for move in contender.moves))
-        waits = [wait for channel in by_channel for wait in channel]
-        print(f"  {rate:.0f} commands/s: p99 {ms(quantiles(waits, n=100)[-1])}, slowest {ms(max(waits))}")
+        await play_at(await half_of_top_rate(contender), contender, run)
+
+
+async def runaway(stack, _):
+    """Half of top load, while a rule of another game loops for ever in ten channels."""
+    games = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    small_game(games / "stuck", "(defrule loop-for-ever (action (verb do)) => (while TRUE))")
+    contender = await playing(stack, "this checkout", CHANNELS + STUCK_CHANNELS, TAPETE_GAMES=games)
+    others = replace(contender, moves=contender.moves[:CHANNELS])
+    await flat_out(others)
+    rate = await half_of_top_rate(others)
+    stuck = [await player.send("stuck do", what="nothing") for player in contender.rig.players[CHANNELS:]]
+    await play_at(rate, others, 0)
+    print(f"  its own channels were acknowledged within {ms(max(each.acknowledged_after for each in stuck))}")
 
 
 async def first(stack, _):
@@ -124,7 +146,7 @@ async def first(stack, _):
     print(f"  {median(ratios):.2f} times a warm move, and {median(very_first):.1f} for the very first of all")
 
 
-BENCHMARKS = {each.__name__: each for each in (load, holdem, alone, half, first, postgres)}
+BENCHMARKS = {each.__name__: each for each in (load, holdem, alone, half, runaway, first, postgres)}
 
 
 def read_options():
