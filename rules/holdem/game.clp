@@ -23,5 +23,5 @@
   (command (verb leave))
 
   (opening (verb open) (with computers 3) (label play-computers))
-  (opening (verb open) (label play-cash))
+  (opening (verb open) (with chips 500) (label play-cash))
   (opening (verb tournament) (with entry 100) (label play-tournament)))

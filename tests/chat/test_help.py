@@ -50,6 +50,7 @@ async def test_many_games_fold_into_menus_of_twenty_five(club, ana, games):
         ({"smallest": "11"}, "Red Dog", "Play for 10 chips"),
         ({"largest": "9"}, "Blackjack", "Play for 10 chips"),
         ({"smallest": "101"}, "Texas Hold'em", "Tournament (100 chips)"),
+        ({"largest": "499"}, "Texas Hold'em", "Cash table (500 chips)"),
     ],
 )
 async def test_no_opening_offers_an_amount_outside_the_limits_on_bets(ana, limits, title, label):
