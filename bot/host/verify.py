@@ -12,6 +12,12 @@ from bot.store import reads
 LONGEST_CUT = 32
 
 
+class StillHidden(Refused):
+    def __init__(self, game: str, until: int) -> None:
+        super().__init__("deck-hides-hands", until=until)
+        self.game = game
+
+
 def parse_cut(typed: str) -> str:
     """Letters and digits only, so that what a screen shows is exactly what was hashed."""
     cut = unicodedata.normalize("NFC", typed.strip())
@@ -26,7 +32,7 @@ async def check_deck(host: Host, origin: Origin, **which: int | str) -> CheckedS
     deck = await reads.deck(host.db, origin.server_id, host.now(), **which)
     if deck is None:
         hidden = await reads.deck(host.db, origin.server_id, None, **which)
-        raise Refused("deck-hides-hands", until=hidden.reveal_at) if hidden else Refused("no-spent-deck")
+        raise StillHidden(hidden.game, hidden.reveal_at) if hidden else Refused("no-spent-deck")
     recipe = Recipe(deck.kind, tuple(deck.start) or FULL_DECK, deck.shuffles, deck.size, len(deck.drawn))
     work = partial(recompute, recipe, Stream(deck.secret, deck.cut))
     return CheckedSource(

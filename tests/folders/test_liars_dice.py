@@ -50,6 +50,8 @@ async def test_cups_are_private_until_a_call_and_a_day_later_every_roll_can_be_c
     assert (await ana.chips(), await ben.chips()) == (990, 1010)
 
     assert (await cy("liar verify")).refuses("Those dice would show every cup")
+    seals = await cy.press(end, "🔒 Fair?")
+    assert (await cy.press(seals, "Check the dice")).refuses("Those dice would show every cup")
     club.clock.now += DAY
     checked = await cy("liar verify")
     assert f"it gives just what was drawn: {' '.join(cups)}\n" in checked

@@ -13,7 +13,7 @@ from bot.chat.slash import button
 from bot.host import rankings
 from bot.host.refusal import Refused
 from bot.host.request import Request
-from bot.host.verify import check_deck
+from bot.host.verify import StillHidden, check_deck
 from bot.match.game import Option
 from bot.match.view import ANY
 from bot.screens.moves import labelled_moves
@@ -131,10 +131,19 @@ async def verify(interaction: Interaction, table_id: int, number: int) -> Screen
 
 
 async def show_verification(interaction: Interaction, **which: int | str) -> Screen:
-    source = await check_deck(interaction.host, interaction.origin, **which)
-    if source.game in interaction.host.games:  # it may have its own word for a deck
-        interaction.at_game(source.game)
+    try:
+        source = await check_deck(interaction.host, interaction.origin, **which)
+    except StillHidden as refusal:
+        _use_words_of(interaction, refusal.game)
+        raise
+    _use_words_of(interaction, source.game)
     return verification_screen(source, interaction.t)
+
+
+def _use_words_of(interaction: Interaction, game: str) -> None:
+    """A game may have its own word for a deck, and may have been taken away since."""
+    if game in interaction.host.games:
+        interaction.at_game(game)
 
 
 @button("ranking")
