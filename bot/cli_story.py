@@ -10,7 +10,7 @@ from bot.match.message import Value
 from bot.match.players import ESCROW, NOBODY
 from bot.match.view import View
 from bot.screens.cards import symbols
-from bot.screens.ending import standings, verdict
+from bot.screens.ending import seat_lines, verdict
 from bot.screens.words import Words
 from bot.texts import ENGLISH, Texts
 
@@ -71,9 +71,7 @@ def _table(view: View, words: Words) -> list[str]:
         for zone in view.zones
         if zone.cards
     ]
-    described = {player for player, _ in view.statuses}
-    seats = [*view.statuses, *(each for each in standings(view) if each[0] not in described)]
-    said = [words.say(each) for each in (*view.lines, *(status for _, status in seats))]
+    said = [words.say(each) for each in (*view.lines, *(status for _, status in seat_lines(view)))]
     return [*cards, *said, *verdict(view, words)]
 
 

@@ -11,8 +11,7 @@ import typer
 from bot.chat.sync import SyncRefused
 from bot.config import ConfigError
 from bot.engine.errors import RuleError
-from bot.store.errors import StoreError
-from bot.store.unusable import Unusable
+from bot.store.errors import StoreError, Unusable
 
 BAD_CONFIG = 78  # sysexits' EX_CONFIG, on which the systemd unit does not restart
 NOT_SQLITE = "file is not a database"  # SQLite's own words

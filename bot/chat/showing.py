@@ -19,7 +19,7 @@ from bot.host.closing import Closing
 from bot.host.core import Host
 from bot.match.table_view import TableView
 from bot.screens.screen import Screen
-from bot.screens.table import calling, private_screen
+from bot.screens.table import private_screen, with_pings
 
 # The bot reads no chat, so it takes an older message to have scrolled away.
 STAYS_ON_SCREEN = timedelta(minutes=15)
@@ -54,7 +54,7 @@ class Showing:
         if not table.public.is_private:
             async with self._living.changing(table) as living:
                 if table.public.pings or not (await self._living.edit(living) or table.public.is_quiet):
-                    await self._post(table, living, calling(living.screen, table, table.public.pings))
+                    await self._post(table, living, with_pings(living.screen, table, table.public.pings))
         await self._hands.follow(table)
 
     async def remind(self, table: TableView) -> None:
@@ -64,7 +64,7 @@ class Showing:
         async with self._living.changing(table) as living:
             if living.version == table.version:
                 calls = [(player, "your-turn") for player in table.public.awaited]
-                await self._post(table, living, calling(living.screen, table, calls))
+                await self._post(table, living, with_pings(living.screen, table, calls))
 
     def close(self, closing: Closing, line: Screen) -> None:
         self._living.close(closing, line)
@@ -105,7 +105,7 @@ class Showing:
     async def _answer_in_public(self, interaction: Interaction, reply: Reply, shown: Shown) -> None:
         table = shown.table
         async with self._living.changing(table) as living:
-            screen = _with_pings(shown, living)
+            screen = _screen_to_send(shown, living)
             pressed_id = reply.pressed_message_id if shown.is_pressed and not screen.pings else 0
             if 0 < pressed_id < living.sent.message_id:
                 await reply.send(replace(moved_line(table, living.sent.message_id), replaces=True))
@@ -120,7 +120,7 @@ class Showing:
         self, interaction: Interaction, reply: Reply, shown: Shown, living: Living
     ) -> None:
         """Once the interaction has been answered with something else."""
-        table, screen = shown.table, _with_pings(shown, living)
+        table, screen = shown.table, _screen_to_send(shown, living)
         if not screen.pings and await self._living.edit(living):
             return
         # A post comes first, since a follow-up that is sent again after a cut appears twice.
@@ -151,7 +151,7 @@ class Showing:
             self._hands.opened(table, locale, await reply.add(private_screen(table, locale)))
 
 
-def _with_pings(shown: Shown, living: Living) -> Screen:
+def _screen_to_send(shown: Shown, living: Living) -> Screen:
     table = shown.table
     calls = [(player, text) for player, text in table.public.pings if player != table.own.viewer]
-    return calling(living.screen, table, calls) if calls and shown.after == "move" else living.screen
+    return with_pings(living.screen, table, calls) if calls and shown.after == "move" else living.screen

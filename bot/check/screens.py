@@ -22,7 +22,7 @@ from bot.match.players import EVERYONE, Player
 from bot.match.state import Refusal, State
 from bot.screens.refusals import refusal_screen
 from bot.screens.screen import Screen
-from bot.screens.table import calling, private_screen, shared_screen
+from bot.screens.table import private_screen, shared_screen, with_pings
 from bot.screens.words import Words
 from bot.texts import ENGLISH
 
@@ -36,7 +36,7 @@ def check_table(game: Game, state: State, people: Iterable[int]) -> None:
     with _drawing():
         for locale in game.catalogue.languages:
             table = table_view(game, state, EVERYONE, locale)
-            screens = [calling(shared_screen(table), table, table.public.pings)]
+            screens = [with_pings(shared_screen(table), table, table.public.pings)]
             screens += [screen_for(game, state, person, locale) for person in people]
             for screen in screens:
                 _check_limits(screen, locale, partial(_is_wordiest, game, state))

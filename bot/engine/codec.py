@@ -36,7 +36,7 @@ def _encode_json(fact: bytes) -> str:
     slots = orjson.loads(fact)
     template = slots.pop("is")
     written = [
-        f"({name} {' '.join(map(_atom, value)) if type(value) is list else atom(value)})"
+        f"({name} {' '.join(map(_atom, value)) if type(value) is list else _atom(value)})"
         for name, value in slots.items()
     ]
     return f"({template} {''.join(written)})"

@@ -6,9 +6,9 @@ from bot.durations import HOUR, next_midnight
 from bot.host.amount import Amount
 from bot.host.core import Host, Origin, Person
 from bot.host.refusal import Refused
-from bot.host.request import state_of
 from bot.host.scorer import Scorer
 from bot.host.settings import CEILING, Season
+from bot.host.table_rows import state_of
 from bot.host.wallets import admit, admit_other, log_receipt, own_wallet, season_of, settings_of
 from bot.store import reads
 from bot.store.change import Change

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.facts import Facts, fact
-from bot.host.request import state_of
 from bot.host.saving import account_of, spend_source
+from bot.host.table_rows import state_of
 from bot.host.wallets import profile_of, settings_of
 from bot.match.table_view import Profile
 from bot.store import reads, table_upkeep

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 ATTEMPTS = 12
 EXPORTS_AT_ONCE = 2
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 Shards = tuple[int, Collection[int]]
 """How many there are, and those that this process serves."""
 
@@ -76,9 +76,11 @@ class Host:
     def now(self) -> int:
         return int(self.clock())
 
-    async def transact(self, origin: Origin | None, decide: Callable[[Change], Awaitable[Result]]) -> Result:
+    async def transact(
+        self, origin: Origin | None, decide: Callable[[Change], Awaitable[Returned]]
+    ) -> Returned:
         """Commits what `decide` puts in the change. If what it read has changed since, it decides again."""
-        unconfirmed: list[tuple[Change, Result]] = []
+        unconfirmed: list[tuple[Change, Returned]] = []
         for attempt in range(ATTEMPTS):
             change = Change(self.now())
             try:

@@ -2,8 +2,9 @@
 
 from bot.host.core import Host, Person
 from bot.host.refusal import Refused, RefusedByRules
-from bot.host.request import Argument, Request, game_of
+from bot.host.request import Argument, Request
 from bot.host.seated_table import load_people
+from bot.host.table_rows import game_of
 from bot.match.message import Message
 from bot.match.players import EVERYONE
 from bot.match.state import Refusal

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.facts import Facts
 from bot.host.amount import Amount
 from bot.host.core import Host, Origin, Person
 from bot.host.refusal import Refused
-from bot.match.game import Game
-from bot.match.state import State
+from bot.host.table_rows import state_of
 from bot.store import reads
 from bot.store.reads import Loaded
 from bot.store.rows import Table
@@ -43,22 +41,12 @@ class OwnTableInTheWay(Refused):
         """The same request, which also leaves that table."""
 
 
-def game_of(host: Host, table: Table) -> Game | None:
-    """None if the game is gone, or has another version than the one that the table was played on."""
-    game = host.games.get(table.game)
-    return game if game and game.version == table.rules_version else None
-
-
-def state_of(table: Table) -> State:
-    return State(Facts(table.facts))
-
-
 async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Loaded, Table | None]:
     server, user = origin.server_id, origin.person.user_id
     if request.table_id:
         loaded = await reads.load_by_table(host.db, server, user, request.table_id)
-        named = loaded.tables.get("named")
-        return loaded, named if named and named.game == request.game else None
+        is_of_that_game = loaded.table and loaded.table.game == request.game
+        return loaded, loaded.table if is_of_that_game else None
     game = host.games[request.game]
     loaded = await reads.load_by_seat(host.db, server, user, origin.channel_id, game.name, game.shared)
     for other in request.arguments.values():

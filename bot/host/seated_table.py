@@ -9,8 +9,8 @@ from bot.engine.errors import RuleError
 from bot.engine.pool import Returned
 from bot.engine.stream import Stream, commitment, new_secret
 from bot.host.core import Host
-from bot.host.request import state_of
 from bot.host.settings import CEILING
+from bot.host.table_rows import state_of
 from bot.host.wallets import profile_of, settings_of
 from bot.match.context import Context, OtherSeat, Record, Secrets, Settings, Wallet
 from bot.match.game import Game

@@ -9,9 +9,10 @@ from bot.host.closing import close_tables
 from bot.host.core import Host, Origin, Person
 from bot.host.next_game import next_game
 from bot.host.refusal import Refused
-from bot.host.request import OwnTableInTheWay, Request, find_table, game_of, state_of
+from bot.host.request import OwnTableInTheWay, Request, find_table
 from bot.host.seated_table import SeatedTable, load_people
 from bot.host.stepping import take_step
+from bot.host.table_rows import game_of, state_of
 from bot.host.wallets import admit, admit_other, settings_of
 from bot.match.context import LEAVE, LOOK, Action
 from bot.match.game import Game

@@ -9,9 +9,9 @@ from bot.engine.errors import RuleError
 from bot.host.closing import Closing, close_tables, take_notice
 from bot.host.core import Host, Shards
 from bot.host.refusal import RefusedByRules
-from bot.host.request import game_of, state_of
 from bot.host.seated_table import load_people
 from bot.host.stepping import take_step
+from bot.host.table_rows import game_of, state_of
 from bot.match.context import LEAVE, TIMEOUT, Action
 from bot.match.players import NOBODY
 from bot.match.table_view import TableView
@@ -50,7 +50,7 @@ async def remind(host: Host, place: Place) -> Reminder | None:
     """It is handed out once. None if the players have moved meanwhile, or their time has run out."""
     async with host.channel_locks[place.channel_id]:
         loaded = await reads.load_by_table(host.db, place.server_id, 0, place.table_id)
-        server, table = loaded.server, loaded.tables.get("named")
+        server, table = loaded.server, loaded.table
         if server is None or table is None or table.remind_at is None or table.remind_at > host.now():
             return None
         await table_upkeep.drop_reminder(host.db, table.id, table.remind_at)
@@ -83,7 +83,7 @@ async def _send(host: Host, place: Place, action: Action) -> TableView | Closing
 
     async def decide(change: Change, broken: bool = False) -> TableView | Closing | None:
         loaded = await reads.load_by_table(host.db, place.server_id, 0, place.table_id)
-        server, table = loaded.server, loaded.tables.get("named")
+        server, table = loaded.server, loaded.table
         if server is None or table is None or not _is_called_for(action, table, change.now):
             return None
         if table.closed_at is not None:

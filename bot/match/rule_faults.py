@@ -33,22 +33,22 @@ def redefinitions(constructs: Sequence[Construct]) -> Iterator[Fault]:
 
 
 def phase_faults(constructs: Sequence[Construct], kept: Collection[str]) -> Iterator[Fault]:
-    lasting = {*kept, "record", "transfer"}
+    stored = {*kept, "record", "transfer"}
     functions: dict[str, set[str | int]] = {}
     for each in constructs:  # a function is defined before it is called, so one pass is enough
         if each.kind == "deffunction":
             functions[each.name] = {changed for _, changed in _changes(each, functions)}
         elif each.kind == "defrule":
-            yield from _out_of_phase(each, functions, lasting)
+            yield from _out_of_phase(each, functions, stored)
 
 
-def _out_of_phase(rule: Construct, functions: Changes, lasting: set[str]) -> Iterator[Fault]:
+def _out_of_phase(rule: Construct, functions: Changes, stored: set[str]) -> Iterator[Fault]:
     phase = next(filter(rule.matches, ("request", "offer", "report")), None)
     for action, changed in _changes(rule, functions) if phase else ():
         if phase == "request" and changed == "transfer":
             advice = "assert a wager here, and move them in the rule that plays the action"
             yield Fault(action.place, f"the request rule {rule.name} moves chips: {advice}")
-        elif phase != "request" and changed in lasting:
+        elif phase != "request" and changed in stored:
             advice = f"its {action.head} belongs in a rule that plays an action"
             yield Fault(action.place, f"the {phase} rule {rule.name} changes the table: {advice}")
 

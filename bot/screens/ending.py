@@ -16,7 +16,14 @@ def verdict(view: View, words: Words) -> list[str]:
     return [f"### {words.say(Message('verdict', {'count': count, 'players': winners}))}"]
 
 
-def standings(view: View) -> list[tuple[Player, Message]]:
+def seat_lines(view: View) -> list[tuple[Player, Message]]:
+    """The game's own statuses, and then the standing of each player who has none."""
+    statuses = view.statuses
+    described = {player for player, _ in statuses}
+    return [*statuses, *((player, line) for player, line in _standings(view) if player not in described)]
+
+
+def _standings(view: View) -> list[tuple[Player, Message]]:
     """Each player's place and net chips. A duel for no chips has nothing to add to its verdict."""
     results = view.results
     for_chips = any(result.net for result in results)

@@ -12,7 +12,7 @@ from bot.match.table_view import TableView
 from bot.match.view import View
 from bot.screens.buttons import button_rows
 from bot.screens.cards import faces
-from bot.screens.ending import standings, verdict
+from bot.screens.ending import seat_lines, verdict
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
 from bot.screens.words import Words, shortened
@@ -31,7 +31,7 @@ def shared_screen(table: TableView) -> Screen:
     return _draw(table, table.public, table.game.texts(table.locale), _style(table, reader))
 
 
-def calling(screen: Screen, table: TableView, calls: Iterable[tuple[int, str]]) -> Screen:
+def with_pings(screen: Screen, table: TableView, calls: Iterable[tuple[int, str]]) -> Screen:
     """The screen with a ping for each of these players, in the message that is named with them."""
     t, called = table.game.texts(table.locale), dict[str, list[int]]()
     for player, text in calls:
@@ -123,9 +123,7 @@ def _lines(lines: list[Message], words: Words) -> list[str]:
 
 def _seats(view: View, words: Words) -> list[str]:
     """A line for each status. A player's first has the mark of the turn, and any cards that may be seen."""
-    statuses = view.statuses
-    described = {player for player, _ in statuses}
-    statuses += [(player, standing) for player, standing in standings(view) if player not in described]
+    statuses = seat_lines(view)
     players = [player for player, _ in statuses]
     lines = [words.say(status) for _, status in statuses]
     for zone in view.zones:

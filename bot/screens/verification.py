@@ -20,7 +20,7 @@ def fairness_screen(table: TableView, t: Texts) -> Screen:
     fairness, parts = table.fairness, [t("fairness-how")]
     if source := fairness.in_use:
         sealed = "deck-sealed" if source.promised else "deck-unpromised"
-        lines = [t(sealed, number=source.number, start=source.commitment[:8]), f"`{source.commitment}`"]
+        lines = [t(sealed, number=source.number), f"`{source.commitment}`"]
         lines += [t("verify-cut", cut=plain(source.cut))] if source.cut else []
         parts.append("\n".join(lines))
     if fairness.next_commitment:

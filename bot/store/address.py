@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import sqlalchemy as sa
 
 from bot.store import libpq
-from bot.store.unusable import Unusable
+from bot.store.errors import Unusable
 
 SQLITE, POSTGRESQL = "sqlite+aiosqlite", "postgresql+asyncpg"
 DEFAULT_PORT = "5432"

@@ -13,7 +13,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store import connect, migrate, schema
 from bot.store.address import file_url, is_sqlite, parse_url
 from bot.store.errors import StoreError, translated
-from bot.store.unusable import Unusable
 
 ROWS_AT_A_TIME = 2000
 NUMBERED = (schema.transfers.name, schema.results.name)  # by the database itself
@@ -76,9 +75,7 @@ async def _copy(source_url: sa.URL, target_url: sa.URL) -> None:
         sa.event.listen(source_engine.sync_engine, "connect", _read_any_bytes)
     try:
         async with source_engine.begin() as source:
-            revision = await source.run_sync(migrate.revision)
-            if revision is None:
-                raise Unusable("it holds no Tapete data")
+            revision = await source.run_sync(migrate.require_readable)
             async with target_engine.begin() as target:
                 await target.run_sync(_clear_if_unused)
                 await target.run_sync(migrate.upgrade, revision)

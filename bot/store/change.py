@@ -46,9 +46,9 @@ class Change:
                 self.save(account)
                 server_id = account.server_id
                 game = account.game if isinstance(account, Table) else game
-        ids = (HOUSE if account is None else account.id for account in (source, target))
+        source_id, target_id = (HOUSE if account is None else account.id for account in (source, target))
         self.added.append(
-            Transfer(server_id, next(ids), next(ids), chips, reason, game, note, self.now, self.action_id)
+            Transfer(server_id, source_id, target_id, chips, reason, game, note, self.now, self.action_id)
         )
 
     def set_left(self, player: Player, has_left: bool) -> None:

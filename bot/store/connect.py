@@ -9,8 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.store.address import driver_options, is_sqlite
-from bot.store.errors import StoreError
-from bot.store.unusable import Unusable
+from bot.store.errors import StoreError, Unusable
 
 SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 WAIT_SECONDS = 5

@@ -19,7 +19,7 @@ from bot.store.sqlite_lane import SqliteLane
 
 log = logging.getLogger(__name__)
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 
 class Database:
@@ -88,7 +88,7 @@ def _lane(url: sa.URL, read_only: bool) -> Lane:
     return SqliteLane(url) if is_sqlite(url) else PostgresLane(url)
 
 
-async def _reconnecting(work: Callable[[], Awaitable[Result]]) -> Result:
+async def _reconnecting(work: Callable[[], Awaitable[Returned]]) -> Returned:
     """A pooled connection may have been closed while it was idle. The second try gets a new one."""
     with suppress(Disconnected), translated():
         return await work()

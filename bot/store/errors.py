@@ -11,6 +11,10 @@ class StoreError(Exception):
     """The database cannot be used. The message is one line and holds no stored data."""
 
 
+class Unusable(StoreError):
+    """The address, or the database that it names, is the wrong one. Trying again would not help."""
+
+
 class Conflict(StoreError):
     """Somebody else wrote first, or the connection dropped: read again and decide again."""
 

@@ -8,7 +8,7 @@ from alembic.script import ScriptDirectory
 
 from bot.paths import shipped
 from bot.store import schema
-from bot.store.unusable import Unusable
+from bot.store.errors import Unusable
 
 MIGRATION_LOCK = 0x7A9E7E
 # Every schema has these. A revision alone proves nothing: other programs number theirs from 0001 too.
@@ -37,10 +37,12 @@ def revision(connection: sa.Connection) -> str | None:
     return current
 
 
-def require_readable(connection: sa.Connection) -> None:
-    """For commands that only read, and so cannot migrate."""
-    if revision(connection) is None:
+def require_readable(connection: sa.Connection) -> str:
+    """For commands that only read, and so cannot migrate. Returns the revision."""
+    current = revision(connection)
+    if current is None:
         raise Unusable("it holds no Tapete data")
+    return current
 
 
 def upgrade(connection: sa.Connection, to: str = "head") -> None:

@@ -27,6 +27,13 @@ async def load(db: Database, kind: type[Row], query: sa.Executable, **values: ob
     return [kind(*row) for row in await db.rows(query, **values)]
 
 
+async def load_first(db: Database, kind: type[Row], query: sa.Executable) -> Row | None:
+    return next(iter(await load(db, kind, query)), None)
+
+
+_NO_SEAT = ""
+
+
 @dataclass
 class Loaded:
     """What a step starts from, read in one round trip."""
@@ -35,6 +42,11 @@ class Loaded:
     player: Player | None
     tables: dict[str, Table]
     """By kind of seat."""
+
+    @property
+    def table(self) -> Table | None:
+        """The one that was asked for by its id."""
+        return self.tables.get(_NO_SEAT)
 
 
 _SERVER_AND_PLAYER = servers.outerjoin(
@@ -56,7 +68,7 @@ _BY_SEAT = (
     .where(servers.c.id == sa.bindparam("server"))
 )
 _BY_TABLE = (
-    sa.select(*columns(Server), *columns(Player), *columns(Table), sa.literal("named"), servers.c.deleting)
+    sa.select(*columns(Server), *columns(Player), *columns(Table), sa.literal(_NO_SEAT), servers.c.deleting)
     .select_from(
         _SERVER_AND_PLAYER.outerjoin(
             tables, (tables.c.id == sa.bindparam("table")) & (tables.c.server_id == servers.c.id)
@@ -71,14 +83,14 @@ async def _load(db: Database, query: sa.Executable, server: int, **values: objec
     rows = await db.hot_rows(query, server=server, **values)
     if not rows:
         return Loaded(None, None, {})
-    first = rows[0]
-    if first[-1]:  # half of the server's data may be gone, so it starts afresh once the rest is
+    *first, is_deleting = rows[0]
+    if is_deleting:  # half of the server's data may be gone, so it starts afresh once the rest is
         await db.finish_deleting(server)
         return await _load(db, query, server, **values)
     return Loaded(
         Server(*first[:_PLAYER_AT]),
         Player(*first[_PLAYER_AT:_TABLE_AT]) if first[_PLAYER_AT] else None,
-        {row[-2]: Table(*row[_TABLE_AT:-2]) for row in rows if row[_TABLE_AT]},
+        {kind: Table(*row[_TABLE_AT:]) for *row, kind, _ in rows if row[_TABLE_AT]},
     )
 
 
@@ -151,7 +163,7 @@ async def due_tables(
 
 
 async def move_by_id(db: Database, move: int) -> Move | None:
-    return next(iter(await load(db, Move, select(Move).where(moves.c.id == move))), None)
+    return await load_first(db, Move, select(Move).where(moves.c.id == move))
 
 
 async def last_move(db: Database, table: int) -> Move:
@@ -179,8 +191,7 @@ async def deck(db: Database, server: int, revealed_by: int | None, **equal_to: i
     query = select(Deck).filter_by(server_id=server, **equal_to)
     if revealed_by is not None:
         query = query.where(decks.c.reveal_at <= revealed_by)
-    found = await load(db, Deck, query.order_by(decks.c.at.desc(), decks.c.number.desc()).limit(1))
-    return next(iter(found), None)
+    return await load_first(db, Deck, query.order_by(decks.c.at.desc(), decks.c.number.desc()).limit(1))
 
 
 async def ledger(db: Database, account: int, most: int | None = None) -> list[Transfer]:
@@ -215,7 +226,7 @@ async def tables_with_a_deck(db: Database, most: int) -> list[Table]:
 
 
 async def table_by_id(db: Database, table: int) -> Table | None:
-    return next(iter(await load(db, Table, select(Table).where(tables.c.id == table))), None)
+    return await load_first(db, Table, select(Table).where(tables.c.id == table))
 
 
 async def moves_at(db: Database, table: int) -> list[Move]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.reads import Row, load, select
+from bot.store.reads import Row, load, load_first, select
 from bot.store.rows import AdminAction, Player
 from bot.store.schema import activity, admin_actions, meetings, nights, ratings, results, titles
 from bot.store.score_rows import Meeting, Night, Rating, Result, Title
@@ -65,7 +65,7 @@ async def games_played(db: Database, server: int, period: str) -> dict[str, tupl
 
 async def latest_night(db: Database, server: int) -> Night | None:
     query = select(Night).filter_by(server_id=server).order_by(nights.c.number.desc())
-    return next(iter(await load(db, Night, query.limit(1))), None)
+    return await load_first(db, Night, query.limit(1))
 
 
 async def due_nights(db: Database, now: int, shard_count: int, shards: Collection[int]) -> list[Night]:

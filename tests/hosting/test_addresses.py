@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.store.address import describe, parse_url
-from bot.store.unusable import Unusable
+from bot.store.errors import Unusable
 from tests.hosting.commands import refusal
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.host.replay import describe_replay
-from bot.host.request import state_of
+from bot.host.table_rows import state_of
 from bot.store import reads
 from bot.store.audit import audit
 from bot.store.database import Database

@@ -21,8 +21,9 @@ from bot.facts import Facts
 from bot.host import tables
 from bot.host.refusal import Refused, RefusedByRules
 from bot.host.replay import describe_replay
-from bot.host.request import Request, state_of
+from bot.host.request import Request
 from bot.host.seated_table import load_people
+from bot.host.table_rows import state_of
 from bot.host.unattended import place_of, time_out
 from bot.match.players import EVERYONE
 from bot.match.step import look
