@@ -18,7 +18,7 @@ PEOPLE, PEOPLE_IN_A_PARTY = 10, 3  # so each is in several parties, and their wa
 CHANNELS = 6
 PARTIES_AT_ONCE = 4
 ACTIONS_IN_A_SPELL = 6  # then the next party plays
-MOST_MOVES_BETWEEN_UPHEAVALS = 20
+MOST_MOVES_BETWEEN_UPHEAVALS = 12
 PATIENCE_SECONDS = 2  # then a player tries something else
 
 

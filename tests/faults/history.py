@@ -11,6 +11,7 @@ from bot.host.replay.rerun import run_again
 from bot.store import reads
 from bot.store.database import Database
 from bot.store.rows import Table
+from tests.faults.rig import sender
 
 
 @functools.cache
@@ -40,6 +41,6 @@ async def histories(rig):
 
 async def owners(rig):
     """Whose each wallet is, or was before its erasure, by who sent its moves."""
-    senders = {each.id: int(each.origin["user"]["id"]) for each in (*rig.sent, *rig.asked)}
+    senders = {each.id: sender(each) for each in (*rig.sent, *rig.asked)}
     moves = await rig.sql("SELECT id, player_id FROM moves WHERE id > 0")
     return {wallet: senders[move] for move, wallet in moves if move in senders}

@@ -76,7 +76,7 @@ class Party:
     async def _tap_a_move(self, person, table):
         message = table
         hand_buttons = [each for each in offers(table) if each.kind == "hand"]
-        if hand_buttons and self._rng.random() < 0.7:
+        if hand_buttons and self._rng.random() < 0.85:
             hand = await self._press(person, table, hand_buttons[0])
             message = hand if self._moves(hand) else table
         await self._tap(person, message, self._pick(self._moves(message)))

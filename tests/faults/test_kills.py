@@ -28,7 +28,7 @@ async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsy
         first_new = len(rig.sent)
         async with crowd.playing():
             if kill == kills:
-                await play_until_everything_has_happened(rig, crowd, is_long=kills > 1)
+                await play_until_everything_has_happened(rig, crowd, rng, is_long=kills > 1)
             await wait_for_a_bad_moment(rig, crowd, rng)
             await rig.kill()
         await rig.start()  # nothing else opens the database first, so the bot is the one to recover it
@@ -44,11 +44,11 @@ async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsy
             print("", *lines, sep="\n")
 
 
-async def play_until_everything_has_happened(rig, crowd, is_long):
+async def play_until_everything_has_happened(rig, crowd, rng, is_long):
     most_moves = crowd.moves + MOST_MOVES_TO_DO_EVERYTHING
     while missing := (await tally(rig)).missing(is_long):
         assert crowd.moves < most_moves, f"the crowd never got to these: {missing}"
-        await crowd.makes(10)
+        await wait_for_a_bad_moment(rig, crowd, rng)
 
 
 async def wait_for_a_bad_moment(rig, crowd, rng):

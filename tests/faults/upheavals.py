@@ -25,11 +25,11 @@ class Upheavals:
             yield self._start_a_night
             yield self._give
             yield self._close_a_table
-            if number == 0 or self._rng.random() < 0.5:
+            if number == 0 or self._rng.random() < 0.4:
                 yield self._erase_somebody
             yield self._export
             yield self._end_the_night
-            if number == 0 or self._rng.random() < 0.2:
+            if number == 0 or self._rng.random() < 0.1:
                 yield self._start_a_season
 
     def _any_channel(self):
