@@ -53,7 +53,7 @@ async def play_until_everything_has_happened(rig, crowd, rng, is_long):
 
 async def wait_for_a_bad_moment(rig, crowd, rng):
     """Among moves, and often also among time-outs, in an upheaval, or as a night ends."""
-    await crowd.makes(rng.randint(2, 14))
+    await crowd.makes(rng.randint(2, 10))
     chance = rng.random()
     if chance < 0.02:
         await rig.expire()

@@ -5,6 +5,8 @@ import itertools
 from tests.faults.offers import offers
 
 PRIZE = "301"  # which no two or three winners can share evenly
+# These end many games at once, and most games should be played out.
+ROUNDS_BETWEEN_ERASURES, ROUNDS_BETWEEN_SEASONS = 2, 6
 
 
 class Upheavals:
@@ -20,16 +22,16 @@ class Upheavals:
         self._next = next(self._rota)
 
     def _one_after_another(self):
-        """The first round has them all. Later ones have fewer that end games, so that most are played out."""
+        """The first round has them all."""
         for number in itertools.count():
             yield self._start_a_night
             yield self._give
             yield self._close_a_table
-            if number == 0 or self._rng.random() < 0.4:
+            if number % ROUNDS_BETWEEN_ERASURES == 0:
                 yield self._erase_somebody
             yield self._export
             yield self._end_the_night
-            if number == 0 or self._rng.random() < 0.1:
+            if number % ROUNDS_BETWEEN_SEASONS == 0:
                 yield self._start_a_season
 
     def _any_channel(self):
