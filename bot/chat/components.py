@@ -3,7 +3,7 @@
 from typing import Any
 
 import discord
-from discord import ButtonStyle, ComponentType
+from discord import ButtonStyle
 
 from bot.limits import LONGEST_HINT, LONGEST_IN_A_MODAL, LONGEST_LABEL, MOST_ROWS, cut_to
 from bot.screens.screen import Button, Menu, Question, Row
@@ -17,31 +17,18 @@ STYLES = {
 LONGEST_TYPED = 40
 
 
-class Rows(discord.ui.View):
-    """Buttons as data only, cheaper than a real view. Presses go to the client's `on_interaction`."""
-
-    timeout = None
-
-    def __init__(self, rows: list[Row]) -> None:
-        # Moves that do not fit can still be typed. The last row has what cannot.
-        self._rows = rows if len(rows) <= MOST_ROWS else [*rows[: MOST_ROWS - 1], rows[-1]]
-
-    def is_dispatchable(self) -> bool:
-        return False
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": ComponentType.action_row.value, "components": _items(row, position)}
-            for position, row in enumerate(self._rows)
-            if row
-        ]
-
-    def has_components_v2(self) -> bool:
-        return False
-
-    def is_finished(self) -> bool:
-        """So that discord.py keeps nothing of it in memory."""
-        return True
+def view_of(rows: list[Row]) -> discord.ui.View:
+    # Moves that do not fit can still be typed. The last row has what cannot.
+    fitting = rows if len(rows) <= MOST_ROWS else [*rows[: MOST_ROWS - 1], rows[-1]]
+    view = discord.ui.View(timeout=None)
+    for position, row in enumerate(fitting):
+        if isinstance(row, Menu):
+            view.add_item(_menu(row, position))
+        else:
+            for button in row:
+                view.add_item(_button(button, position))
+    view.stop()  # so that discord.py keeps nothing of it: a press goes to the client's `on_interaction`
+    return view
 
 
 def modal_of(question: Question) -> discord.ui.Modal:
@@ -68,21 +55,23 @@ def typed_text(event: discord.Interaction) -> str:
     return str(labels[0].get("component", {}).get("value", ""))
 
 
-def _items(row: Row, position: int) -> list[dict[str, Any]]:
-    if not isinstance(row, Menu):
-        return [_button(button) for button in row]
-    menu = {"type": ComponentType.select.value, "custom_id": f"menu:{position}"}
-    options = [_looks(button) | {"value": button.custom_id} for button in row.buttons]
-    return [menu | {"placeholder": cut_to(row.placeholder, LONGEST_HINT), "options": options}]
+def _menu(menu: Menu, position: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(label=cut_to(each.label, LONGEST_LABEL), value=each.custom_id, emoji=each.emoji)
+        for each in menu.buttons
+    ]
+    placeholder = cut_to(menu.placeholder, LONGEST_HINT)
+    return discord.ui.Select(
+        custom_id=f"menu:{position}", placeholder=placeholder, options=options, row=position
+    )
 
 
-def _button(button: Button) -> dict[str, Any]:
-    kind = {"type": ComponentType.button.value, "style": STYLES[button.tone].value}
-    return kind | _looks(button) | {"custom_id": button.custom_id, "disabled": button.disabled}
-
-
-def _looks(button: Button) -> dict[str, Any]:
-    looks: dict[str, Any] = {"label": cut_to(button.label, LONGEST_LABEL)}
-    if button.emoji:
-        looks["emoji"] = {"name": button.emoji}
-    return looks
+def _button(button: Button, position: int) -> discord.ui.Button[discord.ui.View]:
+    return discord.ui.Button(
+        style=STYLES[button.tone],
+        label=cut_to(button.label, LONGEST_LABEL),
+        custom_id=button.custom_id,
+        emoji=button.emoji,
+        disabled=button.disabled,
+        row=position,
+    )

@@ -12,7 +12,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.components import Rows
+from bot.chat.components import view_of
 from bot.chat.faces import Faces
 from bot.limits import LONGEST_CONTENT, LONGEST_DESCRIPTION, LONGEST_TITLE, cut_to
 from bot.screens.screen import Screen
@@ -32,7 +32,7 @@ class Composer:
         longest = LONGEST_DESCRIPTION if screen.title else LONGEST_CONTENT
         text = cut_to(COMMAND.sub(self._clickable, screen.text), longest)
         text = self.faces.put_in(text, longest)
-        message: dict[str, Any] = {"content": text, "embeds": [], "view": Rows(screen.rows)}
+        message: dict[str, Any] = {"content": text, "embeds": [], "view": view_of(screen.rows)}
         if screen.title:
             title = cut_to(screen.title, LONGEST_TITLE)
             embed = discord.Embed(title=title, description=text, colour=screen.colour)
