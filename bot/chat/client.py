@@ -17,6 +17,7 @@ from bot.chat.button_ids import read_custom_id
 from bot.chat.commands import chips, house, house_actions, house_books, night, privacy, profile, top  # noqa: F401
 from bot.chat.commands.help import HELP
 from bot.chat.components import pressed_custom_id
+from bot.chat.delivery import UNDELIVERED, note_undelivered
 from bot.chat.explain import explain
 from bot.chat.game_commands import game_commands
 from bot.chat.gate import Gate
@@ -245,6 +246,21 @@ class Tapete(discord.AutoShardedClient):
     def _own_shards(self) -> Shards:
         shard_ids: Sequence[int] | None = self.shard_ids
         return (self.shard_count, shard_ids) if shard_ids else (1, [0])
+
+
+def _unless_about_suggestions(record: logging.LogRecord) -> bool:
+    """discord.py logs failed suggestions with the person's id, which no erasure would reach."""
+    if "autocomplete" not in str(record.msg) or not record.exc_info:
+        return True
+    error = record.exc_info[1]
+    if isinstance(error, UNDELIVERED):
+        note_undelivered(error)
+    else:
+        log.warning("suggestions did not fit their command: %s", type(error).__name__)
+    return False
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_unless_about_suggestions)
 
 
 class Tree(app_commands.CommandTree[Tapete]):

@@ -12,7 +12,6 @@ import discord
 from discord import app_commands
 
 from bot.chat.answers import Answer
-from bot.chat.delivery import UNDELIVERED, note_undelivered
 from bot.chat.interaction import Interaction
 from bot.texts import ENGLISH, OWN, Catalogue, Texts
 
@@ -109,14 +108,7 @@ def completer(suggest: Suggest) -> Any:
     async def complete(event: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         # A pasted command may send a suggestion's name and not its value, so they are the same.
         found = await cast(Answerer, event.client).suggest(event, lambda each: suggest(each, typed))
-        choices = [app_commands.Choice(name=each, value=each) for each in found]
-        try:
-            await event.response.autocomplete(choices)
-        except UNDELIVERED as error:
-            note_undelivered(error)
-            # Or discord.py would send them again, and log its failure with the person's id.
-            event.response._response_type = discord.InteractionResponseType.autocomplete_result
-        return choices
+        return [app_commands.Choice(name=each, value=each) for each in found]
 
     return complete
 

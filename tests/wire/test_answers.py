@@ -181,3 +181,12 @@ async def test_suggestions_that_discord_refuses_are_logged_without_the_person(wi
         await wire.settled()
     assert "Discord did not take a message" in caplog.text
     assert str(wire.ana.id) not in caplog.text
+
+
+async def test_suggestions_for_an_option_from_before_an_upgrade_are_logged_without_the_person(wire, caplog):
+    exchange = await wire.stand_in.suggest(wire.ana, wire.channel, "raton move", "to", "")
+    await answer(exchange)
+    exchange.event = exchange.event.replace(b'"name":"to"', b'"name":"gone"')
+    await wire.stand_in.repeat(exchange)
+    await until(lambda: "suggestions did not fit" in caplog.text, "the warning")
+    assert str(wire.ana.id) not in caplog.text
