@@ -27,7 +27,7 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+NEW_OBJECTS_BETWEEN_COLLECTIONS = 5000
 REJECTED = (
     "Discord rejected the token: reset it in the developer portal, under Bot, and set DISCORD_TOKEN again."
 )

@@ -125,10 +125,14 @@ class Environment:
         is_text = value.header.type == clips.common.CLIPSType.STRING
         return str(ffi.string(value.lexemeValue.contents).decode()) if is_text else ""
 
+    def has_run_for(self, seconds: float) -> bool:
+        """Whether a call is under way, and began that long ago."""
+        started = self._started
+        return started is not None and time.monotonic() - started > seconds
+
     def halt_after(self, seconds: float) -> None:
         """Stops a call that has run this long, even inside a loop. Call it from another thread."""
-        started = self._started
-        if started is not None and time.monotonic() - started > seconds:
+        if self.has_run_for(seconds):
             lib.UDFThrowError(ffi.new("UDFContext *", {"environment": self._clips._env}))
 
     def require_keyed_random(self) -> None:

@@ -1,10 +1,13 @@
 """An environment for each channel and game, capped, and the threads that run them."""
 
 import asyncio
+import os
+import sys
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -15,6 +18,7 @@ from bot.engine.program import Program
 THREADS_FOR_A_GAME = 2
 # An environment takes about 2.4 MB, and a backlog of deadlines fills the pool at once.
 CAPACITY = 32
+LOW_PRIORITY = 19
 Returned = TypeVar("Returned")
 
 
@@ -22,6 +26,7 @@ Returned = TypeVar("Returned")
 class _Loan:
     channel: int
     program: Program
+    thread: int = 0
     environment: Environment | None = None
     is_cancelled: bool = False
 
@@ -61,6 +66,7 @@ class Engine:
 
     def _lend(self, loan: _Loan, work: Callable[[Environment], Returned]) -> Returned:
         """An environment whose work raises is never put back, so nothing half done can be met again."""
+        loan.thread = threading.get_native_id()
         with self._lock:
             environment = self._take(loan.channel, loan.program)
             self._lent.add(loan)
@@ -91,8 +97,16 @@ class Engine:
         return None
 
     def _halt_runaways(self) -> None:
-        while not self._closed.wait(self._step_seconds / 10):
+        while not self._closed.wait(self._step_seconds / 50):
             with self._lock:
                 for loan in self._lent:
-                    if loan.environment:
+                    if loan.environment and loan.environment.has_run_for(self._step_seconds / 10):
+                        _give_way(loan.thread)
                         loan.environment.halt_after(self._step_seconds)
+
+
+def _give_way(thread: int) -> None:
+    """Runaways on every core would starve the other games. The thread keeps its low priority for good."""
+    if sys.platform == "linux":  # elsewhere a thread has no priority of its own that Python can set
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, thread, LOW_PRIORITY)

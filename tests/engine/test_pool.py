@@ -1,13 +1,15 @@
 """Which environment a step gets, how many there are, and what becomes of one that fails."""
 
 import asyncio
+import os
+import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from bot.engine.errors import RuleError
-from bot.engine.pool import Engine
+from bot.engine.pool import LOW_PRIORITY, Engine
 from bot.engine.program import Program
 from bot.engine.stream import Stream
 from tests.engine.traps import TRAPS, ask
@@ -80,6 +82,22 @@ async def test_a_runaway_holds_up_no_other_channel_and_stops_when_it_is_cancelle
         runaway.cancel()
         assert await asyncio.to_thread(stopped.wait, PATIENCE_SECONDS)
         assert patient.environments == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a thread has no priority of its own")
+async def test_a_runaways_thread_gives_way_and_no_other_does(pool, trap, other):
+    def priority_after(expression):
+        def work(environment):
+            with suppress(RuleError):
+                environment.call(expression)
+            return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
+
+        return work
+
+    usual = os.getpriority(os.PRIO_PROCESS, 0)
+    assert await pool.run(1, trap.program, priority_after("while TRUE")) == LOW_PRIORITY
+    assert await pool.run(1, other.program, priority_after("reset")) == usual
+    assert os.getpriority(os.PRIO_PROCESS, 0) == usual
 
 
 async def test_a_rule_that_runs_away_in_many_channels_holds_up_no_other_game(trap, other):
