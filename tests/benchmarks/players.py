@@ -22,7 +22,7 @@ class Player:
 
     def __init__(self, discord, server, number):
         self._discord, self._random = discord, random.Random(number)
-        self._person, self._channel = discord.person(f"p{number}"), discord.channel(server, f"c{number}")
+        self._person, self.channel = discord.person(f"p{number}"), discord.channel(server, f"c{number}")
         self._offered = []
 
     async def type(self, command, private=False, **options):
@@ -33,7 +33,7 @@ class Player:
 
     async def send(self, command, **options):
         """Waits for no answer, and returns the exchange."""
-        return await self._discord.slash(self._person, self._channel, command, **options)
+        return await self._discord.slash(self._person, self.channel, command, **options)
 
     async def echo(self):
         return await self.type("echo", to="3 4")

@@ -9,7 +9,7 @@ from statistics import median
 
 from tests.benchmarks.paired import Contender, flat_out
 from tests.benchmarks.players import mixed
-from tests.benchmarks.rig import tapete
+from tests.benchmarks.rig import CHANNELS_IN_A_SERVER, tapete
 from tests.benchmarks.speed import CHANNELS, ms
 
 OPEN_TABLES = 100_000
@@ -23,6 +23,7 @@ OPENINGS = (
     ("raton start", {}),
     ("reddog bet", {"amount": "10"}),
 )
+COPIES_LOOKED_AT = 700
 SOAK_SECONDS = 300
 
 
@@ -38,13 +39,33 @@ def open_by_game(database):
         return dict(db.execute("SELECT game, count(*) FROM tables WHERE closed_at IS NULL GROUP BY game"))
 
 
+def copy_tables(database, channels):
+    """Each pair has a channel with a table, and another channel of its server that gets one just like it."""
+    with closing(sqlite3.connect(database, timeout=30)) as db, db:
+        db.execute("BEGIN IMMEDIATE")
+        db.execute("CREATE TEMP TABLE pairs (original INTEGER, copy INTEGER)")
+        db.executemany("INSERT INTO pairs VALUES (?, ?)", channels)
+        for table, its_id in (("tables", "id"), ("seats", "table_id")):
+            names = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
+            values = ["copy" if name in (its_id, "channel_id") else name for name in names]
+            db.execute(
+                f"INSERT INTO {table} ({', '.join(names)})"
+                f" SELECT {', '.join(values)} FROM {table} JOIN pairs ON channel_id = original"
+            )
+
+
 async def tables():
-    """Each table has a channel and a player of its own, and is opened by a real command."""
+    """Each server's first channel gets its table by a real command, and its other nine get copies of it."""
     async with tapete(OPEN_TABLES, rich=False) as rig:
-        waiting = zip(rig.players, cycle(OPENINGS))
+        print(f"{OPEN_TABLES:,} channels and no table: {rig.megabytes():.0f} MB", flush=True)
+        servers = [
+            rig.players[at : at + CHANNELS_IN_A_SERVER] for at in range(0, OPEN_TABLES, CHANNELS_IN_A_SERVER)
+        ]
+        openings = list(zip(servers, cycle(OPENINGS)))
+        waiting = iter(openings)
 
         async def open_tables():
-            for player, (command, options) in waiting:
+            for (player, *_), (command, options) in waiting:
                 await player.type(command, **options)
 
         opening = asyncio.gather(*(open_tables() for _ in range(CHANNELS)))
@@ -52,6 +73,11 @@ async def tables():
             await asyncio.wait([opening], timeout=2)
             await asyncio.to_thread(put_off_deadlines, rig.database)
         opening.result()
+        pairs = [(first.channel.id, other.channel.id) for first, *others in servers for other in others]
+        await asyncio.to_thread(copy_tables, rig.database, pairs)
+        for (first, *_, last), (command, _) in openings[:COPIES_LOOKED_AT]:
+            first.channel = last.channel
+            await first.type(f"{command.split()[0]} table")
         counts = open_by_game(rig.database)
         print(f"{sum(counts.values()):,} open tables: at most {rig.megabytes():.0f} MB\n  {counts}")
 
