@@ -143,7 +143,9 @@ def _latest_events(view: View, seats: int) -> list[Message]:
     """The step's own come first for the room. Earlier ones leave two lines of it free."""
     room = FEWEST_EVENTS if view.is_finished else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - seats)
     shown = min(room, max(len(view.events), room - 2))
-    return [*view.earlier_events, *view.events][-shown:]
+    # A board tells its own story, and its rare events would otherwise stay under it for the whole game.
+    earlier = [] if view.facts.one("grid") else view.earlier_events
+    return [*earlier, *view.events][-shown:]
 
 
 def _colour(view: View) -> int:

@@ -69,6 +69,7 @@ async def test_a_first_move_that_is_not_legal_yet_shows_the_board_and_the_moves(
     assert not screen.private
     assert await ana.suggestions("raton move", "to", "") == list(screen.buttons)[:2] == ["2 3", "2 5"]
     assert await ana.suggestions("raton move", "to", "2,5") == ["2 5"]
+    assert "not possible yet" not in await ana("raton move", to="2 3")
 
 
 @pytest.mark.parametrize(
