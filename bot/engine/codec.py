@@ -18,7 +18,7 @@ INTEGER = re.compile(r"-?[0-9]+")
 END_OF_FACT = '";"'  # a string, which no slot may hold
 NOT_PLAIN = "a value that is neither an integer nor a symbol was sent to the rules"
 # Most of a table's facts are the same at its next move, and nothing changes a fact once it is made.
-FACTS_REMEMBERED = 8192
+FACTS_REMEMBERED = 4096
 
 Slots = Mapping[str, bool]
 """A template's, in order, each with whether it is a multislot."""

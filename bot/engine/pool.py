@@ -17,7 +17,7 @@ from bot.engine.program import Program
 # Each game has its own threads, so a rule that runs away in many channels at once holds up no other game.
 THREADS_FOR_A_GAME = 2
 # An environment takes about 2.4 MB, and a backlog of deadlines fills the pool at once.
-CAPACITY = 32
+CAPACITY = 24
 LOW_PRIORITY = 19
 Returned = TypeVar("Returned")
 
