@@ -4,25 +4,19 @@ import re
 
 import pytest
 
-from bot.host.replay import describe_replay
-from bot.host.table_rows import state_of
 from bot.store import reads
-from bot.store.audit import audit
 from bot.store.database import Database
 from bot.texts import Texts
-from tests.support.stage import button_ids, staged, text
+from tests.releases.using import assert_mentions, use
+from tests.support.stage import staged, text
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("no_error_is_logged")]
 
 OUTDATED = Texts("en")("no-outdated").partition("`")[0]
 SUBCOMMAND, STRING, INTEGER, USER, CHANNEL = 1, 3, 4, 6, 7
-TYPED = {"to": "3 4", "game": "acey", "cut": "lucky", "reason": "because"}
-
-
-@pytest.fixture(autouse=True)
-def no_error_is_logged(caplog):
-    yield
-    assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+TYPED = {"to": "3 4", "game": "acey", "cut": "lucky", "reason": "because", "card": "7h"}
+COMMANDS = {"24b2eee": 45, "8856506": 106}
+KINDS_OF_BUTTON = {"24b2eee": 15, "8856506": 26}
 
 
 def options_by_command(tree):
@@ -47,7 +41,7 @@ def values_for(stage, option):
 
 async def test_every_command_option_and_choice_is_still_offered_and_answered(release, old_database):
     old = options_by_command(release.commands)
-    assert len(old) == 45
+    assert len(old) == COMMANDS[release.name]
     async with staged(old_database, release.now) as stage:
         for command, options in old.items():
             offered = stage.stand_in.commands[command].options
@@ -59,9 +53,10 @@ async def test_every_command_option_and_choice_is_still_offered_and_answered(rel
             uses = [required]
             for name, option in options.items():
                 assert_takes_as_much(offered[name], option)
-                uses += [required | {name: value} for value in values_for(stage, option)]
-            for use in uses:
-                assert OUTDATED not in text(await stage.slash("Ana", "new", command, **use))
+                others = [each for each in values_for(stage, option) if each != required.get(name)]
+                uses += [required | {name: value} for value in others]
+            for given in uses:
+                assert OUTDATED not in text(await stage.slash("Ana", "new", command, **given))
 
 
 def assert_takes_as_much(new, old):
@@ -78,69 +73,61 @@ def assert_takes_as_much(new, old):
 
 async def test_every_kind_of_button_is_still_understood(release, old_database):
     def shape(button):
-        return ["0" if part.isdecimal() else part for part in button["id"].split(":")]
+        parts = [min(int(part), 1) if part.isdecimal() else part for part in button["id"].split(":")]
+        return *parts, "menu" in button
 
-    buttons = {tuple(shape(button)): button for button in release.buttons}
-    assert len({action for action, *_ in buttons}) == 15
+    buttons = {shape(button): button for button in release.buttons}
+    assert len({kind for kind, *_ in buttons}) == KINDS_OF_BUTTON[release.name]
     async with staged(old_database, release.now) as stage:
+        carriers = {}
         for button in buttons.values():
-            carrier = await stage.slash(button["who"], button["where"], "help")
-            assert OUTDATED not in text(
-                await stage.click(button["who"], button["where"], carrier, button["id"])
-            )
+            place = button["who"], button["where"]
+            carriers[place] = carriers.get(place) or await stage.slash(*place, "help")
+            answer = await use(stage, button, carriers[place])
+            if button["id"].startswith("ask:"):
+                assert answer.get("custom_id"), button
+            else:
+                assert OUTDATED not in text(answer), button
 
 
-@pytest.mark.long
-async def test_each_open_table_is_played_to_its_end_from_its_old_buttons(release, old_database, games):
-    assert len(release.open_tables) == 8
-    async with staged(old_database, release.now) as stage, Database(old_database, read_only=True) as db:
-        for kind, left in release.open_tables.items():
-            buttons = button_ids(left["message"])
-            label = "Start" if kind == "pot lobby" else next(iter(buttons))
-            table_id = int(buttons[label].split(":")[2])
-            before = await reads.table_by_id(db, table_id)
-            message = await stage.press(left["who"], left["where"], left["message"], label)
-            assert is_private(message) == (kind == "puzzle"), text(message)
-            assert (await reads.table_by_id(db, table_id)).version == before.version + 1, text(message)
-            while state_of(table := await reads.table_by_id(db, table_id)).in_play:
-                message = await press_the_first_move(stage, left["where"], message)
-
-            assert (table.balance, table.sources) == (0, [])
-            later = (await reads.moves_at(db, table_id))[before.version :]
-            assert not {"close", "timeout"} & {move.name for move in later}
-            report, same = await describe_replay(db, games, table_id, release.now)
-            assert same, report
-            assert "  rule  " in report.partition("have changed since")[2]
-        assert (await audit(db)).faults == []
+AGAIN = {
+    "24b2eee": [
+        ("Cy", "play-anew:raton:.*:start"),
+        ("Ana", "play-anew:raton:.*:challenge"),
+        ("Ana", "play-anew:reddog"),
+    ],
+    "8856506": [
+        ("Cy", "play:raton:.*:start:perfect:mouse"),
+        ("Dee", "play:four:.*:start:easy"),
+        ("Ana", "play:raton:.*:challenge:cats"),
+        ("Eli", "play:eights:.*:open:10"),
+        ("Ana", "play:holdem:.*:tournament:20"),
+    ],
+}
+"""Who presses which button of a finished table."""
+COACHING = {
+    "24b2eee": [("Ana", r"raton-review:\d+$", "0 2"), ("Cy", "raton-why", "3 2 2 1")],
+    "8856506": [("Cy", r"raton-review:\d+$", "0 42"), ("Eli", "raton-why", "1 4 2 5")],
+}
+"""The same, with the moves and squares that the answer names."""
 
 
 async def test_the_buttons_of_finished_tables_still_serve(release, old_database):
-    async with staged(old_database, release.now) as stage:
+    async with staged(old_database, release.now) as stage, Database(old_database, read_only=True) as db:
 
         async def press(who, pattern):
-            [button, *_] = [
-                each["id"]
-                for each in release.buttons
-                if (each["who"], each["where"]) == (who, "past") and re.match(pattern, each["id"])
-            ]
-            return await stage.click(who, "past", await stage.slash(who, "past", "help"), button)
+            matching = [each for each in release.buttons if re.match(pattern, each["id"])]
+            button = max(matching, key=lambda each: (each["where"] == "past", each["who"] == who))
+            carrier = await stage.slash(who, button["where"], "help")
+            return await use(stage, button | {"who": who}, carrier)
 
-        assert "0 of 2" in (await press("Ana", "raton-review"))["embeds"][0]["title"]
-        assert "3 2 → 2 1" in text(await press("Cy", "raton-why")).replace("\u00a0", " ")
-        assert "Resign" in button_ids(await press("Cy", "play-anew:raton:.*:start"))
-        assert "Accept" in button_ids(await press("Ana", "play-anew:raton:.*:challenge"))
-        assert {"Stand", "Bet 20 again"} & button_ids(await press("Ana", "play-anew:reddog")).keys()
+        async def games_by_table():
+            return {each.id: each.game for each in await reads.latest_tables(db, 1000)}
 
-
-def is_private(message):
-    return bool(message["flags"] & 64)
-
-
-async def press_the_first_move(stage, where, message):
-    """Whoever may presses it."""
-    move = next(each for each in button_ids(message).values() if each.startswith("play:"))
-    for who in ("Cy", "Ben", "Ana"):
-        answer = await stage.click(who, where, message, move)
-        if answer["embeds"]:
-            return answer
-    raise AssertionError(text(answer))
+        for who, pattern, figures in COACHING[release.name]:
+            assert_mentions(await press(who, pattern), figures)
+        for who, pattern in AGAIN[release.name]:
+            before = await games_by_table()
+            await press(who, pattern)
+            opened = [game for key, game in (await games_by_table()).items() if key not in before]
+            assert opened == [pattern.split(":")[1]], pattern

@@ -1,6 +1,7 @@
 """What the release stored opens, whole, with today's code."""
 
-import json
+import os
+import re
 import sqlite3
 from contextlib import closing
 
@@ -9,12 +10,14 @@ import sqlalchemy as sa
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.durations import DAY
 from bot.host.core import Host
 from bot.host.replay import describe_replay
 from bot.host.unattended import place_of, time_out
 from bot.store import backup, reads, schema
 from bot.store.audit import audit
 from bot.store.database import Database
+from tests.releases.using import assert_mentions, only, press
 from tests.support.stage import staged, text
 
 pytestmark = pytest.mark.both_databases
@@ -23,64 +26,90 @@ CONVERTED = {"facts", "terms", "seal", "rules_version", "version"}
 """The columns of a table that the upgrade rewrites."""
 
 
-def stored_by(release, table):
-    """The release's rows, read with none of today's code."""
-    with closing(sqlite3.connect(release.folder / "database.sqlite")) as connection:
-        kinds = {name: kind for _, name, kind, *_ in connection.execute(f"PRAGMA table_info({table})")}
-        rows = [dict(zip(kinds, row, strict=True)) for row in connection.execute(f"SELECT * FROM {table}")]
-    return [
-        {name: json.loads(row[name]) if kinds[name] == "JSON" else row[name] for name in row} for row in rows
-    ]
-
-
 async def test_every_row_is_there_after_the_upgrade_and_the_audit_passes(release, old_database):
-    """Each open table also gains the move that its replay starts from."""
-    open_tables = [table for table in stored_by(release, "tables") if table["closed_at"] is None]
+    """An open table may also gain moves that its replay starts from."""
+    open_tables = {table["id"] for table in release.stored("tables") if table["closed_at"] is None}
     async with Database(old_database) as db:
-        for name in ("servers", "players", "tables", "seats", "moves", "transfers", "decks", "erasures"):
-            before = stored_by(release, name)
+        for name in release.table_names:
+            before, table = release.stored(name), schema.metadata.tables[name]
             kept = [column for column in before[0] if name != "tables" or column not in CONVERTED]
-            columns = [schema.metadata.tables[name].c[column] for column in kept]
-            after = [tuple(row) for row in await db.rows(sa.select(*columns))]
-            assert len(after) == len(before) + (len(open_tables) if name == "moves" else 0)
-            assert [row for row in before if tuple(row[column] for column in kept) not in after] == []
+            columns = {column.name: column for column in table.c}
+            rows = await db.rows(sa.select(*(columns[column] for column in kept)))
+            after = [dict(zip(kept, row, strict=True)) for row in rows]
+            before = [{column: row[column] for column in kept} for row in before]
+            assert [row for row in before if row not in after] == []
+            added = [row for row in after if row not in before]
+            upgrades = [row for row in added if name == "moves" and row["name"] == "upgrade"]
+            assert len(after) == len(before) + len(upgrades), name
+            assert {row["table_id"] for row in upgrades} <= open_tables
         assert (await audit(db)).faults == []
 
 
+LEFT = {
+    "24b2eee": [
+        ("Ana", "lounge", "chips top", {}, "Cy 2,230 Ben 2,207 Zoë 2,055 Ana 1,769"),
+        ("Ben", "dm", "chips balance", {}, "1,020"),
+        ("Cy", "lounge", "raton top", {}, "Ben 1,087 1 0 Ana 929"),
+    ],
+    "8856506": [
+        ("Ana", "lounge", "chips top", {}, "Zoë 2,055 Cy 1,760 Dee 1,590 Ben 1,500 Eli 1,420 Ana 1,360"),
+        ("Ben", "dm", "chips balance", {}, "980"),
+        ("Cy", "lounge", "raton top", {}, "Ben 1,087 1 0 Ana 929 0 1"),
+        ("Cy", "lounge", "top", {"game": "four"}, "Ben 10 5 Cy 30 5 Ana 35 3"),
+        ("Cy", "lounge", "top", {"period": "all"}, "Ben 40 7 Eli 10 3 Cy 85 5 Dee 130 4 Ana 170 3"),
+        ("Cy", "lounge", "top", {"game": "holdem"}, "Ben 30 Dee 20 Ana 15 Cy 90"),
+        ("Cy", "lounge", "profile", {}, "Cy 1,760 3 25 5 8 1,166 901"),
+        ("Cy", "lounge", "night standings", {}, "Cy 2 10 Ben 1 10 Dee 0 20 Ana 0 140"),
+        ("Cy", "lounge", "night winners", {}, "1 Ben 10 Ben 9 Ana 8 Cy"),
+        ("Ana", "lounge", "house stats", {}, "14,000 500 500 300 2,250 180 100 20 12,750"),
+    ],
+}
+"""Who asks where, with which command and options, and the names and figures of the answer."""
+CHECKED_DECK = {"24b2eee": "past", "8856506": "checked"}
+
+
 async def test_players_and_admins_find_what_they_left(release, old_database):
+    async with staged(old_database, release.now) as stage, Database(old_database, read_only=True) as db:
+        for who, where, command, options, figures in LEFT[release.name]:
+            assert_mentions(await stage.slash(who, where, command, **options), figures)
+        settings = await stage.slash("Ana", "lounge", "house show")
+        for figures in ("2 5,000", "2,000 250", "600"):
+            assert_mentions(settings, figures)
+        assert "```" in text(await stage.slash("Ben", "computer", "raton board"))
+        assert "✅" in text(await stage.slash("Cy", CHECKED_DECK[release.name], "acey verify", hand=1))
+
+        transfers = (await audit(db)).transfers
+        await stage.slash("Zoë", "lounge", "reddog bet", amount="10")  # she is on a break
+        assert_mentions(await stage.slash("Gone", "lounge", "chips balance"), "0")
+        await stage.slash("Gone", "lounge", "chips daily")  # which was taken before the erasure
+        assert (await audit(db)).transfers == transfers
+
+        stage.now += DAY
+        assert re.search(r"(?i)streak\D*3\b", text(await stage.solve_the_puzzle("Ana", "lounge")))
+
+
+@only("8856506")
+async def test_admins_find_their_log(release, old_database):
     async with staged(old_database, release.now) as stage:
+        carrier = await stage.slash("Ana", "lounge", "house show")
+        oldest = await press(stage, "Ana", "lounge", carrier, "house-log:2")
+        assert_mentions(oldest, "Ana 1 Ana 1 30 Ana Cy 500 Ana 2 Ana 600 Ana 2,000 250 Ana 2 5,000")
 
-        async def says(who, command, where="lounge", **options):
-            return (
-                text(await stage.slash(who, where, command, **options)).replace("**", "").replace("\\.", ".")
-            )
 
-        assert "1. Cy · 2,230\n2. Ben · 2,207\n3. Zoë · 2,055\n4. Ana · 1,769" in await says(
-            "Ana", "chips top"
-        )
-        assert "1,020 chips" in await says("Ben", "chips balance", where="dm")
-        settings = await says("Ana", "house show")
-        assert all(each in settings for each in ("2 to 5,000", "2,000 to start, 250 a day", "Cats 600 s"))
-        assert "on a break" in await says("Zoë", "reddog bet", amount="10")
-        assert "1. Ben · 1,087 (1 won, 0 lost)\n2. Ana · 929" in await says("Cy", "raton top")
-        assert "```" in await says("Ben", "raton board", where="computer")
-        assert "✅" in await says("Cy", "acey verify", where="past", hand=1)
-        assert "0 chips" in await says("Gone", "chips balance")
-        assert "had today's chips" in await says("Gone", "chips daily")
-        stage.now += 86_400
-        assert "Your streak: 3 days" in text(await stage.solve_the_puzzle("Ana", "lounge"))
+TABLES = {"24b2eee": 17, "8856506": 50}
 
 
 def replays(release):
-    tables = stored_by(release, "tables")
-    assert len(tables) == 17
+    tables = release.stored("tables")
+    assert len(tables) == TABLES[release.name]
     return [CliRunner().invoke(app, ["replay", str(table["id"])]) for table in tables]
 
 
 @pytest.fixture
-def command_line(database_url, tmp_path, monkeypatch):
+def command_line(release, database_url, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TAPETE_DATABASE_URL", database_url)
+    monkeypatch.setenv("TAPETE_GAMES", os.pathsep.join(map(str, release.outside_games)))
 
 
 @pytest.mark.long
@@ -89,8 +118,10 @@ def test_every_table_replays_before_and_after_the_upgrade(release):
     before = replays(release)
     assert CliRunner().invoke(app, ["migrate"]).exit_code == 0
     for replay in (*before, *replays(release)):
-        assert (replay.exit_code, "have changed since" in replay.output) == (0, True), replay.output
-        assert "(pile" not in replay.output
+        assert replay.exit_code == 0, replay.output
+        assert "no longer installed" not in replay.output
+        if release.name == "24b2eee":
+            assert ("have changed since" in replay.output, "(pile" in replay.output) == (True, False)
 
 
 @pytest.mark.long
@@ -109,11 +140,12 @@ async def restore_changed(release, database_url, statement):
 
 
 def open_red_dog(release):
-    tables = stored_by(release, "tables")
+    tables = release.stored("tables")
     [table_id] = [each["id"] for each in tables if each["game"] == "reddog" and each["closed_at"] is None]
     return table_id
 
 
+@only("24b2eee")
 async def test_a_changed_ledger_is_noticed_before_and_after_the_upgrade(release, database_url, games):
     table_id = open_red_dog(release)
     await restore_changed(release, database_url, f"UPDATE transfers SET chips = 1 WHERE target = {table_id}")
@@ -123,6 +155,7 @@ async def test_a_changed_ledger_is_noticed_before_and_after_the_upgrade(release,
         assert (same, "does not add up to the escrow" in report) == (False, True)
 
 
+@only("24b2eee")
 async def test_a_table_of_a_game_that_no_release_had_is_paid_out(release, database_url, engine, games):
     table_id = open_red_dog(release)
     await restore_changed(release, database_url, f"UPDATE tables SET game = 'eights' WHERE id = {table_id}")

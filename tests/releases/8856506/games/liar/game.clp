@@ -1,0 +1,22 @@
+(deffacts liars-dice
+  (game (format 1) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
+        (library lobby turns computers)
+        (keeps match score bid has-shaken) (shows match score bid))
+
+  (command (verb open))
+  (option (verb open) (name ante) (type amount) (required no) (least 0))
+  (option (verb open) (name computers) (type integer) (required no) (least 0) (most 5))
+  (command (verb join))
+  (command (verb deal))
+  (option (verb deal) (name cut) (type word) (required no))
+  (command (verb bid))
+  (option (verb bid) (name count) (type integer) (least 1) (most 12))
+  (option (verb bid) (name face) (type integer) (least 1) (most 6))
+  (command (verb call))
+  (option (verb call) (name it) (type choice) (required no) (choices lie exact) (default lie))
+  (command (verb shake) (name none))
+  (option (verb shake) (name owner) (type player))
+  (command (verb leave))
+
+  (opening (verb open) (label play-friends))
+  (opening (verb open) (with computers 2) (label play-computers)))
