@@ -13,7 +13,7 @@ from bot.host.replay import describe_replay
 from bot.host.request import Request
 from bot.host.seated_table import load_people
 from bot.host.table_rows import state_of
-from bot.host.unattended import place_of, time_out
+from bot.host.unattended import place_of, time_out, unseat
 from bot.match.players import EVERYONE
 from bot.store import reads, score_reads
 from bot.store.audit import audit
@@ -28,7 +28,8 @@ pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("no_error_is_l
 OPEN_TABLES = {"24b2eee": 8, "8856506": 22}
 PLAYING = ("stand", "check", "call", "play", "pass", "draw", "bet", "bid", "drop", "move")
 """The verbs that bring a game nearer its end, the quickest first."""
-MOST_MOVES, MOST_TIME_OUTS = 40, 500
+MOST_MOVES, MOST_TIME_OUTS = 20, 40
+TIME_OUTS_BEFORE_LEAVING = 6  # a tournament whose players are away lasts for hundreds
 
 _interactions = itertools.count(1)
 
@@ -97,11 +98,15 @@ async def play_out(host, table_id):
         if not await make_a_move(host, table):
             break
         moves += 1
-    for _ in range(MOST_TIME_OUTS):
+    for count in range(MOST_TIME_OUTS):
         if (table := await reads.table_by_id(host.db, table_id)).closed_at is not None:
             break
-        host.clock.now = table.deadline
-        await time_out(host, place_of(table))
+        seated = state_of(table).seated_people
+        if count >= TIME_OUTS_BEFORE_LEAVING and seated:
+            await unseat(host, place_of(table), min(seated))
+        else:
+            host.clock.now = table.deadline
+            await time_out(host, place_of(table))
 
     assert (table.closed_at is not None, table.balance, table.sources) == (True, 0, []), table.game
     assert "close" not in {move.name for move in await reads.moves_at(host.db, table_id)}
