@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bot.playground.world import Channel, Json, Person
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL = range(1, 8)
+LARGEST_INTEGER = 2**53 - 1
+LONGEST_STRING = 6_000
 
 Value = str | int | bool | Person | Channel
 

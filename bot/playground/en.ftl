@@ -28,6 +28,7 @@ play-not-here = /{ $name } does not work here. Move with :in general or :in dm.
 play-admins-only = /{ $name } is for admins. Switch to one with :as Ana.
 play-no-buttons = There are no buttons to press here. Try /help.
 play-bad-button = That button cannot be pressed. Try { $numbers }.
+play-already-chosen = That option is already chosen, so Discord sends nothing.
 play-no-answer = The bot did not answer.
 
 play-missing-option = “{ $name }” is missing. Type { $usage }.

@@ -28,6 +28,7 @@ play-not-here = /{ $name } no funciona aquí. Cambia de sitio con :in general o 
 play-admins-only = /{ $name } es para quien administra el servidor. Cambia con :as Ana.
 play-no-buttons = Aquí no hay botones que pulsar. Prueba /help.
 play-bad-button = Ese botón no se puede pulsar. Prueba { $numbers }.
+play-already-chosen = Esa opción ya está elegida, así que Discord no envía nada.
 play-no-answer = El bot no ha respondido.
 
 play-missing-option = Falta «{ $name }». Escribe { $usage }.

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from cachetools import LRUCache, TTLCache
+
 from bot.playground.limits import Refused, check_message, check_modal, check_suggestions, require
-from bot.playground.world import BOT, Channel, Json, snowflakes
+from bot.playground.world import BOT, Channel, Json, Person, snowflakes
 
 COMMAND, CLICK, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
 REPLY, DEFER, DEFER_SILENTLY, UPDATE, SUGGEST, MODAL = 4, 5, 6, 7, 8, 9
@@ -19,12 +21,21 @@ CALLBACKS = {
 }
 PRIVATE, LOADING = 1 << 6, 1 << 7
 DEADLINE_SECONDS = 3
-TOKEN_SECONDS = 15 * 60
+NONCE_SECONDS, LONGEST_NONCE = 3 * 60, 25
 MESSAGES_KEPT = 20_000  # shared out among the channels, from 4 to 100 each
 
 
 def is_private(message: Json) -> bool:
     return bool(message.get("flags", 0) & PRIVATE)
+
+
+def is_live(message: Json) -> bool:
+    return bool(message["components"] or message["flags"] & LOADING)
+
+
+def check_unlocked(channel: Channel) -> None:
+    if channel.locked:
+        raise Refused(403, 160005, "Thread is locked")
 
 
 def parts(body: Json) -> Json:
@@ -33,13 +44,34 @@ def parts(body: Json) -> Json:
     return found | {"content": body["content"] or ""} if "content" in body else found
 
 
+class NothingSent(Exception):
+    """Discord's client sends nothing when a person chooses what a menu already shows as chosen."""
+
+
 class Messages:
     def __init__(self, channels: dict[int, Channel]) -> None:
         self.ids = snowflakes()
         self.watchers: list[Callable[[Channel, Json], None]] = []
         self._channels = channels
+        self._by_nonce: TTLCache[str, Json] = TTLCache(MESSAGES_KEPT, NONCE_SECONDS)
+        # By message, and then by person and menu.
+        self._chosen: LRUCache[str, dict[tuple[int, str], str]] = LRUCache(MESSAGES_KEPT)
+
+    def post_once(self, channel: Channel, body: Json) -> Json:
+        """A nonce belongs to the author, so it holds across channels, and after its message is deleted."""
+        if body.get("nonce") is None:
+            return self.post(channel, body)
+        nonce = str(body["nonce"])
+        require(len(nonce) <= LONGEST_NONCE, f"the nonce has length {len(nonce)}")
+        if body.get("enforce_nonce") and (earlier := self._by_nonce.get(nonce)):
+            return channel.messages.get(earlier["id"], earlier)
+        message = self.post(channel, body)
+        self._by_nonce[nonce] = message
+        return message
 
     def post(self, channel: Channel, body: Json, origin: Json | None = None) -> Json:
+        self._check_exists(channel)
+        check_unlocked(channel)
         message = {
             "id": str(next(self.ids)),
             "channel_id": str(channel.id),
@@ -60,27 +92,51 @@ class Messages:
             message["interaction_metadata"] = origin
         if not message["flags"] & LOADING:
             check_message(message)
-        kept = min(100, max(4, MESSAGES_KEPT // len(self._channels)))
-        while len(channel.messages) >= kept:
-            del channel.messages[next(iter(channel.messages))]
+        channel.archived = False
+        self._make_room(channel)
         return self._show(channel, message)
 
     def edit(self, channel: Channel, message_id: str, body: Json) -> Json:
         # A new dict, so that whoever holds the old one can still press its stale buttons.
         old = self.find(channel, message_id)
+        check_unlocked(channel)
+        if channel.archived:
+            raise Refused(400, 50083, "Thread is archived")
         stamp = {"flags": old["flags"] & ~LOADING, "edited_timestamp": datetime.now(UTC).isoformat()}
         message = old | parts(body) | stamp
         check_message(message)
+        self._chosen.pop(message_id, None)
         return self._show(channel, message)
 
     def delete(self, channel: Channel, message_id: str) -> None:
         self.find(channel, message_id)
+        if channel.archived:  # a lock stops deletions only then
+            check_unlocked(channel)
         del channel.messages[message_id]
 
     def find(self, channel: Channel, message_id: str) -> Json:
+        self._check_exists(channel)
         if message_id not in channel.messages:
             raise Refused(404, 10008, "Unknown Message")
         return channel.messages[message_id]
+
+    def choose(self, person: Person, message_id: str, custom_id: str, value: str) -> None:
+        """A menu shows a person their choice until its message is next updated."""
+        chosen = self._chosen.setdefault(message_id, {})
+        if chosen.get((person.id, custom_id)) == value:
+            raise NothingSent(value)
+        chosen[person.id, custom_id] = value
+
+    def _check_exists(self, channel: Channel) -> None:
+        if channel.id not in self._channels:
+            raise Refused(404, 10003, "Unknown Channel")
+
+    def _make_room(self, channel: Channel) -> None:
+        kept = min(100, max(4, MESSAGES_KEPT // len(self._channels)))
+        while len(channel.messages) >= kept:
+            oldest = next(iter(channel.messages))
+            spent = (key for key, message in channel.messages.items() if not is_live(message))
+            del channel.messages[next(spent, oldest)]
 
     def _show(self, channel: Channel, message: Json) -> Json:
         channel.messages[message["id"]] = message
@@ -101,6 +157,7 @@ class Exchange:
     messages: Messages = field(repr=False)
     original: str = ""  # the id behind @original: the clicked message until there is a reply
     sent_at: float = field(default_factory=time.monotonic)
+    first_callback_after: float | None = None  # as it began to arrive, whatever then became of it
     acknowledged_after: float | None = None
     private: bool = False
     _answer: Json | None = None
@@ -112,6 +169,10 @@ class Exchange:
             while self._answer is None:
                 await self._answered.wait()
         return self._answer
+
+    def note_callback(self) -> None:
+        if self.first_callback_after is None:
+            self.first_callback_after = time.monotonic() - self.sent_at
 
     def acknowledge(self, kind: int, body: Json) -> Json | None:
         elapsed = time.monotonic() - self.sent_at

@@ -2,14 +2,22 @@
 
 import re
 
-from bot.playground.commands import BOOLEAN, CHANNEL, INTEGER, STRING, USER, Command, Value
+from bot.playground.commands import (
+    BOOLEAN,
+    CHANNEL,
+    INTEGER,
+    LARGEST_INTEGER,
+    LONGEST_STRING,
+    STRING,
+    USER,
+    Command,
+    Value,
+)
 from bot.playground.seat import Seat
 from bot.playground.world import Json
 
 BOOLEANS = {"true": True, "yes": True, "sí": True, "si": True, "false": False, "no": False}
 NUMBER = re.compile(r"[+-]?\d{1,16}")
-LARGEST_INTEGER = 2**53 - 1
-LONGEST_STRING = 6_000
 
 
 def usage(command: Command) -> str:

@@ -1,53 +1,52 @@
 """The part of Discord's REST API that the bot uses."""
 
 import asyncio
-import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
-import orjson
 from aiohttp import web
 
+from bot.playground.bodies import read_body, respond
 from bot.playground.commands import Command, flatten
 from bot.playground.gateway import Gateway
 from bot.playground.limits import Refused, check_emoji
-from bot.playground.messages import TOKEN_SECONDS, Exchange, Messages, is_private
+from bot.playground.messages import LOADING, REPLY, UPDATE, Exchange, Messages, is_private
+from bot.playground.permissions import check_access, check_may_post
+from bot.playground.rate_limits import GLOBAL, RateLimits
+from bot.playground.tokens import Tokens
+from bot.playground.tree import check_tree
 from bot.playground.world import BOT, Channel, Json, named_id
 
 API = "/api/v10"
 ENTRY_POINT = 4
 
-
-def respond(data: object, status: int = 200) -> web.Response:
-    # discord.py reads JSON only when the content type has no charset after it.
-    return web.Response(body=orjson.dumps(data), status=status, content_type="application/json")
-
-
-async def read_body(request: web.Request) -> Any:
-    if not request.content_type.startswith("multipart/"):
-        return orjson.loads(await request.read())
-    form = await request.post()
-    body = orjson.loads(str(form["payload_json"]))
-    uploads = [upload for upload in form.values() if isinstance(upload, web.FileField)]
-    body.get("data", body)["attachments"] = [attachment(upload) for upload in uploads]
-    return body
-
-
-def attachment(upload: web.FileField) -> Json:
-    """There is no CDN to fetch from, so a text file travels in the message, under "text"."""
-    with upload.file as file:
-        content = file.read()
-    described = {"id": str(named_id(content)), "filename": upload.filename, "size": len(content)}
-    with suppress(UnicodeDecodeError):
-        described["text"] = content.decode()
-    return described | {"url": "", "proxy_url": ""}
+Action = Callable[[web.Request], Awaitable[object]]
 
 
 def has_entry_point(commands: list[Json]) -> bool:
     return any(command["type"] == ENTRY_POINT for command in commands)
+
+
+def callback_result(exchange: Exchange, kind: int, message: Json | None) -> Json:
+    result: Json = {"interaction": {"id": str(exchange.id), "type": exchange.origin["type"]}}
+    if message:
+        result["interaction"] |= {
+            "response_message_id": message["id"],
+            "response_message_loading": bool(message["flags"] & LOADING),
+            "response_message_ephemeral": is_private(message),
+        }
+    if kind in (REPLY, UPDATE):
+        result["resource"] = {"type": kind, "message": message}
+    return result
+
+
+async def outcome(action: Action, request: web.Request) -> web.Response:
+    try:
+        data = await action(request)
+    except Refused as refusal:
+        status, code, message = refusal.args
+        return respond({"code": code, "message": message}, status)
+    return web.Response(status=204) if data is None else respond(data)
 
 
 @dataclass
@@ -69,7 +68,8 @@ class Rest:
         changed: asyncio.Event,
     ) -> None:
         self.commands: dict[str, Command] = {}
-        self.exchanges: OrderedDict[str, Exchange] = OrderedDict()  # by token, oldest first
+        self.tokens = Tokens()
+        self.rate_limits = RateLimits()
         self.portal = Portal()
         self._token = token
         self._gateway = gateway
@@ -84,32 +84,39 @@ class Rest:
             self._route("GET", "/oauth2/applications/@me", self._application),
             self._route("GET", "/gateway/bot", self._find_gateway),
             self._route("GET", "/applications/{application}/commands", self._list_commands),
-            self._route("PUT", "/applications/{application}/commands", self._sync_commands),
+            self._route("PUT", "/applications/{application}/commands", self._sync_commands, "sync"),
             self._route("GET", "/applications/{application}/emojis", self._list_emoji),
-            self._route("POST", "/applications/{application}/emojis", self._create_emoji),
-            self._route("POST", r"/channels/{channel:\d+}/messages", self._post),
-            self._route("PATCH", r"/channels/{channel:\d+}/messages/{message}", self._edit),
-            self._route("DELETE", r"/channels/{channel:\d+}/messages/{message}", self._delete),
+            self._route("POST", "/applications/{application}/emojis", self._create_emoji, "emoji"),
+            self._route("POST", r"/channels/{channel:\d+}/messages", self._post, "post"),
+            self._route("PATCH", r"/channels/{channel:\d+}/messages/{message}", self._edit, "edit"),
+            self._route("DELETE", r"/channels/{channel:\d+}/messages/{message}", self._delete, "edit"),
             self._route("POST", "/interactions/{id}/{token}/callback", self._callback),
-            self._route("POST", "/webhooks/{application}/{token}", self._follow_up),
-            self._route("GET", answer, self._get_answer),
-            self._route("PATCH", answer, self._edit_answer),
-            self._route("DELETE", answer, self._delete_answer),
+            self._route("POST", "/webhooks/{application}/{token}", self._follow_up, "token"),
+            self._route("GET", answer, self._get_answer, "token"),
+            self._route("PATCH", answer, self._edit_answer, "token"),
+            self._route("DELETE", answer, self._delete_answer, "token"),
         ]
 
-    def _route(
-        self, method: str, path: str, handler: Callable[[web.Request], Awaitable[object]]
-    ) -> web.RouteDef:
+    def _route(self, method: str, path: str, action: Action, window: str | None = None) -> web.RouteDef:
+        as_bot = "{token}" not in path  # an interaction's own token stands in for the bot's
+        # Emoji routes follow none of the usual limits.
+        windows = [GLOBAL] if as_bot and window != "emoji" else []
+        if window:
+            windows.append(window)
+
         async def handle(request: web.Request) -> web.Response:
-            try:
-                # An interaction's own token stands in for the bot's.
-                if "{token}" not in path and request.headers.get("Authorization") != f"Bot {self._token}":
-                    raise Refused(401, 0, "401: Unauthorized")
-                data = await handler(request)
-            except Refused as refusal:
-                status, code, message = refusal.args
-                return respond({"code": code, "message": message}, status)
-            return web.Response(status=204) if data is None else respond(data)
+            if as_bot and request.headers.get("Authorization") != f"Bot {self._token}":
+                return respond({"code": 0, "message": "401: Unauthorized"}, 401)
+            owner = request.match_info.get("channel" if as_bot else "token", "")
+            headers: dict[str, str] = {}
+            for each in windows:
+                quota = self.rate_limits.take(each, "" if each == GLOBAL else owner)
+                if not quota.granted:
+                    return quota.refusal()
+                headers |= quota.headers()
+            response = await outcome(action, request)
+            response.headers.update(headers)
+            return response
 
         return web.route(method, API + path, handle)
 
@@ -143,6 +150,7 @@ class Rest:
 
     async def _sync_commands(self, request: web.Request) -> list[Json]:
         roots = await read_body(request)
+        check_tree(roots)
         if has_entry_point(self.portal.commands) and not has_entry_point(roots):
             raise Refused(400, 50240, "You cannot remove this app's Entry Point command in a bulk update.")
         self.portal.commands = [
@@ -167,11 +175,8 @@ class Rest:
     async def _post(self, request: web.Request) -> Json:
         channel = self._channel(request)
         body = await read_body(request)
-        if body.get("enforce_nonce"):
-            for message in channel.messages.values():
-                if message.get("nonce") == body["nonce"]:
-                    return message
-        return self._messages.post(channel, body)
+        check_may_post(channel, body)
+        return self._messages.post_once(channel, body)
 
     async def _edit(self, request: web.Request) -> Json:
         return self._messages.edit(*self._public_message(request), await read_body(request))
@@ -185,17 +190,15 @@ class Rest:
             raise Refused(404, 10008, "Unknown Message")  # only its interaction's token reaches it
         return channel, message_id
 
-    async def _callback(self, request: web.Request) -> Json:
-        exchange = self.exchanges.get(request.match_info["token"])
+    async def _callback(self, request: web.Request) -> Json | None:
+        exchange = self.tokens.find(request.match_info["token"])
         if exchange is None:
             raise Refused(404, 10062, "Unknown interaction")
         body = await read_body(request)
         message = exchange.acknowledge(body["type"], body.get("data") or {})
-        result: Json = {"interaction": {"id": str(exchange.id), "type": exchange.origin["type"]}}
-        if message:
-            result["interaction"]["response_message_id"] = message["id"]
-            result["resource"] = {"type": body["type"], "message": message}
-        return result
+        if request.query.get("with_response") not in ("1", "true", "True"):
+            return None
+        return callback_result(exchange, body["type"], message)
 
     async def _follow_up(self, request: web.Request) -> Json:
         return self._webhook(request).follow_up(await read_body(request))
@@ -214,12 +217,8 @@ class Rest:
         channel = self._channels.get(int(request.match_info["channel"]))
         if channel is None:
             raise Refused(404, 10003, "Unknown Channel")
+        check_access(channel)
         return channel
 
     def _webhook(self, request: web.Request) -> Exchange:
-        exchange = self.exchanges.get(request.match_info["token"])
-        if exchange is None or exchange.acknowledged_after is None:
-            raise Refused(404, 10015, "Unknown Webhook")
-        if time.monotonic() - exchange.sent_at > TOKEN_SECONDS:
-            raise Refused(401, 50027, "Invalid Webhook Token")
-        return exchange
+        return self.tokens.webhook(request.match_info["token"])

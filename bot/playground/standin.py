@@ -7,19 +7,26 @@ from typing import Self
 
 import orjson
 from aiohttp import web
-from aiohttp.typedefs import Middleware
+from aiohttp.typedefs import Handler, Middleware
 
+from bot.playground.bodies import is_upload
 from bot.playground.commands import Command, Value
 from bot.playground.components import BUTTON, MENU, filled_in
 from bot.playground.gateway import Gateway
-from bot.playground.messages import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT, Exchange, Messages
+from bot.playground.messages import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT, Exchange, Messages, NothingSent
+from bot.playground.rate_limits import RateLimits
 from bot.playground.rest import API, Portal, Rest
-from bot.playground.world import BOT, EVERYONE, Channel, Json, Person, Server, named_id
+from bot.playground.weather import Weather
+from bot.playground.world import BOT, Channel, Json, Person, Server, named_id
 
-__all__ = ["Channel", "Exchange", "Person", "Server", "StandIn"]
+__all__ = ["Channel", "Exchange", "NothingSent", "Person", "Server", "StandIn"]
 
-EXCHANGES_KEPT = 12_000  # older tokens count as expired
 UPLOAD_LIMIT_BYTES = 10 << 20
+INVALID_STATUSES = 401, 403, 429  # Discord bans an address that earns too many
+
+
+def is_about_a_message(request: web.Request) -> bool:
+    return "token" in request.match_info or "channel" in request.match_info
 
 
 class StandIn:
@@ -34,10 +41,14 @@ class StandIn:
         self.channels: dict[int, Channel] = {}
         self.people = {BOT.id: BOT}
         self.messages = Messages(self.channels)
+        self.weather: Weather | None = None
+        self.upload_bytes_per_second: float | None = None
+        self.requests_in_flight = 0  # those about messages
         self._changed = asyncio.Event()
         self._gateway = Gateway(self.token, shards, self.servers, self._changed)
         self._rest = Rest(self.token, self._gateway, self.channels, self.messages, self._changed)
-        app = web.Application(middlewares=middlewares, client_max_size=UPLOAD_LIMIT_BYTES)
+        layers = [self._watch, *middlewares, self._carry]
+        app = web.Application(middlewares=layers, client_max_size=UPLOAD_LIMIT_BYTES)
         app.add_routes([web.get("/", self._gateway.serve), *self._rest.routes()])
         app.on_shutdown.append(lambda _: self.drop())
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -61,6 +72,23 @@ class StandIn:
     @property
     def portal(self) -> Portal:
         return self._rest.portal
+
+    @property
+    def rate_limits(self) -> RateLimits:
+        return self._rest.rate_limits
+
+    @property
+    def token_seconds(self) -> float:
+        """How long an interaction's token lasts."""
+        return self._rest.tokens.seconds
+
+    @token_seconds.setter
+    def token_seconds(self, seconds: float) -> None:
+        self._rest.tokens.seconds = seconds
+
+    def skip(self, seconds: float) -> None:
+        """Age every token issued so far. No other clock moves."""
+        self._rest.tokens.skip(seconds)
 
     def server(self, name: str, locale: str = "en-US", shard: int = 0) -> Server:
         count = len(self._gateway.shards)
@@ -99,6 +127,8 @@ class StandIn:
 
     async def slash(self, person: Person, channel: Channel, command: str, /, **options: Value) -> Exchange:
         data = self.commands[command].call(person, channel, options)
+        if not channel.locked:
+            channel.archived = False
         return await self._send(person, channel, COMMAND, data)
 
     async def click(self, person: Person, channel: Channel, message: Json, custom_id: str) -> Exchange:
@@ -109,6 +139,7 @@ class StandIn:
         self, person: Person, channel: Channel, message: Json, custom_id: str, value: str
     ) -> Exchange:
         data = {"component_type": MENU, "custom_id": custom_id, "values": [value]}
+        self.messages.choose(person, message["id"], custom_id, value)
         return await self._send(person, channel, CLICK, data, message)
 
     async def submit(
@@ -120,6 +151,14 @@ class StandIn:
     def delete(self, channel: Channel, message: Json) -> None:
         """As a moderator would. The bot is not told, since it has no intent for messages."""
         self.messages.delete(channel, message["id"])
+
+    def delete_channel(self, channel: Channel) -> None:
+        """With its threads. The bot is not told, as if the event were still on its way."""
+        for doomed in [each for each in self.channels.values() if channel in (each, each.parent)]:
+            del self.channels[doomed.id]
+            doomed.messages.clear()
+            if doomed.server:
+                doomed.server.channels.remove(doomed)
 
     async def suggest(
         self, person: Person, channel: Channel, command: str, option: str, typed: str
@@ -135,15 +174,14 @@ class StandIn:
         self, person: Person, channel: Channel, kind: int, data: Json, message: Json | None = None
     ) -> Exchange:
         key, server = next(self.messages.ids), channel.server
-        token = f"{key}-{self.token}"
         origin = {"id": str(key), "type": kind, "user": person.as_user()}
         event = {
             "id": str(key),
             "type": kind,
-            "token": token,
+            "token": self._rest.tokens.token_of(key),
             "version": 1,
             "application_id": str(BOT.id),
-            "app_permissions": str(EVERYONE),
+            "app_permissions": str(channel.bot_permissions),
             "attachment_size_limit": UPLOAD_LIMIT_BYTES,
             "authorizing_integration_owners": {"0": str(server.id if server else 0)},
             "context": 0 if server else 1,
@@ -160,11 +198,49 @@ class StandIn:
             event["message"] = message
         clicked = message["id"] if message else ""
         exchange = Exchange(key, channel, orjson.dumps(event), origin, self.messages, clicked)
-        self._rest.exchanges[token] = exchange
-        if len(self._rest.exchanges) > EXCHANGES_KEPT:
-            self._rest.exchanges.popitem(last=False)
+        self._rest.tokens.keep(exchange)
         await self._deliver(exchange)
         return exchange
 
     async def _deliver(self, exchange: Exchange) -> None:
         await self._gateway.dispatch(exchange.channel.server, exchange.event)
+
+    @web.middleware
+    async def _watch(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Outside the caller's middlewares, so that it counts what they hold up or refuse."""
+        if request.path.endswith("/callback"):
+            exchange = self._rest.tokens.find(request.match_info.get("token", ""))
+            if exchange:
+                exchange.note_callback()
+        counted = int(is_about_a_message(request))
+        self.requests_in_flight += counted
+        try:
+            response = await handler(request)
+        finally:
+            self.requests_in_flight -= counted
+        if response.status in INVALID_STATUSES:
+            self.rate_limits.invalid_requests += 1
+        return response
+
+    @web.middleware
+    async def _carry(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not is_about_a_message(request):
+            return await handler(request)
+        try:
+            await self._receive(request)
+        except ConnectionError:
+            return web.Response(status=400)  # nobody is there to read it
+        if self.weather is None:
+            return await handler(request)
+        return await self.weather.strike(request, handler)
+
+    async def _receive(self, request: web.Request) -> None:
+        """aiohttp keeps a body that has been read, but drops an unread one when its sender dies."""
+        if not is_upload(request):
+            await request.read()
+            return
+        await request.post()
+        if self.upload_bytes_per_second:
+            await asyncio.sleep(request.content.total_bytes / self.upload_bytes_per_second)
+            if request.transport is None:
+                raise ConnectionResetError("the sender left before its file had arrived")

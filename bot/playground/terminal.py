@@ -19,13 +19,14 @@ from bot.playground.numbers import Choice, Numbers
 from bot.playground.options import read_options
 from bot.playground.screen import Screen, place
 from bot.playground.seat import DIRECT, Mistake, Seat
-from bot.playground.standin import Exchange, StandIn
+from bot.playground.standin import Exchange, NothingSent, StandIn
 from bot.playground.world import Json
 
 # Any of Discord's, since a game may bring a language that the bot lacks. Most go by their first part too.
 LOCALES = {name: each.value for each in Locale for name in (each.value, each.value.partition("-")[0])}
 LOCALES |= {"en": "en-US", "es": "es-ES"}
 PIPE_COLUMNS = 100
+PIPE_HASTE = 1_000  # a script outruns people, and a message held back by a limit would miss its place
 LONGEST_INPUT = 4_000
 
 
@@ -70,6 +71,7 @@ class Terminal:
                 with patch_stdout(raw=True):
                     await self._loop(lambda: session.prompt_async(handle_sigint=False))
             else:
+                self._discord.rate_limits.hasten(PIPE_HASTE)
                 await self._loop(self._read_pipe)
         finally:
             self._discord.messages.watchers.remove(self._feed.receive)
@@ -170,6 +172,9 @@ class Terminal:
         except TimeoutError:
             await self._feed.draw_answer(None)
             raise self._seat.mistake("play-no-answer") from None
+        except NothingSent:
+            await self._feed.draw_answer(None)
+            raise self._seat.mistake("play-already-chosen") from None
         is_modal = "custom_id" in answer
         await self._feed.draw_answer(None if is_modal else answer)
         if is_modal:

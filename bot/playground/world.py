@@ -83,6 +83,7 @@ class Server:
     """A server can have the commands without the bot."""
 
     def as_guild(self) -> Json:
+        active_threads = [channel for channel in self.channels if channel.parent and not channel.archived]
         return {
             "id": str(self.id),
             "name": self.name,
@@ -91,7 +92,7 @@ class Server:
             "members": [BOT.as_member()],
             "member_count": 1,
             "channels": [channel.as_seen_by(BOT) for channel in self.channels if not channel.parent],
-            "threads": [channel.as_seen_by(BOT) for channel in self.channels if channel.parent],
+            "threads": [channel.as_seen_by(BOT) for channel in active_threads],
         }
 
 
@@ -103,6 +104,18 @@ class Channel:
     parent: "Channel | None"
     # Oldest first, keyed by message["id"].
     messages: dict[str, Json] = field(default_factory=dict, repr=False)
+    archived: bool = False
+    locked: bool = False
+    _bot_permissions: int = EVERYONE
+
+    @property
+    def bot_permissions(self) -> int:
+        """A thread has none of its own: these are its parent's, to read and to set."""
+        return (self.parent or self)._bot_permissions
+
+    @bot_permissions.setter
+    def bot_permissions(self, permissions: int) -> None:
+        (self.parent or self)._bot_permissions = permissions
 
     def as_seen_by(self, person: Person) -> Json:
         if self.server is None:
@@ -122,7 +135,8 @@ class Channel:
             "message_count": len(self.messages),
             "member_count": 1,
             "thread_metadata": {
-                "archived": False,
+                "archived": self.archived,
+                "locked": self.locked,
                 "auto_archive_duration": 60,
                 "archive_timestamp": LONG_AGO,
             },
