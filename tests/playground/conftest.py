@@ -13,6 +13,7 @@ from discord.gateway import DiscordWebSocket
 
 from bot.playground import feed, terminal
 from bot.playground.standin import StandIn
+from tests.playground.caller import calling
 
 
 class Press(discord.ui.DynamicItem[discord.ui.Button], template="(?P<action>count|pass|off)"):
@@ -53,7 +54,10 @@ class Flavours(discord.ui.View):
         ],
     )
     async def pick(self, interaction, menu):
-        await interaction.response.edit_message(content=menu.values[0])
+        if interaction.user.name == "Cy":
+            await interaction.response.send_message("Not for you", ephemeral=True)
+        else:
+            await interaction.response.edit_message(content=menu.values[0])
 
     @discord.ui.button(label="Close", row=2)
     async def close(self, interaction, button):
@@ -185,6 +189,12 @@ def connect(monkeypatch):
 async def standin():
     async with StandIn() as standin:
         yield standin
+
+
+@pytest.fixture
+async def call(standin):
+    async with calling(standin) as call:
+        yield call
 
 
 @pytest.fixture

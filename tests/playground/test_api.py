@@ -2,62 +2,14 @@
 
 import base64
 
-import aiohttp
-import orjson
 import pytest
 
-from bot.playground.commands import Command
 from bot.playground.limits import MOST_EMOJI
 from bot.playground.messages import DEFER, DEFER_SILENTLY, MODAL, PRIVATE, REPLY, SUGGEST, UPDATE
+from tests.playground.caller import INVALID, OK, event
 
-OK, INVALID, EMPTY, GONE = None, 50035, 50006, 10008
+EMPTY, GONE = 50006, 10008
 EMOJI = "/applications/1/emojis"
-
-
-class Caller:
-    """Each call gives Discord's error code, or OK, and leaves the body in `last`."""
-
-    def __init__(self, standin, session):
-        self.standin, self.session = standin, session
-        self.channel = standin.channel(None, "Ana")
-        self.here = standin.person("Ana"), self.channel
-        root = {"id": "1", "name": "ask", "options": [{"name": "word", "type": 3}]}
-        standin.commands["ask"] = Command("ask", root, root)
-
-    async def __call__(self, method, path, body=None):
-        async with self.session.request(method, self.standin.api_url + path, json=body) as response:
-            self.last = await response.json(content_type=None)
-            return OK if response.ok else self.last["code"]
-
-    async def post(self, body):
-        return await self("POST", f"/channels/{self.channel.id}/messages", body)
-
-    async def edit(self, message, body):
-        return await self("PATCH", f"/channels/{self.channel.id}/messages/{message['id']}", body)
-
-    async def callback(self, exchange, kind, data=None):
-        path = f"/interactions/{exchange.id}/{event(exchange)['token']}/callback"
-        return await self("POST", path, {"type": kind, "data": data})
-
-    async def webhook(self, exchange, method, path, body=None):
-        return await self(method, f"/webhooks/1/{event(exchange)['token']}{path}", body)
-
-    async def command(self):
-        return await self.standin.slash(*self.here, "ask")
-
-    async def table(self):
-        await self.post({"content": "Table"})
-        return self.last
-
-
-@pytest.fixture
-async def call(standin):
-    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {standin.token}"}) as session:
-        yield Caller(standin, session)
-
-
-def event(exchange):
-    return orjson.loads(exchange.event)
 
 
 def button(custom_id="id", **parts):
@@ -143,6 +95,7 @@ async def test_a_modal_may_reach_each_limit_and_not_pass_it(call, most, sized):
 
 
 async def test_misshapen_rows_and_modals_are_refused(call):
+    call.standin.rate_limits.windows["post"] = 50, 5
     for body in (
         rows([]),
         rows([button("same")], [menu(custom_id="same")]),
@@ -207,7 +160,7 @@ async def test_a_token_edits_only_its_own_follow_ups_and_only_for_15_minutes(cal
     assert await call.webhook(exchange, "PATCH", own, edit) == OK
     assert await call.webhook(exchange, "PATCH", f"/messages/{table['id']}", edit) == GONE
     assert [each["content"] for each in call.channel.messages.values()] == ["Table", "First", "Edited"]
-    exchange.sent_at -= 15 * 60
+    call.standin.skip(15 * 60)
     assert await call.webhook(exchange, "PATCH", own, edit) == 50027
 
 

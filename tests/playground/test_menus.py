@@ -1,6 +1,9 @@
-"""Menus and modals in the terminal."""
+"""Menus and modals, mostly in the terminal."""
 
 import pytest
+
+from bot.playground.messages import DEFER_SILENTLY, UPDATE
+from bot.playground.standin import NothingSent
 
 FLAVOURS = ["[1] Other…", "Pick one", "[2] Lime · Sour", "[3] Fig", "[4] Close"]
 
@@ -12,6 +15,29 @@ async def test_a_menus_options_are_numbered_among_the_buttons(pipe):
         *("Ana #general> 3", "(nothing changed)", ""),
         *("Ana #general> 4", "(edited)", "Closed"),
     ]
+
+
+async def test_a_choice_is_not_sent_again_until_its_message_is_updated(call):
+    standin, table = call.standin, await call.table()
+
+    async def choose(value, who="Ana"):
+        return await standin.choose(standin.person(who), call.channel, table, "menu", value)
+
+    await call.callback(await choose("fig"), DEFER_SILENTLY)
+    with pytest.raises(NothingSent):
+        await choose("fig")
+    await choose("fig", "Ben")
+    await choose("lime")
+    await call.callback(await choose("fig"), UPDATE)
+    await choose("fig")
+    await call.edit(table)
+    await choose("fig")
+
+
+async def test_the_terminal_says_when_a_choice_sends_nothing(pipe):
+    printed = await pipe(":as Cy", "/toy menu", "3", "3")
+    assert printed.count("Not for you") == 1
+    assert printed[-1] == "That option is already chosen, so Discord sends nothing."
 
 
 async def test_the_line_after_a_modal_is_its_answer_even_if_it_is_a_number(pipe):
