@@ -4,9 +4,15 @@
 
 (defmodule ARRIVE (import MAIN ?ALL))
 
-(defrule a-button-is-stale-once-the-table-has-moved-on
-  (request (stage ?pressed&~0))
-  (stage (number ?number) (own-moves ?own&:(not (<= (- ?number ?own) ?pressed ?number))))
+(defrule a-button-is-stale-once-the-table-has-moved-on "A late Join or Leave is judged further down."
+  (request (verb ~join&~leave) (stage ?pressed&~0))
+  (stage (number ?number) (own-moves ?own&:(< ?pressed (- ?number ?own))))
+  =>
+  (refuse stale))
+
+(defrule a-button-is-stale-if-the-table-has-not-come-so-far "As after a restore."
+  (request (stage ?pressed))
+  (stage (number ?number&:(> ?pressed ?number)))
   =>
   (refuse stale))
 
@@ -38,6 +44,34 @@
   (not (seat (player ?player&:(eq ?verb leave))))
   =>
   (if (not (is-on-offer ?request)) then (refuse not-now)))
+
+;;; A late Join or Leave holds, unless it could cost more than it seemed to. A game that knows better gives the
+;;; request (stage 0), as if it had been typed.
+
+(defrule a-late-join-neither-pays-nor-seats-anybody-twice
+  (request (verb join) (player ?player) (stage ?pressed&~0))
+  (stage (number ?number) (own-moves ?own&:(< ?pressed (- ?number ?own))))
+  (or (wager (chips ~0)) (wager (worst-case ~0)) (seat (player ?player)))
+  =>
+  (refuse stale))
+
+(defrule a-late-leave-does-not-skip-the-question
+  (request (verb leave) (player ?player) (stage ?pressed&~0))
+  (stage (number ?number) (own-moves ?own&:(< ?pressed (- ?number ?own))))
+  (legal (verb leave) (player ?player|everyone) (button ask-first))
+  =>
+  (refuse stale))
+
+(defrule with-a-game-or-chips-at-stake-a-late-leave-must-be-recent-and-still-on-offer
+  "After more than a move for each seat, this may be a later game."
+  (request (verb leave) (player ?player) (stage ?pressed&~0))
+  (stage (number ?number) (own-moves ?own&:(< ?pressed (- ?number ?own))))
+  (seat (player ?player))
+  (or (turn) (net (player ?player) (chips ?chips&:(< ?chips 0))))
+  (not (and (legal (verb leave) (player ?player|everyone) (button yes))
+            (test (<= (- ?number ?own ?pressed) (seat-count)))))
+  =>
+  (refuse stale))
 
 (defmodule WRAP-UP (import MAIN ?ALL))
 

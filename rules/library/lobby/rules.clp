@@ -29,7 +29,8 @@
   (next-stage))
 
 (deffunction offer-rematch (?ante ?computers)
-  (assert (legal (verb open) (ante ?ante) (computers ?computers) (label button-rematch))))
+  (assert (legal (verb open) (ante ?ante) (computers ?computers)
+                 (label (if (= ?ante 0) then button-rematch else (create$ lobby-rematch-for chips ?ante))))))
 
 ;;; Opening
 
@@ -193,22 +194,28 @@
 
 ;;; Offers and the report
 
-(defrule the-lobby-offers
+(defrule the-lobby-offers "A move that could only be refused has no button."
   (offer)
-  (lobby)
+  (lobby (ante ?ante))
+  (seats-between ?fewest ?most)
+  (settings (betting ?betting) (gifts ?gifts) (smallest-bet ?smallest) (largest-bet ?largest))
   =>
-  (assert (legal (verb join))
-          (legal (verb deal) (tone go) (label button-start))
+  (bind ?may-stake (or (= ?ante 0) (eq yes ?betting ?gifts)))
+  (bind ?may-join (and ?may-stake (< (seat-count) ?most) (or (= ?ante 0) (<= ?smallest ?ante ?largest))))
+  (bind ?may-start (and ?may-stake (>= (able-to-start ?ante) ?fewest)))
+  (assert (legal (verb join) (button (if ?may-join then yes else no))
+                 (label (if (= ?ante 0) then (create$) else (create$ lobby-join-for chips ?ante))))
+          (legal (verb deal) (button (if ?may-start then yes else no)) (tone go) (label button-start))
           (legal (verb leave) (tone plain))))
 
-(defrule show-the-lobby
+(defrule show-the-lobby "A game's own wording may count down with `until`."
   (report)
   (lobby (ante ?ante))
   (seats-between ?fewest ?most)
   (deadline (at ?at))
   =>
   (if (> ?ante 0) then (say lobby-ante chips ?ante))
-  (say lobby fewest ?fewest most ?most until ?at))
+  (say lobby fewest ?fewest most ?most minutes (div ?*lobby-lasts* 60) until ?at))
 
 (defrule show-who-has-joined
   (report)
@@ -216,3 +223,15 @@
   (seat (player ?player) (order ?order))
   =>
   (show-seat ?player ?order joined))
+
+;;; With the rules for stale buttons, in their module, where its name cannot meet a game's.
+
+(defrule ARRIVE::a-late-leave-forfeits-no-game-that-has-started "Unless it is for no chips, and one tap leaves it."
+  (request (verb leave) (player ?player) (stage ?pressed&~0))
+  (stage (number ?number) (own-moves ?own&:(< ?pressed (- ?number ?own))))
+  (seat (player ?player))
+  (pot (chips ?chips))
+  (not (lobby))
+  (not (legal (verb leave) (player ?player|everyone) (button yes&:(= ?chips 0))))
+  =>
+  (refuse leaving-the-lobby-now))
