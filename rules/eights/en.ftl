@@ -10,7 +10,7 @@ rule-book =
     - Play a card of the top card's suit or rank.
     - An **eight** goes on anything, and you name the suit to follow.
     - A **two** makes the next player draw two and miss their turn.
-    - A **queen** skips the next player, and an **ace** reverses the order.
+    - A **queen** skips the next player, and an **ace** reverses the order if three or more are playing.
     - Or draw one card, and then play it or pass.
 
     When the stock runs out, the discards are shuffled into a new one. The game also ends if everyone passes with nothing to draw, or when a fourth reshuffle would be needed.
@@ -39,21 +39,18 @@ choice-spades = spades
 ## The table
 
 named-suit = { $suit ->
-        [clubs] ♣️ clubs
-        [diamonds] ♦️ diamonds
-        [hearts] ♥️ hearts
-       *[spades] ♠️ spades
+        [clubs] clubs
+        [diamonds] diamonds
+        [hearts] hearts
+       *[spades] spades
     }
 top = { $card-name }.{ $suit ->
         [none] {""}
        *[named] {" "}The suit to follow is **{ named-suit }**.
     }
 you-drew = You drew { $card }.
-turn = The turn ends { $until }.
-stock = Stock: { $count } · Order: { $way ->
-        [1] ↓
-       *[other] ↑
-    }{ $chips ->
+turn = ⏱️ { $seconds } s a turn
+stock = Stock: { $count }{ $chips ->
         [0] {""}
        *[other] {" "}· Pot: **{ $chips }**
     }
@@ -64,6 +61,9 @@ points = { $player }: { $count ->
 holds = { $player } · { $count ->
         [one] **one card**
        *[other] { $count } cards
+    }{ $next ->
+        [yes] {" "}· next
+       *[no] {""}
     }
 played = { $player } plays { $card }{ $suit ->
         [none] {"."}
@@ -88,6 +88,7 @@ button-play = { $card }
 button-eight = 8 → { named-suit }
 button-draw = Draw
 button-pass = Pass
+sure-leave = Leave this game? You are placed last, and any ante stays in the pot.
 advice-play = You can play { $moves }.
 
 ## Refusals

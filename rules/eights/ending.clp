@@ -24,6 +24,13 @@
   (announce passed player ?player)
   (if (< (+ ?earlier 1) (seat-count)) then (next-turn) else (assert (over passes))))
 
+(defrule whoever-is-seated-may-give-the-game-up
+  (offer)
+  (turn)
+  (seat (player ?player&:(is-person ?player)))
+  =>
+  (assert (legal (verb leave) (player ?player) (tone plain) (button ask-first))))
+
 (defrule a-leavers-hand-goes-under-the-stock
   (left (player ?player))
   (turn (player ?whose))

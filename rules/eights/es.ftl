@@ -10,7 +10,7 @@ rule-book =
     - Juega una carta del mismo palo o valor que la de arriba.
     - Un **ocho** vale sobre cualquiera, y eliges el palo que sigue.
     - Con un **dos**, quien va después roba dos y pierde el turno.
-    - La **reina** salta a quien va después, y el **as** invierte el orden.
+    - La **reina** salta a quien va después, y el **as** invierte el orden si juegan tres o más.
     - O roba una carta, y luego juégala o pasa.
 
     Cuando se acaba el mazo, se barajan los descartes para hacer otro. La partida también termina si todo el mundo pasa sin nada que robar, o cuando haría falta barajarlos por cuarta vez.
@@ -39,21 +39,18 @@ choice-spades = picas
 ## The table
 
 named-suit = { $suit ->
-        [clubs] ♣️ tréboles
-        [diamonds] ♦️ diamantes
-        [hearts] ♥️ corazones
-       *[spades] ♠️ picas
+        [clubs] tréboles
+        [diamonds] diamantes
+        [hearts] corazones
+       *[spades] picas
     }
 top = { $card-name }.{ $suit ->
         [none] {""}
        *[named] {" "}Hay que seguir con **{ named-suit }**.
     }
 you-drew = Has robado { $card }.
-turn = El turno acaba { $until }.
-stock = Mazo: { $count } · Orden: { $way ->
-        [1] ↓
-       *[other] ↑
-    }{ $chips ->
+turn = ⏱️ { $seconds } s por turno
+stock = Mazo: { $count }{ $chips ->
         [0] {""}
        *[other] {" "}· Bote: **{ $chips }**
     }
@@ -64,6 +61,9 @@ points = { $player }: { $count ->
 holds = { $player } · { $count ->
         [one] **una carta**
        *[other] { $count } cartas
+    }{ $next ->
+        [yes] {" "}· sigue
+       *[no] {""}
     }
 played = { $player } juega { $card }{ $suit ->
         [none] {"."}
@@ -88,6 +88,7 @@ button-play = { $card }
 button-eight = 8 → { named-suit }
 button-draw = Robar
 button-pass = Pasar
+sure-leave = ¿Dejar la partida? Quedas en último lugar y, si pagaste entrada, se queda en el bote.
 advice-play = Puedes jugar { $moves }.
 
 ## Refusals

@@ -1,5 +1,5 @@
 (deffacts crazy-eights
-  (game (format 1) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
+  (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
         (library cards turns lobby computers)
         (keeps match top drew) (shows match top))
 

@@ -126,11 +126,18 @@
   =>
   (assert (must (player (next-player)) (do miss-a-turn))))
 
-(defrule an-ace-reverses-the-order
+(defrule an-ace-reverses-the-order-of-three-or-more
   (played 1 leaving ~0)
+  (test (>= (seat-count) 3))
   =>
   (announce reversed)
   (reverse-turns)
+  (next-turn))
+
+(defrule between-two-an-ace-is-like-any-other-card
+  (played 1 leaving ~0)
+  (test (= (seat-count) 2))
+  =>
   (next-turn))
 
 (defrule any-other-card-passes-the-turn-on

@@ -8,23 +8,23 @@
   (bind ?named (if (eq ?suit (suit-of ?card)) then none else ?suit))
   (assert (zone (cards ?card) (says top card-name ?card suit ?named))))
 
-(defrule show-the-turn-the-stock-and-the-pot
+(defrule show-the-clock-the-stock-and-the-pot
   (report)
-  (turn (direction ?way))
-  (deadline (at ?at))
+  (turn)
   (pile (name deck) (items $?stock))
   (pot (chips ?chips))
   =>
-  (say turn until ?at)
-  (say stock count (length$ ?stock) chips ?chips way ?way))
+  (say turn seconds (turn-seconds))
+  (say stock count (length$ ?stock) chips ?chips))
 
-(defrule show-how-many-cards-each-seat-holds
+(defrule show-how-many-cards-each-seat-holds-and-who-of-three-or-more-is-next
   (report)
   (turn)
   (seat (player ?player) (order ?order))
   (holds (player ?player) (cards ?count))
   =>
-  (show-seat ?player ?order holds count ?count))
+  (show-seat ?player ?order holds count ?count
+             next (if (and (>= (seat-count) 3) (eq ?player (next-player))) then yes else no)))
 
 (defrule show-the-drawn-card-to-its-holder
   (report)

@@ -40,7 +40,7 @@
   (bind ?two-thirds (div (* 2 (+ (all-staked) (- ?level ?bet))) 3))
   (+ ?level (- ?two-thirds (mod ?two-thirds (div ?blind 2)))))
 
-(defrule one-tap-makes-the-usual-raise-and-another-goes-all-in "A crowded table has room for only one of them."
+(defrule one-tap-makes-the-usual-raise-and-another-goes-all-in
   (offer)
   (legal (verb raise) (player ?player) (range to ?least ?most))
   (betting (level ?level))
@@ -51,8 +51,7 @@
   (if (< ?usual ?most) then
     (assert (legal (verb raise) (player ?player) (to ?usual)
                    (label (if (= ?level 0) then button-bet else button-raise) chips ?usual))))
-  (if (or (>= ?usual ?most) (not (is-crowded))) then
-    (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in)))))
+  (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in chips (- ?most ?bet)))))
 
 ;;; What was typed
 

@@ -3,8 +3,13 @@
 (deffunction has-enough-players "Two, of whom one is a person." ()
   (and (>= (seat-count) 2) (any-factp ((?seat seat)) (is-person ?seat:player))))
 
-(deffunction stake-at "Chips are at risk only where no computer sits." (?blind ?computers)
-  (if (= ?computers 0) then ?blind else 0))
+(deffunction stake-at "Chips are at risk only where no computer sits." (?chips ?computers)
+  (if (= ?computers 0) then ?chips else 0))
+
+(deffunction is-allowed "A table for chips needs both betting and gifts." (?computers)
+  (or (> ?computers 0) (any-factp ((?settings settings)) (eq yes ?settings:betting ?settings:gifts))))
+
+(deffunction takes-newcomers (?computers ?least ?most) (and (is-allowed ?computers) (<= ?least ?most)))
 
 ;;; Waiting
 
@@ -42,22 +47,14 @@
 
 ;;; Dealing
 
-(defrule between-hands-anyone-may-join-deal-or-leave
+(defrule between-hands-anyone-seated-may-deal "With a button if a hand can be dealt."
   (offer)
-  (cash-table)
+  (cash-table (blind ?blind) (computers ?computers))
   (not (betting))
   (not (finished))
   =>
-  (assert (legal (verb join) (button (if (< (seat-count) 10) then yes else no)))
-          (legal (verb deal) (tone go) (button (if (>= (seat-count) 2) then yes else no)))
-          (legal (verb leave) (tone plain))))
-
-(defrule anyone-may-join-in-a-hand-too "With a button where there is room, and no computer is being played."
-  (offer)
-  (cash-table (computers ?computers))
-  (betting)
-  =>
-  (assert (legal (verb join) (tone plain) (button (if (or (is-crowded) (> ?computers 0)) then no else yes)))))
+  (bind ?can-deal (and (is-allowed ?computers) (>= (able-to-start (stake-at ?blind ?computers)) 2)))
+  (assert (legal (verb deal) (tone go) (button (if ?can-deal then yes else no)))))
 
 (defrule a-deal-puts-chips-at-risk
   (request (verb deal) (player ?player))
@@ -120,15 +117,18 @@
 (defrule everyone-gets-up-from-a-table-that-closes
   (closing ?why)
   (not (finished))
+  ?table <- (cash-table (computers ?computers))
+  (buy-in (least ?least) (usual ?usual) (most ?most))
   =>
+  (modify ?table (rematch (if (takes-newcomers ?computers ?least ?most) then (stake-at ?usual ?computers) else none)))
   (delayed-do-for-all-facts ((?seat seat)) (is-person ?seat:player) (retract ?seat))
   (spend-sources)
   (announce table-closed why ?why)
   (assert (finished)))
 
-(defrule anyone-may-open-the-same-table-again
+(defrule anyone-may-open-the-same-table-again "For the chips that the button was made with, whatever has changed since."
   (offer)
   (finished)
-  (cash-table (blind ?blind) (computers ?computers))
+  (cash-table (blind ?blind) (computers ?computers) (rematch ?chips&~none))
   =>
-  (assert (legal (verb open) (blind ?blind) (computers ?computers) (label button-rematch))))
+  (assert (legal (verb open) (chips ?chips) (blind ?blind) (computers ?computers) (label button-again chips ?chips))))

@@ -24,6 +24,15 @@
   =>
   (report-the-hand ?player ?chips))
 
+(defglobal ?*most-leavers-named* = 19)   ; every step reads the wallet of each
+
+(deffunction add-to-what-they-had-won (?player ?net ?hand)
+  (do-for-fact ((?earlier got-up)) (eq ?earlier:player ?player)
+    (return (modify ?earlier (net (+ ?earlier:net ?net)) (hand ?hand))))
+  (assert (got-up (player ?player) (net ?net) (hand ?hand)))
+  (if (> (length$ (find-all-facts ((?each got-up)) TRUE)) ?*most-leavers-named*) then
+    (assert (one-leaver-too-many ?player))))
+
 (defrule a-leaver-is-gone-once-none-of-their-chips-are-in-the-pot
   (cash-table (computers 0))
   (hand (number ?number))
@@ -34,11 +43,18 @@
   (retract ?stack)
   (report-the-hand ?player 0)
   (do-for-fact ((?reported reported)) (eq ?reported:player ?player) (retract ?reported))
-  (if (> ?number 0) then (assert (got-up (player ?player) (net (net-of ?player)))))
+  (add-to-what-they-had-won ?player (net-of ?player) ?number)
   (set-net ?player 0))
 
-(defrule how-a-leaver-did-is-forgotten-when-they-come-back
-  ?got-up <- (got-up (player ?player))
-  (seat (player ?player))
+(defrule of-too-many-leavers-whoever-won-or-lost-least-is-counted-with-the-others "But nobody who is still playing."
+  ?cue <- (one-leaver-too-many ?)
+  ?got-up <- (got-up (player ?player) (net ?net))
+  (not (stack (player ?player)))
+  (not (result (player ?player)))
+  (not (and (got-up (player ?other) (net ?less&:(< (abs ?less) (abs ?net))))
+            (not (stack (player ?other)))
+            (not (result (player ?other)))))
   =>
-  (retract ?got-up))
+  (retract ?cue ?got-up)
+  (if (not (do-for-fact ((?others other-leavers)) TRUE (modify ?others (net (+ ?others:net ?net)))))
+    then (assert (other-leavers (net ?net)))))

@@ -5,6 +5,23 @@
 
 (deftemplate bringing "What a request to sit down asks for." (slot blind) (slot computers))
 
+;;; What may be brought
+
+(defrule practice-chips-go-by-the-blind-alone
+  (or (cash-table (blind ?blind) (computers ~0)) (bringing (blind ?blind) (computers ~0)))
+  (big-blinds-to-bring least ?least usual ?usual most ?most)
+  =>
+  (assert (buy-in (least (* ?least ?blind)) (usual (* ?usual ?blind)) (most (* ?most ?blind)))))
+
+(defrule real-chips-must-also-be-within-the-smallest-and-the-largest-bet
+  (or (cash-table (blind ?blind) (computers 0)) (bringing (blind ?blind) (computers 0)))
+  (big-blinds-to-bring least ?least usual ?usual most ?most)
+  (settings (smallest-bet ?smallest) (largest-bet ?largest))
+  =>
+  (assert (buy-in (least (max ?smallest (* ?least ?blind)))
+                  (usual (max ?smallest (min ?largest (* ?usual ?blind))))
+                  (most (min ?largest (* ?most ?blind))))))
+
 ;;; Sitting down
 
 (defrule anyone-may-open-a-table-where-there-is-none
@@ -14,6 +31,23 @@
   =>
   (assert (legal (verb open) (button no))
           (legal (verb tournament) (button no))))
+
+(defrule anyone-may-join-at-any-time "A button brings the usual chips, if there is a seat to be had."
+  (offer)
+  (cash-table (computers ?computers))
+  (not (finished))
+  (buy-in (least ?least) (usual ?usual) (most ?most))
+  =>
+  (assert (legal (verb join) (button no)))
+  (if (and (< (seat-count) 10) (takes-newcomers ?computers ?least ?most)) then
+    (assert (legal (verb join) (chips ?usual) (label button-bring chips (stake-at ?usual ?computers))))))
+
+(defrule a-join-that-names-its-chips-is-never-too-late
+  ?request <- (request (verb join) (stage ~0) (chips ~0))
+  (cash-table)
+  (not (named-no-amount))
+  =>
+  (modify ?request (stage 0)))
 
 (defrule a-channel-has-one-table
   (request (verb ?verb&open|tournament) (again ?again) (blind ?blind) (computers ?computers))
@@ -64,40 +98,55 @@
   =>
   (refuse hand-not-over))
 
-(deffunction within-means "As near to these chips as the wallet and the house allow." (?chips ?player ?computers)
-  (if (> ?computers 0) then (return ?chips))
-  (do-for-fact ((?wallet wallet)) (eq ?wallet:player ?player)
-    (max (smallest-bet) (min ?chips ?wallet:chips (largest-bet)))))
-
 (defrule a-player-who-names-no-amount-brings-the-usual-one-or-what-they-can
   ?request <- (request (player ?player) (chips 0))
-  (bringing (blind ?blind) (computers ?computers))
-  (big-blinds-to-bring least ?least usual ?usual most ?)
+  (bringing (computers ?computers))
+  (buy-in (least ?least) (usual ?usual))
+  (wallet (player ?player) (chips ?balance))
   =>
-  (modify ?request (chips (max (* ?least ?blind) (within-means (* ?usual ?blind) ?player ?computers)))))
+  (assert (named-no-amount))
+  (modify ?request (chips (if (> ?computers 0) then ?usual else (max ?least (min ?usual ?balance))))))
 
 (defrule all-is-the-most-that-may-be-brought
   ?request <- (request (all yes) (chips ?chips))
-  (bringing (blind ?blind))
-  (big-blinds-to-bring $? most ?most&:(> ?chips (* ?most ?blind)))
+  (bringing)
+  (buy-in (most ?most&:(> ?chips ?most)))
   =>
-  (modify ?request (chips (* ?most ?blind))))
+  (modify ?request (chips ?most)))
 
-(defrule bring-twenty-to-two-hundred-big-blinds
+(defrule bring-neither-less-nor-more-than-may-be-brought
   (request (all ?all) (chips ?chips&~0))
-  (bringing (blind ?blind))
-  (big-blinds-to-bring least ?least usual ? most ?most)
-  (test (or (< ?chips (* ?least ?blind)) (and (eq ?all no) (> ?chips (* ?most ?blind)))))
+  (bringing)
+  (buy-in (least ?least) (most ?most&:(<= ?least ?most)))
+  (test (or (< ?chips ?least) (and (eq ?all no) (> ?chips ?most))))
   =>
-  (refuse bring-between least (* ?least ?blind) most (* ?most ?blind)))
+  (refuse bring-between least ?least most ?most))
+
+(defrule whoever-cannot-afford-that-much-is-told-what-they-can-bring
+  (request (player ?player) (all no) (chips ?chips))
+  (bringing (computers 0))
+  (buy-in (least ?least) (most ?most&:(<= ?chips ?most)))
+  (wallet (player ?player) (chips ?balance&:(<= ?least ?balance (- ?chips 1))) (break-until 0))
+  (settings (betting yes) (gifts yes))
+  =>
+  (refuse bring-less chips ?chips least ?least balance ?balance
+          command (if (any-factp ((?table cash-table)) TRUE) then join else open)))
 
 (defrule the-largest-bet-must-allow-the-least-that-may-be-brought
   (request)
-  (bringing (blind ?blind) (computers 0))
-  (big-blinds-to-bring least ?least $?)
-  (settings (betting yes) (largest-bet ?largest&:(< ?largest (* ?least ?blind))))
+  (bringing (computers 0))
+  (buy-in (least ?least))
+  (settings (betting yes) (largest-bet ?largest&:(< ?largest ?least)))
   =>
-  (refuse blind-too-big chips ?largest least (* ?least ?blind)))
+  (refuse blind-too-big chips ?largest least ?least))
+
+(defrule the-smallest-bet-must-allow-the-most-that-may-be-brought
+  (request)
+  (bringing (computers 0))
+  (buy-in (most ?most))
+  (settings (betting yes) (smallest-bet ?smallest&:(> ?smallest ?most)))
+  =>
+  (refuse blind-too-low chips ?smallest most ?most))
 
 (defrule the-chips-that-are-brought-are-a-wager "In place of any for an amount that has been cut down since."
   (request (player ?player) (chips ?chips&~0))
@@ -133,6 +182,29 @@
   (if (= (players-in in all-in) 0) then (assert (between-hands))))
 
 ;;; Getting up
+
+(defrule whoever-is-seated-may-leave "They are asked first if that would fold their hand."
+  (offer)
+  (cash-table)
+  (seat (player ?player&:(is-person ?player)))
+  (stack (player ?player) (state ?state))
+  =>
+  (assert (legal (verb leave) (player ?player) (tone plain) (button (if (eq ?state in) then ask-first else yes)))))
+
+(defrule a-late-leave-holds-if-it-costs-a-blind-at-most
+  ?request <- (request (verb leave) (player ?player) (stage ~0))
+  (cash-table (blind ?blind))
+  (stack (player ?player) (state ?state) (staked ?staked&:(or (neq ?state in) (<= ?staked ?blind))))
+  =>
+  (modify ?request (stage 0)))
+
+(defrule a-late-leave-does-not-fold-a-hand-that-its-player-has-bet-on
+  (request (verb leave) (player ?player) (stage ?pressed&~0))
+  (stage (number ~?pressed))
+  (cash-table (blind ?blind))
+  (stack (player ?player) (state in) (staked ?staked&:(> ?staked ?blind)))
+  =>
+  (refuse leaving-folds chips ?staked))
 
 (defrule whoever-has-no-chips-left-loses-their-seat
   (between-hands)

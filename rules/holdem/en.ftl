@@ -13,13 +13,13 @@ rule-book =
     {"**"}From best to worst:** straight flush, four of a kind (quads), full house, flush, straight, three of a kind (trips), two pair, pair, high card. A-2-3-4-5 is the lowest straight.
 
     {"**"}Betting**
-    - The two left of the dealer's button 🔘 post the small and the big blind. With two players the button posts the small one.
+    - The two left of the dealer's button post the small and the big blind. With two players the button posts the small one.
     - On your turn, fold, check, call or raise. A raise is *to* an amount, and by at least the last full bet or raise, or all in.
     - An all-in for less than a full raise does not let those who have acted raise again.
     - You can win from each player only as much as you put in. The rest makes side pots. Odd chips go to the first winner left of the button.
     - If your time runs out, you check or fold.
 
-    {"**"}Cash table.** Bring 20 to 200 big blinds. Join or leave at any time: leaving folds your hand, unless you are all in, and returns your stack. Two time-outs in a row leave the table. With computers the chips are for practice.
+    {"**"}Cash table.** Bring 20 to 200 big blinds, within the server's smallest and largest bet. Join or leave at any time: leaving folds your hand, unless you are all in, and returns your stack. Two time-outs in a row leave the table. With computers the chips are for practice.
 
     {"**"}Tournament.** The entry buys 1,500 tournament chips, and the blinds rise every eight hands. The winner of 2 or 3 takes all the entries, 4 to 6 share them 65/35, and more 50/30/20. After two time-outs you fold every hand until you come back.
 
@@ -28,13 +28,13 @@ rule-book =
 ## Commands
 
 command-open = Open a cash table for 2 to 10 players
-    .chips = What you bring: 20 to 200 big blinds; 50 of them if left out
+    .chips = What you bring: 20 to 200 big blinds, within the server's limits; 50 of them if left out
     .blind = The big blind; 10 if left out
     .computers = How many computers sit down too. The chips are then for practice
 command-tournament = Open a tournament for 2 to 10 players
     .entry = Chips that each player pays towards the prizes; 100 if left out
 command-join = Sit down at this channel's table
-    .chips = What you bring to a cash table: 20 to 200 big blinds; 50 of them if left out
+    .chips = What you bring to a cash table: 20 to 200 big blinds, within the server's limits; 50 if left out
 command-deal = Deal the next hand
     .cut = A word of yours to mix into the shuffle
 command-fold = Give up this hand
@@ -51,21 +51,28 @@ reason-cash-out = taken from the table
 cash-heading = Texas Hold'em · { $small }/{ $big }
 tournament-heading = Tournament · { $small }/{ $big }
 lobby-heading = Texas Hold'em · Tournament
-pot = Pot **{ $chips }** · ⏱️ { $until }
-bring = Joining brings **{ chips }** to the table. `/{ -game } join` takes { $least } to { $most }.
+pot = Pot **{ $chips }** · ⏱️ { $seconds } s a turn
+bring = `/{ -game } join` takes { $least } to { $most }.
 practice = Practice chips: no wallet is touched.
-first-deal = Anyone seated can deal. Otherwise the table closes { $until }.
-next-hand = Next hand { $until }
-waiting = Waiting for players. Closes { $until }
+first-deal =
+    Anyone seated can deal.
+    Closes after { $minutes } idle minutes.
+next-hand = ⏱️ { $seconds } s between hands
+waiting = Waits { $minutes } min for a second player.
+last-winner = { $place ->
+        [1] Last:{" "}
+       *[other] {""}
+    }{ $player } +{ $chips } { kind }
+last-split = Last: split pot, { kind }
 lobby-ante = The entry is **{ chips }**, and all of it goes to the prizes.
 seat = { $player }{ $dealer ->
-        [yes] {" "}🔘
+        [yes] {" "}(dealer)
        *[no] {" "}·
     } { $state ->
         [all-in] all in
         [folded] { $chips } · folded
-        [away] { $chips } 💤
-        [waiting] { $chips } ⏳
+        [away] { $chips } · away
+        [waiting] { $chips } · waiting
        *[other] { $chips }
     }{ $state ->
         [folded] {""}
@@ -73,18 +80,22 @@ seat = { $player }{ $dealer ->
     }
 seat-bet = { $bet ->
         [0] {""}
-       *[other] {" "}🪙{ $bet }
+       *[other] {" "}· bet { $bet }
     }
-shows = { $chips ->
-        [0] { $player } { kind }
-       *[other] 🏆 { $player } **+{ $chips }** { kind }
+net-chips = { $change ->
+        [won] **+{ $chips }**
+        [lost] −{ $chips }
+       *[even] ±0
     }
+shows = { $change ->
+        [won] 🏆{" "}
+       *[other] {""}
+    }{ $player } { net-chips } { kind }
+beaten = { $player } { kind }
 last-hand = { standing } { kind }
-got-up = 🚪 { $player }{ $change ->
-        [won] {" "}· **+{ $chips }**
-        [lost] {" "}· −{ $chips }
-       *[none] {""}
-    }
+got-up = { $player } left · { net-chips }
+sat-here = { $player } { net-chips }
+other-leavers = Everyone else { net-chips }
 
 ## What happens
 
@@ -98,13 +109,13 @@ street = { $after ->
         [3] 🃏 The turn is dealt.
        *[4] 🃏 The river is dealt.
     }
-takes-the-pot = 🏆 { $player } wins { $chips }.
+takes-the-pot = 🏆 { $player } takes the pot.
 out-of-chips = { $player } is out of chips.
 takes-a-break = { $player } is on a break.
 blinds-rise = The blinds rise to { $small }/{ $big }.
 knocked-out = { $player } is out, #{ $place }{ $chips ->
         [0] {""}
-       *[other] {" "}· 💰{ $chips }
+       *[other] {" "}· prize { $chips }
     }
 went-away = { $player } is away, and folds until they come back.
 came-back = { $player } is back.
@@ -114,6 +125,8 @@ table-closed = { $why ->
         [too-few] No hand was dealt, so the table has closed.
        *[deserted] The table has closed.
     }
+closed-with-tournament = The tournament has ended. The prizes that were left were shared by the size of the stacks.
+closed-with-cash-table = Everyone has got back their stack, and whatever they had put into an unfinished hand.
 
 ## Hands
 
@@ -126,6 +139,7 @@ kind = { $kind ->
         [three-of-a-kind] trips
         [two-pair] two pair
         [pair] pair
+        [unopposed] unopposed
        *[high-card] high card
     }
 you-have = You have **{ $kind ->
@@ -192,10 +206,22 @@ button-check = Check
 button-call = Call { $chips }
 button-bet = Bet { $chips }
 button-raise = Raise to { $chips }
-button-all-in = All in
+button-all-in = All in { $chips }
 typed-raise = Raise…
 button-deal = Deal
 button-back = I'm back
+button-bring = { $chips ->
+        [0] { button-join }
+       *[other] { lobby-join-for }
+    }
+button-again = { $chips ->
+        [0] { button-rematch }
+       *[other] { lobby-rematch-for }
+    }
+sure-leave =
+    Leave the table?
+    At a cash table you take your stack. Unless you are all in, you fold, and what you have bet stays in the pot.
+    In a tournament you are out, placed below everyone who is still in, and your entry is not returned.
 
 ## Refusals
 
@@ -208,7 +234,10 @@ no-between-hands = No hand is being played. `/{ -game } deal` deals the next one
 no-hand-not-over = You left in this hand, and have chips in its pot. Join again when it is over.
 no-blind-too-small = The big blind must be at least 2, since the small one is half of it.
 no-blind-too-big = These blinds take at least { $least } chips, and the largest bet here is { chips }. Open a table with a smaller `blind`.
-no-bring-between = With these blinds you can bring { $least } to { $most } chips.
+no-blind-too-low = These blinds allow at most { $most } chips, and the smallest bet here is { chips }. Open a table with a larger `blind`.
+no-bring-between = At this table you can bring { $least } to { $most } chips.
+no-bring-less = That takes { chips }, and you have { $balance }. With `/{ -game } { $command }` you can bring { $least } to { $balance }.
+no-leaving-folds = You have { chips } in this hand, and leaving folds it, so you are still seated. `/{ -game } leave` leaves all the same.
 no-entry-is-fixed = In a tournament everyone pays the same entry. Join without `chips`.
 no-cannot-check = There is a bet, so you cannot check. Call { chips }, or fold.
 no-raise-between = You can raise to any amount from { $least } to { $most }. That is your whole bet in this round.

@@ -13,13 +13,13 @@ rule-book =
     {"**"}De mejor a peor:** escalera de color, póker, full, color, escalera, trío, doble pareja (dobles), pareja y carta alta. A-2-3-4-5 es la escalera más baja.
 
     {"**"}Apuestas**
-    - Los dos asientos que siguen al botón 🔘 ponen la ciega pequeña y la grande. Entre dos, el botón pone la pequeña.
+    - Los dos asientos que siguen al botón ponen la ciega pequeña y la grande. Entre dos, el botón pone la pequeña.
     - En tu turno puedes retirarte, pasar, igualar (ver) o subir. Se sube *a* una cantidad, y al menos tanto como la última apuesta o subida completa, o con todo (all-in).
     - Un all-in que no llega a una subida completa no deja volver a subir a quien ya ha hablado.
     - A cada rival solo puedes ganarle tanto como hayas puesto tú. El resto forma botes secundarios. Las fichas que sobran de un reparto son para quien gana más cerca a la izquierda del botón.
     - Si se te acaba el tiempo, pasas o te retiras.
 
-    {"**"}Mesa abierta.** Trae de 20 a 200 ciegas grandes. Entra y sal cuando quieras: al salir te retiras de la mano, salvo que estés all-in, y recuperas tus fichas. Si se te acaba el tiempo dos veces seguidas, dejas la mesa. Con máquinas, las fichas son de práctica.
+    {"**"}Mesa abierta.** Trae de 20 a 200 ciegas grandes, entre la apuesta mínima y la máxima del servidor. Entra y sal cuando quieras: al salir te retiras de la mano, salvo que estés all-in, y recuperas tus fichas. Si se te acaba el tiempo dos veces seguidas, dejas la mesa. Con máquinas, las fichas son de práctica.
 
     {"**"}Torneo.** La entrada da 1500 fichas de torneo, y las ciegas suben cada ocho manos. Entre 2 o 3, quien gana se lleva todas las entradas; de 4 a 6 se reparten 65/35, y entre más, 50/30/20. Si se te acaba el tiempo dos veces, te retiras de todas las manos hasta que vuelvas.
 
@@ -28,13 +28,13 @@ rule-book =
 ## Commands
 
 command-open = Abre una mesa de 2 a 10 participantes
-    .chips = Lo que traes: de 20 a 200 ciegas grandes; 50 si no lo indicas
+    .chips = Lo que traes: de 20 a 200 ciegas grandes, según los límites del servidor; 50 si no lo indicas
     .blind = La ciega grande; 10 si no la indicas
     .computers = Cuántas máquinas se sientan también. Las fichas son entonces de práctica
 command-tournament = Abre un torneo de 2 a 10 participantes
     .entry = Fichas que pone cada cual para los premios; 100 si no lo indicas
 command-join = Siéntate en la mesa de este canal
-    .chips = Lo que traes a una mesa abierta: de 20 a 200 ciegas grandes; 50 si no lo indicas
+    .chips = Lo que traes a una mesa abierta: de 20 a 200 ciegas grandes, según los límites; 50 si no lo indicas
 command-deal = Reparte la siguiente mano
     .cut = Una palabra tuya para mezclar al barajar
 command-fold = Retírate de esta mano
@@ -51,21 +51,28 @@ reason-cash-out = fichas recogidas de la mesa
 cash-heading = Texas Hold'em · { $small }/{ $big }
 tournament-heading = Torneo · { $small }/{ $big }
 lobby-heading = Texas Hold'em · Torneo
-pot = Bote **{ $chips }** · ⏱️ { $until }
-bring = Te sientas con **{ chips }**. Con `/{ -game } join` eliges de { $least } a { $most }.
+pot = Bote **{ $chips }** · ⏱️ { $seconds } s por turno
+bring = `/{ -game } join`: de { $least } a { $most }.
 practice = Fichas de práctica: no se toca tu saldo.
-first-deal = Puede repartir cualquiera que tenga asiento. Si no, la mesa se cierra { $until }.
-next-hand = Otra mano { $until }
-waiting = Falta rival. Cierra { $until }
+first-deal =
+    Reparte quien tenga asiento.
+    Cierra tras { $minutes } min de espera.
+next-hand = ⏱️ { $seconds } s entre manos
+waiting = Falta rival. Se espera { $minutes } min.
+last-winner = { $place ->
+        [1] Antes:{" "}
+       *[other] {""}
+    }{ $player } +{ $chips } { kind }
+last-split = Antes: empate, { kind }
 lobby-ante = La entrada es de **{ chips }**, y va entera a los premios.
 seat = { $player }{ $dealer ->
-        [yes] {" "}🔘
+        [yes] {" "}(botón)
        *[no] {" "}·
     } { $state ->
         [all-in] all-in
         [folded] { $chips } · no va
-        [away] { $chips } 💤
-        [waiting] { $chips } ⏳
+        [away] { $chips } · ausente
+        [waiting] { $chips } · espera
        *[other] { $chips }
     }{ $state ->
         [folded] {""}
@@ -73,18 +80,22 @@ seat = { $player }{ $dealer ->
     }
 seat-bet = { $bet ->
         [0] {""}
-       *[other] {" "}🪙{ $bet }
+       *[other] {" "}· va { $bet }
     }
-shows = { $chips ->
-        [0] { $player } { kind }
-       *[other] 🏆 { $player } **+{ $chips }** { kind }
+net-chips = { $change ->
+        [won] **+{ $chips }**
+        [lost] −{ $chips }
+       *[even] ±0
     }
+shows = { $change ->
+        [won] 🏆{" "}
+       *[other] {""}
+    }{ $player } { net-chips } { kind }
+beaten = { $player } { kind }
 last-hand = { standing } { kind }
-got-up = 🚪 { $player }{ $change ->
-        [won] {" "}· **+{ $chips }**
-        [lost] {" "}· −{ $chips }
-       *[none] {""}
-    }
+got-up = { $player } se fue · { net-chips }
+sat-here = { $player } { net-chips }
+other-leavers = El resto { net-chips }
 
 ## What happens
 
@@ -98,13 +109,13 @@ street = { $after ->
         [3] 🃏 Sale el turn.
        *[4] 🃏 Sale el river.
     }
-takes-the-pot = 🏆 { $player } gana { $chips }.
+takes-the-pot = 🏆 { $player } se lleva el bote.
 out-of-chips = { $player } lo pierde todo.
 takes-a-break = { $player } está descansando.
 blinds-rise = Las ciegas suben a { $small }/{ $big }.
 knocked-out = { $player } cae: puesto { $place }{ $chips ->
         [0] {""}
-       *[other] {" "}· 💰{ $chips }
+       *[other] {" "}· premio { $chips }
     }
 went-away = { $player } se ausenta, y se retira hasta que vuelva.
 came-back = { $player } ha vuelto.
@@ -114,6 +125,8 @@ table-closed = { $why ->
         [too-few] No se ha repartido, así que la mesa se ha cerrado.
        *[deserted] La mesa se ha cerrado.
     }
+closed-with-tournament = El torneo ha terminado. Los premios que quedaban se han repartido según las fichas de cada cual.
+closed-with-cash-table = Cada cual ha recuperado sus fichas, y lo que hubiera puesto en una mano sin terminar.
 
 ## Hands
 
@@ -126,6 +139,7 @@ kind = { $kind ->
         [three-of-a-kind] trío
         [two-pair] dobles
         [pair] pareja
+        [unopposed] sin rival
        *[high-card] carta alta
     }
 you-have = Tienes **{ $kind ->
@@ -192,10 +206,22 @@ button-check = Paso
 button-call = Veo { $chips }
 button-bet = Apuesto { $chips }
 button-raise = Subo a { $chips }
-button-all-in = All-in
+button-all-in = All-in { $chips }
 typed-raise = Subo…
 button-deal = Repartir
 button-back = He vuelto
+button-bring = { $chips ->
+        [0] { button-join }
+       *[other] { lobby-join-for }
+    }
+button-again = { $chips ->
+        [0] { button-rematch }
+       *[other] { lobby-rematch-for }
+    }
+sure-leave =
+    ¿Dejar la mesa?
+    En una mesa abierta te llevas tus fichas. Salvo que estés all-in, te retiras, y lo apostado se queda en el bote.
+    En un torneo quedas fuera, por detrás de quienes siguen, y no se te devuelve la entrada.
 
 ## Refusals
 
@@ -208,7 +234,10 @@ no-between-hands = No se está jugando ninguna mano. `/{ -game } deal` reparte l
 no-hand-not-over = Has salido en esta mano y tienes fichas en el bote. Vuelve a sentarte cuando termine.
 no-blind-too-small = La ciega grande debe ser de 2 como mínimo, porque la pequeña es la mitad.
 no-blind-too-big = Con estas ciegas hacen falta al menos { $least } fichas, y la apuesta máxima aquí es de { chips }. Abre una mesa con una ciega menor.
-no-bring-between = Con estas ciegas puedes traer de { $least } a { $most } fichas.
+no-blind-too-low = Con estas ciegas se traen { $most } fichas como mucho, y la apuesta mínima aquí es de { chips }. Abre una mesa con una ciega mayor.
+no-bring-between = A esta mesa puedes traer de { $least } a { $most } fichas.
+no-bring-less = Necesitas { chips } y tienes { $balance }. Con `/{ -game } { $command }` puedes traer de { $least } a { $balance }.
+no-leaving-folds = Llevas { chips } en esta mano y salir es retirarte, así que sigues en la mesa. Con `/{ -game } leave` sales de todos modos.
 no-entry-is-fixed = En un torneo todo el mundo paga la misma entrada. Siéntate sin indicar fichas.
 no-cannot-check = Hay una apuesta, así que no puedes pasar. Iguala { chips } o retírate.
 no-raise-between = Puedes subir a cualquier cantidad de { $least } a { $most }. Es tu apuesta total en esta ronda.

@@ -1,7 +1,7 @@
 (deffacts texas-holdem
-  (game (format 1) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
+  (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
         (library cards turns lobby stacks computers)
-        (keeps cash-table reported got-up tournament hand betting made showing)
+        (keeps cash-table reported got-up other-leavers tournament hand betting made showing took-a-pot)
         (shows cash-table tournament hand betting showing))
 
   (command (verb open))

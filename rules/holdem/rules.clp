@@ -7,11 +7,24 @@
 
 (defglobal ?*seconds-between-hands* = 10)
 
-(deftemplate cash-table (slot blind (type INTEGER)) (slot computers (type INTEGER)))
+(deftemplate cash-table
+  (slot blind (type INTEGER))
+  (slot computers (type INTEGER))
+  (slot rematch (type INTEGER SYMBOL) (default 0)))   ; once closed, that button's chips, or `none` for no button
+
+(deftemplate buy-in "What may be brought to a cash table. Where the house allows nothing, `least` is above `most`."
+  (slot least)
+  (slot usual)
+  (slot most))
 
 (deftemplate reported "What a player's results at a cash table add up to." (slot player) (slot chips (type INTEGER)))
 
-(deftemplate got-up "What a leaver won in all. It is shown until the next deal." (slot player) (slot net (type INTEGER)))
+(deftemplate got-up "What a player had won when they last left a cash table, over all the times that they sat there."
+  (slot player)
+  (slot net (type INTEGER))
+  (slot hand (type INTEGER)))   ; the number of the hand in which they left, or after which
+
+(deftemplate other-leavers "What those who are too many to name have won between them." (slot net (type INTEGER)))
 
 (deftemplate tournament (slot entry (type INTEGER)) (slot entrants (type INTEGER)))
 
@@ -38,8 +51,12 @@
   (slot player)
   (slot order (type INTEGER))
   (multislot cards (type INTEGER))
-  (slot kind (type SYMBOL))
-  (slot won (type INTEGER)))
+  (slot kind (type SYMBOL)))
+
+(deftemplate took-a-pot "Or a share of one, in the last hand that was finished."
+  (slot player)
+  (slot net (type INTEGER))    ; less what they put in, so a small side pot may leave a loss
+  (slot kind (type SYMBOL)))   ; of their hand, or `unopposed`
 
 ;;; Round the table
 
@@ -55,8 +72,6 @@
   ?players)
 
 (deffunction without (?player $?players) (delete-member$ ?players ?player))
-
-(deffunction is-crowded "On a phone, so many seats leave room for few buttons." () (> (seat-count) 6))
 
 ;;; The deal
 
@@ -87,7 +102,7 @@
   ?hand <- (hand (number ?number) (button ?last-button))
   =>
   (retract ?cue)
-  (sweep-away showing got-up)
+  (sweep-away showing)
   (new-deck)
   (bind ?button (fact-slot-value (nth$ 1 (clockwise-after ?last-button)) order))
   (bind ?stacks (clockwise-after ?button))
@@ -120,6 +135,17 @@
   (assert (betting (level ?blind) (full-raise ?blind) (to-act (able-to-bet-after ?order)))
           (play-goes-on)))
 
+(deffunction called-part-of "The rest of the stake goes back." (?player ?staked)
+  (bind ?called 0)
+  (do-for-all-facts ((?other stack)) (neq ?other:player ?player) (bind ?called (max ?called ?other:staked)))
+  (min ?staked ?called))
+
+(deffunction end-the-hand "Once its contenders are known." ()
+  (sweep-away took-a-pot)
+  (do-for-all-facts ((?stack stack)) (member$ ?stack:state (create$ in all-in))
+    (assert (put-in ?stack:player (called-part-of ?stack:player ?stack:staked))))
+  (assert (award-the-pots)))
+
 ;;; After each move, just one of these five rules says how play goes on.
 
 (defrule the-last-player-in-wins-without-showing "They reach every pot, even with nothing staked as yet."
@@ -128,8 +154,8 @@
   (not (stack (player ~?player) (state in|all-in)))
   =>
   (retract ?cue)
-  (assert (contender (player ?player) (staked (all-staked)))
-          (award-the-pots)))
+  (assert (contender (player ?player) (staked (all-staked))))
+  (end-the-hand))
 
 (deffunction can-be-played-against "An opponent can still bet, or has bet more." (?own-bet ?state ?bet)
   (or (eq ?state in) (and (eq ?state all-in) (> ?bet ?own-bet))))

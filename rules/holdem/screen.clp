@@ -51,34 +51,77 @@
 
 ;;; What is at stake
 
-(defrule show-the-pot-and-the-clock
+(defrule show-the-pot-and-the-length-of-a-turn
   (report)
   (betting)
-  (deadline (at ?at))
   =>
-  (say pot chips (all-staked) until ?at))
+  (say pot chips (all-staked) seconds (turn-seconds)))
 
-(defrule say-what-a-new-cash-table-asks
+(defrule say-what-may-be-brought-to-a-new-cash-table
   (report)
-  (cash-table (blind ?blind) (computers ?computers))
+  (cash-table (computers 0))
   (hand (number 0))
   (not (finished))
-  (big-blinds-to-bring least ?least usual ?usual most ?most)
-  (deadline (at ?at))
+  (buy-in (least ?least) (most ?most&:(takes-newcomers 0 ?least ?most)))
   =>
-  (if (= ?computers 0)
-    then (say bring chips (* ?usual ?blind) least (* ?least ?blind) most (* ?most ?blind))
-    else (say practice))
-  (say first-deal until ?at))
+  (say bring least ?least most ?most))
 
-(defrule say-when-the-next-hand-comes
+(defrule say-that-a-new-table-with-computers-is-for-practice
   (report)
-  (hand (number ~0))
-  (not (betting))
+  (cash-table (computers ~0))
+  (hand (number 0))
   (not (finished))
-  (deadline (at ?at))
   =>
-  (say (if (>= (seat-count) 2) then next-hand else waiting) until ?at))
+  (say practice))
+
+(defrule say-how-long-a-lone-player-waits
+  (report)
+  (cash-table)
+  (not (betting))
+  (seat (player ?player))
+  (not (seat (player ~?player)))
+  (not (finished))
+  =>
+  (say waiting minutes (div ?*lobby-lasts* 60)))
+
+(defrule say-how-long-it-is-to-the-next-deal
+  (report)
+  (hand (number ?number))
+  (not (betting))
+  (exists (seat (player ?one)) (seat (player ~?one)))
+  (not (finished))
+  =>
+  (if (= ?number 0)
+    then (say first-deal minutes (div ?*lobby-lasts* 60))
+    else (say next-hand seconds ?*seconds-between-hands*)))
+
+;;; The last hand, in one line, until the next is over
+
+(defrule the-last-hand-is-recalled-once-its-showdown-is-off-the-table
+  (report)
+  (not (finished))
+  (exists (took-a-pot (player ?player)) (not (showing (player ?player))))
+  =>
+  (assert (recall-the-last-hand)))
+
+(defrule whoever-gained-most-is-named-first
+  ?cue <- (recall-the-last-hand)
+  (took-a-pot (player ?player) (net ?net&:(> ?net 0)) (kind ?kind))
+  (not (took-a-pot (net ?more&:(> ?more ?net))))
+  (not (took-a-pot (net ?net) (player ?equal&:(< (str-compare (str-cat ?equal) (str-cat ?player)) 0))))
+  =>
+  (retract ?cue)
+  (say last-winner place 1 player ?player chips ?net kind ?kind)
+  (do-for-all-facts ((?other took-a-pot)) (and (neq ?other:player ?player) (> ?other:net 0))
+    (say last-winner place 2 player ?other:player chips ?other:net kind ?other:kind)))
+
+(defrule if-nobody-gained-the-pot-was-split
+  ?cue <- (recall-the-last-hand)
+  (took-a-pot (kind ?kind))
+  (not (took-a-pot (net ?net&:(> ?net 0))))
+  =>
+  (retract ?cue)
+  (say last-split kind ?kind))
 
 ;;; The seats
 
@@ -104,29 +147,60 @@
   =>
   (show-seat ?player ?order seat state all-in chips 0 bet ?bet dealer no))
 
-(defrule name-each-hand-of-a-showdown
-  (report)
-  (showing (player ?player) (order ?order) (kind ?kind) (won ?won))
-  (not (and (tournament) (finished)))
-  =>
-  (show-seat ?player ?order shows kind ?kind chips ?won))
-
 (deffunction change-of (?net) (if (> ?net 0) then won else (if (< ?net 0) then lost else none)))
 
-(defrule show-how-a-leaver-did-at-a-cash-table "Below everyone who is seated."
-  (report)
-  (got-up (player ?player) (net ?net))
-  (not (showing (player ?player)))
-  (or (not (betting)) (test (not (is-crowded))))
-  =>
-  (show-seat ?player 1000000 got-up chips (abs ?net) change (change-of ?net)))
+(deffunction signed "The details of a figure that is shown even if it is 0." (?net)
+  (create$ chips (abs ?net) change (if (= ?net 0) then even else (change-of ?net))))
 
-(defrule a-tournaments-last-showdown-is-named-beside-the-places "With many hands, only a gain has room for its place."
+(defrule a-showdown-is-told-seat-by-seat-unless-the-end-of-the-table-has-more-to-say
+  (report)
+  (or (not (finished)) (cash-table (computers ~0)))
+  =>
+  (assert (tell-the-showdown)))
+
+(defrule name-each-hand-that-took-a-pot-with-what-it-won-or-lost-in-all
+  (tell-the-showdown)
+  (showing (player ?player) (order ?order) (kind ?kind))
+  (took-a-pot (player ?player) (net ?net))
+  =>
+  (show-seat ?player ?order shows kind ?kind (signed ?net)))
+
+(defrule name-each-hand-that-took-nothing
+  (tell-the-showdown)
+  (showing (player ?player) (order ?order) (kind ?kind))
+  (not (took-a-pot (player ?player)))
+  =>
+  (show-seat ?player ?order beaten kind ?kind))
+
+(defrule until-the-next-deal-show-how-a-leaver-did "Below everyone who is seated."
+  (report)
+  (hand (number ?number&~0))
+  (not (betting))
+  (not (finished))
+  (got-up (player ?player) (net ?net) (hand ?number))
+  (not (seat (player ?player)))
+  (not (showing (player ?player)))
+  =>
+  (show-seat ?player 1000000 got-up (signed ?net)))
+
+(defrule a-closed-cash-table-lists-everyone-who-sat-there "From the largest gain down."
+  (report)
+  (finished)
+  (got-up (player ?player) (net ?net))
+  =>
+  (show-seat ?player (- 0 ?net) sat-here (signed ?net)))
+
+(defrule and-last-those-who-are-too-many-to-name
+  (report)
+  (finished)
+  (other-leavers (net ?net))
+  =>
+  (assert (status (player everyone) (order 1000000000000000000) (says other-leavers (signed ?net)))))
+
+(defrule a-tournaments-last-showdown-is-named-beside-the-places
   (report)
   (tournament)
   (result (player ?player) (place ?place) (net ?net))
   (showing (player ?player) (kind ?kind))
   =>
-  (if (and (<= ?net 0) (> ?place 1) (> (length$ (find-all-facts ((?each showing)) TRUE)) 6))
-    then (show-seat ?player ?place shows kind ?kind chips 0)
-    else (show-seat ?player ?place last-hand place ?place kind ?kind chips (abs ?net) change (change-of ?net))))
+  (show-seat ?player ?place last-hand place ?place kind ?kind chips (abs ?net) change (change-of ?net)))

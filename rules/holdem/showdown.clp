@@ -7,7 +7,7 @@
   (do-for-all-facts ((?made made) (?stack stack)) (eq ?made:player ?stack:player)
     (assert (contender (player ?made:player) (strength ?made:strength)
                        (position ?stack:position) (staked ?stack:staked))))
-  (assert (award-the-pots)))
+  (end-the-hand))
 
 (defrule a-hand-that-had-to-beat-another-is-shown-and-named
   (pots-awarded)
@@ -15,17 +15,22 @@
   ?pile <- (pile (name hole) (player ?player) (items $?cards))
   (made (player ?player) (kind ?kind))
   (stack (player ?player) (order ?order))
+  (put-in ?player ?chips)
   =>
   (retract ?pile)
-  (assert (showing (player ?player) (order ?order) (cards ?cards) (kind ?kind) (won (winnings-of ?player)))))
+  (assert (showing (player ?player) (order ?order) (cards ?cards) (kind ?kind)))
+  (if (> (winnings-of ?player) 0) then
+    (assert (took-a-pot (player ?player) (net (- (winnings-of ?player) ?chips)) (kind ?kind)))))
 
 (defrule a-hand-that-won-unopposed-stays-hidden
   (pots-awarded)
   (contender (player ?player) (strength 0))
   ?pile <- (pile (name hole) (player ?player))
+  (put-in ?player ?chips)
   =>
   (retract ?pile)
-  (announce takes-the-pot player ?player chips (winnings-of ?player)))
+  (assert (took-a-pot (player ?player) (net (- (winnings-of ?player) ?chips)) (kind unopposed)))
+  (announce takes-the-pot player ?player))
 
 (defrule the-hand-is-over-once-nobody-holds-cards
   ?cue <- (pots-awarded)

@@ -85,7 +85,7 @@
   (finished)
   (tournament (entry ?entry))
   =>
-  (assert (legal (verb tournament) (entry ?entry) (label button-rematch))))
+  (assert (legal (verb tournament) (entry ?entry) (label button-again chips ?entry))))
 
 (deffunction worth (?stack) (+ (fact-slot-value ?stack chips) (fact-slot-value ?stack staked)))
 

@@ -69,6 +69,14 @@
   =>
   (assert (legal (verb deal) (tone go))))
 
+(defrule whoever-is-seated-may-give-the-tournament-up
+  (offer)
+  (tournament)
+  (not (finished))
+  (seat (player ?player))
+  =>
+  (assert (legal (verb leave) (player ?player) (tone plain) (button ask-first))))
+
 (defrule a-tap-or-the-clock-calls-for-the-tournaments-next-hand
   ?action <- (action (verb deal|timeout))
   (tournament)

@@ -115,7 +115,7 @@ def test_one_button_raises_by_two_thirds_of_the_pot_and_another_goes_all_in():
 
     assert buttons(dealt(500, 500, 500)) == [25, 500]
     assert buttons(dealt(500, 500).play("45 call")) == [60, 455]
-    assert buttons(dealt(*[500] * 7)) == [25], "a crowded table has room for only one"
+    assert buttons(dealt(*[500] * 7)) == [25, 500]
     assert buttons(dealt(500, 500, 500, 25, 500, 500, 500)) == [25]
     assert buttons(dealt(22, 500, 500)) == [22]
 

@@ -36,8 +36,8 @@ def test_whoever_names_no_amount_brings_what_they_can_if_that_is_enough():
 
 def test_the_smallest_and_largest_bet_bind_the_chips_brought_and_no_bet_in_a_hand():
     table = Table().change_settings(smallest_bet=250, largest_bet=300)
-    assert table.refusal(1, "open", chips=249) == {"is": "no-below-smallest", "chips": 250}
-    assert table.refusal(1, "open", chips=301) == {"is": "no-above-largest", "chips": 300}
+    refusal = {"is": "no-bring-between", "least": 250, "most": 300}
+    assert table.refusal(1, "open", chips=249) == table.refusal(1, "open", chips=301) == refusal
     assert table.refusal(1, "open", blind=16) == {"is": "no-blind-too-big", "chips": 300, "least": 320}
     assert table.do(1, "open").do(2, "join").stacks == {1: 300, 2: 300}
     assert table.restack(400, 400).deal().play("20 400").bets == {1: 20, 2: 400}
@@ -89,7 +89,7 @@ def test_leaving_between_hands_takes_the_stack_and_the_house_takes_nothing():
 @pytest.mark.parametrize("going", [lambda table: table.do(2, "leave"), Table.time_out])
 def test_whoever_gets_up_after_a_showdown_is_told_how_they_did(going):
     status = dict(going(dealt(2).play("all call")).seen_by().statuses)[2]
-    assert (status.name, status.details) == ("got-up", {"player": 2, "chips": 500, "change": "won"})
+    assert (status.name, status.details) == ("sat-here", {"player": 2, "chips": 500, "change": "won"})
 
 
 def test_a_lone_player_is_paid_out_if_nobody_comes_and_plays_on_if_somebody_does():

@@ -10,7 +10,7 @@ CHECKED_DOWN = "check " * 6
 def test_an_uncalled_bet_goes_back_and_a_hand_that_wins_unopposed_stays_hidden():
     table = cash_table(500, 500, 500).deal(*PAIRS[:3]).play("200 fold fold")
     assert table.stacks == {1: 515, 2: 495, 3: 490}
-    assert table.seen_by().events[-1].details == {"player": 1, "chips": 25}
+    assert table.seen_by().events[-1].details == {"player": 1}
     assert [table.seen_by(viewer).zones for viewer in (1, 2, 3)] == [[], [], []]
 
 
@@ -60,10 +60,7 @@ def test_a_showdown_shows_and_names_every_hand_still_in_and_no_other():
         3: (card("7s"), card("7h")),
     }
     said = {player: status.details for player, status in public.statuses}
-    assert [(said[each]["kind"], said[each]["chips"]) for each in (2, 3)] == [
-        ("two-pair", 0),
-        ("full-house", 20),
-    ]
+    assert (said[2]["kind"], said[3]["kind"], said[3]["chips"]) == ("two-pair", "full-house", 10)
     assert table.seen_by(1).facts == public.facts
 
 

@@ -11,7 +11,7 @@ from bot.games import load_games
 from bot.match.context import TIMEOUT, Action, Context, Secrets, Settings, Wallet
 from bot.match.players import ESCROW, EVERYONE, NOBODY
 from bot.match.state import Refusal, State
-from bot.match.step import step
+from bot.match.step import look, step
 from bot.match.view import view
 from tests.support.decks import Words, card, words_for
 
@@ -23,8 +23,8 @@ DRY_BOARD = "2c 2d 7c 9d 3s"
 
 
 @cache
-def rules():
-    game = load_games()["holdem"]
+def rules(name="holdem", *folders):
+    game = load_games(folders)[name]
     return game, game.program.build()
 
 
@@ -44,8 +44,9 @@ class Refused(AssertionError):
 
 
 class Table:
-    def __init__(self, seed=0):
-        self.game, self.environment = rules()
+    def __init__(self, seed=0, game=()):
+        """`game` is another one's name, and the folder that it is in if it is from outside."""
+        self.game, self.environment = rules(*game)
         self.state, self.now, self.settings = State(), 1_800_000_000, SETTINGS
         self.won = Counter()
         """What each wallet has gained."""
@@ -70,8 +71,11 @@ class Table:
         return Action(verb, player, defaults | arguments, is_all=percent == 100, typed_percent=percent)
 
     def do(self, player, verb, deck=None, **arguments):
-        action, stored = self.action(player, verb, **arguments), State(self.state.stored(self.game))
-        outcome = step(self.game, stored, action, self.context(player, deck), self.environment)
+        return self.take(self.action(player, verb, **arguments), deck)
+
+    def take(self, action, deck=None):
+        stored = State(self.state.stored(self.game))
+        outcome = step(self.game, stored, action, self.context(action.player, deck), self.environment)
         if isinstance(outcome, Refusal):
             raise Refused(outcome.message)
         self.state, self._next_source = outcome.state, outcome.next_source
@@ -131,6 +135,11 @@ class Table:
         facts = sorted(self.state.facts.all(template), key=lambda each: each.get("order", 0))
         return {each["player"]: each[slot] for each in facts}
 
+    def look(self):
+        """As it is drawn later, with the settings and the breaks of the moment."""
+        self.state = look(self.game, State(self.state.stored(self.game)), self.context(), self.environment)
+        return self
+
     def seen_by(self, viewer=EVERYONE):
         return view(self.game, self.state, viewer)
 
@@ -156,7 +165,9 @@ class Table:
 
     @property
     def verbs(self):
-        return {legal["verb"] for legal in self.state.facts.all("legal") if legal["player"] == self.turn}
+        """Those that play the turn."""
+        own = {legal["verb"] for legal in self.state.facts.all("legal") if legal["player"] == self.turn}
+        return own - {"leave"}
 
     @property
     def to_call(self):
