@@ -75,8 +75,8 @@ class RateLimits:
             "edit": (5, 5),  # and deletions
             "token": (5, 2),
             GLOBAL: (50, 1),
-            "sync": (20, 10),
-            "emoji": (250, 60),  # a distant reset with quota left, which a client may take for a long wait
+            "sync": (100, 60),  # a distant reset with quota left, which a client may take for a long wait
+            "emoji": (250, 5),
         }
         self.exceeded = 0
         self.invalid_requests = 0

@@ -60,15 +60,20 @@ async def test_the_global_limit_spares_interactions(call, limits):
     assert await call.edit_answer(await call.answered()) == OK
 
 
-async def test_a_deck_of_emoji_goes_up_at_once_and_leaves_quota_with_a_distant_reset(call):
+async def test_a_deck_of_emoji_goes_up_at_once(call):
     for number in range(53):
         emoji = {"name": f"card_{number}", "image": "data:image/png;base64,"}
         assert await call("POST", "/applications/1/emojis", emoji) == OK
     assert int(call.response.headers["X-RateLimit-Remaining"]) > 0
-    assert call.standin.rate_limits.windows["emoji"][1] > 30
 
 
-async def test_the_sync_has_a_bucket(call, limits):
+async def test_the_sync_leaves_quota_with_a_distant_reset(call):
+    assert await call("PUT", "/applications/1/commands", []) == OK
+    assert int(call.response.headers["X-RateLimit-Remaining"]) > 0
+    assert float(call.response.headers["X-RateLimit-Reset-After"]) > 30
+
+
+async def test_the_sync_can_be_limited(call, limits):
     limits.windows["sync"] = 1, 1_000
     assert [await call("PUT", "/applications/1/commands", []) for _ in range(2)] == [OK, LIMITED]
 

@@ -82,4 +82,4 @@ async def test_at_most_100_commands_and_each_once(call):
 
 async def test_the_shipped_tree_passes(database_url):
     async with staged(database_url, now=1_800_000_000) as stage:
-        assert "chips give" in stage.stand_in.commands
+        assert await stage.slash("Ana", "dm", "chips balance")
