@@ -8,6 +8,7 @@ ANSWER_SECONDS = Histogram(
 )
 IN_FLIGHT = Gauge("tapete_in_flight", "Interactions being worked on.")
 UNDELIVERED = Counter("tapete_undelivered", "Messages that Discord did not take.")
-NOT_RETIRED = Counter("tapete_not_retired", "Old messages that were left as they were, for lack of time.")
+BEHIND = Gauge("tapete_messages_behind", "Messages that have yet to show what they should.")
+NOT_RETIRED = Counter("tapete_not_retired", "Old messages that Discord would not let the bot put away.")
 DEADLINES = Counter("tapete_deadlines", "Deadlines that came due.", ["outcome"])
 ENVIRONMENTS = Gauge("tapete_environments", "Live CLIPS environments.")

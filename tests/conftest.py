@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat import housekeeping, timers
+from bot.chat import timers
+from bot.chat.send import outbox
 from bot.engine import stream
 from bot.engine.pool import Engine
 from bot.games import load_games
@@ -91,9 +92,8 @@ def seeded_secrets(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def prompt_housekeeping(monkeypatch):
-    for pause in ("SECONDS_APART_IN_A_CHANNEL", "SECONDS_APART_ANYWHERE"):
-        monkeypatch.setattr(housekeeping, pause, 0)
+def unpaced_outbox(monkeypatch):
+    monkeypatch.setattr(outbox, "SECONDS_APART", 0)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """What the bot says in a channel with nobody asking."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.chat.game_names import title_of
 from bot.chat.leaderboards import podium_lines
@@ -23,7 +23,7 @@ def season_screen(news: NewSeason, t: Texts) -> Screen:
     if news.podium:
         lines += ["", t("season-champions", season=season.number - 1)]
         lines += podium_lines(news.podium, "season-podium-row", t)
-    return Screen("\n".join(lines), t("season-title", season=season.number), colour=GOLD, reports_a_move=True)
+    return Screen("\n".join(lines), t("season-title", season=season.number), colour=GOLD)
 
 
 def podium_screen(podium: Podium) -> Screen:
@@ -32,16 +32,31 @@ def podium_screen(podium: Podium) -> Screen:
     if podium.share:
         lines += ["", t("night-paid", winners=podium.winners, chips=podium.share)]
     title = t("night-podium-title", number=podium.number)
-    return Screen("\n".join(lines), title, colour=GOLD, reports_a_move=True)
+    return Screen("\n".join(lines), title, colour=GOLD)
 
 
-def closing_screen(closing: Closing, games: Mapping[str, Game]) -> Screen:
-    t = Texts(closing.locale)
-    lines = [t(f"closing.{closing.why}")]
-    if closing.people:
-        names = shortened([name_of(person, t) for person in closing.people], t)
-        lines.append(t("closing-seated", players=", ".join(names)))
-    return Screen("\n".join(lines), _closed(closing, games), colour=RED)
+def closing_screen(closings: Sequence[Closing], games: Mapping[str, Game]) -> Screen:
+    """One notice for all the tables of a channel that were closed for the same reason."""
+    first = closings[0]
+    t = Texts(first.locale)
+    lines = [t(f"closing.{first.why}")]
+    for closing in closings:
+        lines += [note for note in _games_own_notes(closing, games) if note not in lines]
+    shares = [(name_of(person, t), chips) for closing in closings for person, chips in closing.shares]
+    paid = [f"{name} {t('chips', chips=chips)}" for name, chips in shares if chips]
+    if paid and first.why != "season":  # which sets every wallet anew
+        lines.append(t("closing-paid", shares=" · ".join(shortened(paid, t))))
+    elif names := list(dict.fromkeys(name for name, _ in shares)):
+        lines.append(t("closing-seated", players=", ".join(shortened(names, t))))
+    title = _closed(first, games) if len(closings) == 1 else t("closings-title", tables=len(closings))
+    return Screen("\n".join(lines), title, colour=RED)
+
+
+def _games_own_notes(closing: Closing, games: Mapping[str, Game]) -> list[str]:
+    if closing.game not in games:
+        return []
+    t = games[closing.game].texts(closing.locale)
+    return [t(key) for template in closing.templates if t.has(key := f"closed-with-{template}")]
 
 
 def closed_line(closing: Closing, games: Mapping[str, Game]) -> Screen:

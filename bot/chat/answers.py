@@ -9,7 +9,7 @@ from bot.screens.screen import Question, Screen
 
 @dataclass(frozen=True)
 class Shown:
-    """A table. bot/chat/showing.py decides which messages that takes."""
+    """A table. bot/chat/send/showing.py decides which messages that takes."""
 
     table: TableView
     after: Literal["move", "seating", "look", "hand", "refusal"] = "look"

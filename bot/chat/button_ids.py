@@ -3,6 +3,9 @@
 import inspect
 import re
 from functools import cache
+from typing import Any
+
+import discord
 
 from bot.chat.commands import table_buttons  # noqa: F401  (importing it declares its buttons)
 from bot.chat.interaction import Interaction
@@ -13,6 +16,12 @@ from bot.screens.screen import Screen
 
 NUMBER = re.compile("[0-9]{1,19}")
 _signature = cache(inspect.signature)
+
+
+def pressed_custom_id(event: discord.Interaction) -> str:
+    """Of a button, of a modal, or of the button that a menu's chosen option stands for."""
+    data: dict[str, Any] = dict(event.data or {})
+    return str(next(iter(data.get("values") or ()), data.get("custom_id", "")))
 
 
 def read_custom_id(text: str) -> tuple[Handler, list[int | str]]:

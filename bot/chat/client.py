@@ -11,27 +11,24 @@ import discord
 from discord import app_commands
 
 from bot import metrics
-from bot.chat.announcements import News, closed_line, closing_screen, podium_screen, season_screen
+from bot.chat.announcements import News, podium_screen, season_screen
 from bot.chat.answers import Answer, Shown
-from bot.chat.button_ids import read_custom_id
+from bot.chat.button_ids import pressed_custom_id, read_custom_id
 from bot.chat.commands import chips, house, house_actions, house_books, night, privacy, profile, top  # noqa: F401
 from bot.chat.commands.help import HELP
-from bot.chat.components import pressed_custom_id
-from bot.chat.delivery import UNDELIVERED, note_undelivered
 from bot.chat.explain import explain
 from bot.chat.game_commands import game_commands
 from bot.chat.gate import Gate
-from bot.chat.housekeeping import Housekeeping
 from bot.chat.identify import seconds_until_turn
 from bot.chat.interaction import Interaction
 from bot.chat.membership import Membership
-from bot.chat.message import Composer
-from bot.chat.permissions import may_post
 from bot.chat.portal import advise_host
-from bot.chat.posts import Posts
-from bot.chat.reply import Reply
-from bot.chat.sent import Sent
-from bot.chat.showing import Showing
+from bot.chat.send.api import UNDELIVERED, Api, note_undelivered
+from bot.chat.send.keeper import Keeper
+from bot.chat.send.outbox import Message
+from bot.chat.send.payload import Composer
+from bot.chat.send.reply import Reply
+from bot.chat.send.showing import Showing
 from bot.chat.slash import Handle
 from bot.chat.sync import sync_commands
 from bot.chat.timers import Timers
@@ -48,8 +45,9 @@ from bot.texts import Texts
 log = logging.getLogger(__name__)
 
 LONGEST_SHUTDOWN_SECONDS = 15
-# Told to wait longer than this, discord.py raises instead. It accepts no lower bound.
-LONGEST_RATE_LIMIT_SECONDS = 30
+# Time-outs wait while this many messages are behind, or a backlog of them would fill the memory.
+MOST_BEHIND = 1000
+LONGEST_PODIUM_SECONDS = 10
 OWN_COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], ...] = (
     chips.CHIPS,
     top.TOP,
@@ -80,12 +78,14 @@ class Tapete(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
             **options,
         )
         self.host = host
         self.gate = Gate(rate_limit)
-        self.timers = Timers(host, self._own_shards, self.announce)
+        self._composer = Composer()
+        self.keeper = Keeper(host, Api(self), self._composer)
+        self._showing = Showing(self.keeper, host.games)
+        self.timers = Timers(host, self._own_shards, self._announce, self.keeper)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -94,10 +94,6 @@ class Tapete(discord.AutoShardedClient):
         for each in (*map(game_commands, host.games.values()), *OWN_COMMANDS):
             self.tree.add_command(each)
         self._wants_card_faces = card_faces
-        self._composer = Composer()
-        self._posts = Posts(self, self._composer)
-        self._housekeeping = Housekeeping(self._posts, self.gate.is_busy)
-        self._showing = Showing(host, self._posts, self._housekeeping)
         self._membership = Membership(self, host)
 
     async def setup_hook(self) -> None:
@@ -128,14 +124,15 @@ class Tapete(discord.AutoShardedClient):
             task.cancel()
         for task in done:
             task.result()
-        await self._housekeeping.stop()
+        await self.keeper.stop()
 
     async def answer(self, event: discord.Interaction, name: str, handle: Handle, private: bool) -> None:
         started = time.perf_counter()
         if self.gate.is_repeat(event.id):
             _log_interaction(event, name, "ignored", started)
             return
-        interaction, reply = Interaction(event, self.host), Reply(event, private, self._composer)
+        interaction = Interaction(event, self.host)
+        reply = Reply(event, self.keeper.outbox, self.host.now(), private)
         channel_id = interaction.origin.channel_id
         try:
             self.gate.require_room(channel_id)
@@ -165,22 +162,26 @@ class Tapete(discord.AutoShardedClient):
         _log_interaction(event, "autocomplete", outcome, started)
         return found
 
-    async def announce(self, news: News) -> None:
+    async def _announce(self, news: News) -> None:
+        outbox = self.keeper.outbox
         match news:
-            case Reminder(table):
-                await self._showing.remind(table)
+            case Reminder(table, seconds_left):
+                self._showing.remind(table, seconds_left)
             case Closing():
-                self._showing.close(news, closed_line(news, self.host.games))
-                if not news.is_quiet:
-                    await self._posts.post(news.channel_id, closing_screen(news, self.host.games))
+                self._showing.close(news)
             case NewSeason(server_id, season, channel_id):
                 guild = self.get_guild(server_id)
                 t = Texts(season.settings.language or (guild.preferred_locale.value if guild else ""))
-                await self._posts.post(channel_id, season_screen(news, t))
+                outbox.send(Message(channel_id, season_screen(news, t)))
             case Podium():
-                await self._posts.post(news.channel_id, podium_screen(news), nonce=str(news.night_id))
+                podium = Message(news.channel_id, podium_screen(news), key=news.night_id)
+                outbox.send(podium)
+                # Until this returns the night stays due, so a crash before the post has it posted again.
+                await asyncio.wait([outbox.working[podium]], timeout=LONGEST_PODIUM_SECONDS)
             case _:
-                await self._showing.update(news)
+                self._showing.update(news)
+        while len(outbox.working) > MOST_BEHIND:
+            await asyncio.sleep(0.1)
 
     async def on_interaction(self, event: discord.Interaction) -> None:
         if event.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -224,24 +225,15 @@ class Tapete(discord.AutoShardedClient):
         return outcome
 
     async def _deliver(self, interaction: Interaction, reply: Reply, answer: Answer) -> None:
-        channel_id, pressed = interaction.origin.channel_id, interaction.event.message
         match answer:
             case Shown():
                 await self._showing.answer(interaction, reply, answer)
             case Question():
                 await reply.ask(answer)
             case Screen():
-                if not await reply.send(answer) and answer.reports_a_move:
-                    await self._posts.post(channel_id, answer)
-                if (
-                    answer.ends_the_buttons
-                    and pressed
-                    and not pressed.flags.ephemeral
-                    and may_post(interaction)
-                ):
-                    self._housekeeping.retire(Sent(channel_id, pressed.id), None)
+                await reply.send(answer)
         for table in interaction.to_announce:
-            await self.announce(table)
+            self._showing.update(table)
 
     def _own_shards(self) -> Shards:
         shard_ids: Sequence[int] | None = self.shard_ids

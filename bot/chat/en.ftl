@@ -78,7 +78,6 @@ choice-spanish = Spanish
 cannot-post = The bot may not post in this channel, so it calls nobody to their turn, and may not show a turn running out. That still counts: **tap any button on the table** to see how things stand. An admin can add the bot, or allow it View Channel, Send Messages, Send Messages in Threads and Embed Links.
 table-moved = -# { $game } · [the table is further down]({ $link })
 table-link = [Go to the table]({ $link })
-hand-moved = -# This goes on further down.
 move-made = Done.
 you-joined = You have a seat.
 you-left = You have left the table.
@@ -91,12 +90,14 @@ cancel-button = Cancel
 instead-button = End that game and play this one
 cancelled = Nothing was changed.
 closing-title = { $game } · table closed
-closing-seated = At the table: { $players }.
+closings-title = { $tables } tables closed
+closing-seated = Who was playing: { $players }.
+closing-paid = Paid out: { $shares }
 closing =
-    .season = A new season has begun, so this table was closed.
-    .restore = The bot's data was restored from a backup, so this hand was called off. Its chips were paid back to its players.
-    .update = The rules have changed with an update, so this table was closed. Its chips were paid back to its players.
-    .fault = The game's rules hit a fault, so this table was closed. Its chips were paid back to its players.
+    .season = A new season has begun, so play here has ended.
+    .restore = The bot's data was restored from a backup, so play here has ended.
+    .update = The rules have changed with an update, so play here has ended.
+    .fault = The game's rules hit a fault, so play here has ended.
 
 ## What every game has, unless its own catalogue says it otherwise
 

@@ -78,9 +78,8 @@ choice-spanish = español
 cannot-post = El bot no puede escribir en este canal, así que no avisa a nadie de su turno, y quizá no muestre que uno se agota. Aun así cuenta: **toca cualquier botón de la mesa** para ver cómo va. Un administrador puede añadir el bot o permitirle Ver canal, Enviar mensajes, Enviar mensajes en hilos e Insertar enlaces.
 table-moved = -# { $game } · [la mesa sigue más abajo]({ $link })
 table-link = [Ir a la mesa]({ $link })
-hand-moved = -# Esto sigue más abajo.
 move-made = Hecho.
-you-joined = Ya tienes asiento.
+you-joined = Te has sentado a la mesa.
 you-left = Has dejado la mesa.
 ask-for-amount = ¿Cuántas fichas?
 ask-for-integer = ¿Qué número?
@@ -91,12 +90,14 @@ cancel-button = Cancelar
 instead-button = Abandonar esa y jugar esta
 cancelled = No se ha cambiado nada.
 closing-title = { $game } · mesa cerrada
-closing-seated = En la mesa: { $players }.
+closings-title = { $tables } mesas cerradas
+closing-seated = Jugaban: { $players }.
+closing-paid = Se ha pagado: { $shares }
 closing =
-    .season = Ha empezado una temporada nueva, así que se ha cerrado esta mesa.
-    .restore = Se ha restaurado una copia de seguridad del bot, así que se anula esta mano. Sus fichas se han devuelto a quienes jugaban.
-    .update = Las reglas han cambiado con una actualización, así que se ha cerrado esta mesa. Sus fichas se han devuelto a quienes jugaban.
-    .fault = Las reglas del juego han fallado, así que se ha cerrado esta mesa. Sus fichas se han devuelto a quienes jugaban.
+    .season = Ha empezado una temporada nueva, así que aquí se acaba el juego.
+    .restore = Se ha restaurado una copia de seguridad del bot, así que aquí se acaba el juego.
+    .update = Las reglas han cambiado con una actualización, así que aquí se acaba el juego.
+    .fault = Las reglas del juego han fallado, así que aquí se acaba el juego.
 
 ## What every game has, unless its own catalogue says it otherwise
 

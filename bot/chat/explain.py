@@ -64,7 +64,12 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
         if table and refused.reason in OUT_OF_STEP:
             note = Words(t, refused.people).say(message)
             return Shown(table, "refusal", is_pressed=table.table_id == interaction.pressed_table, note=note)
-        return refusal_screen(message, refused.verb, t, refused.people, table)
+        screen = refusal_screen(message, refused.verb, t, refused.people, table)
+        is_from_a_hand = table and table.game.hidden_hands and interaction.is_from_private
+        if table and is_from_a_hand and table.table_id == interaction.pressed_table and not screen.rows:
+            # A message of its own would push the hand up the screen.
+            return Shown(table, "refusal", is_pressed=True, note=screen.text)
+        return screen
     details: dict[str, Any] = {
         name: FORMATS[name](value) if name in FORMATS else value for name, value in refused.details.items()
     }

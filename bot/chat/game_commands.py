@@ -99,9 +99,8 @@ def _declared(game: Game, command: Command, name: str) -> app_commands.Command[A
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
     handler.__signature__ = inspect.Signature([first, *parameters])  # type: ignore[attr-defined]
     names = {parameter: option.name for parameter, option in options.items()}
-    made = slash(
-        name, f"command-{name}", handler, command.private, game.catalogue, f"{game.name}-{name}", names
-    )
+    is_private = command.private or game.hidden_hands  # where a move is answered with the player's hand
+    made = slash(name, f"command-{name}", handler, is_private, game.catalogue, f"{game.name}-{name}", names)
     for parameter, option in options.items():
         if option.type in SUGGESTED:
             made.autocomplete(parameter)(completer(partial(_suggest, game, option)))

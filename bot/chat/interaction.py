@@ -1,6 +1,7 @@
 """One interaction as its handler sees it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
@@ -50,7 +51,28 @@ class Interaction:
             has_bot=event.client.get_guild(event.guild_id or 0) is not None,
             locale=(event.guild_locale or event.locale).value,
             own_locale=event.locale.value,
+            token=event.token,
         )
+
+    @property
+    def may_post(self) -> bool:
+        """Whether the bot may show a table here with nobody asking."""
+        allowed = self.event.app_permissions
+        in_thread = isinstance(self.event.channel, discord.Thread)
+        may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        may_show_tables = allowed.view_channel and may_send and allowed.embed_links
+        return self.origin.direct or (self.origin.has_bot and (allowed.administrator or may_show_tables))
+
+    @property
+    def is_from_private(self) -> bool:
+        return bool(self.event.message and self.event.message.flags.ephemeral)
+
+    @property
+    def typed_text(self) -> str:
+        """What was typed into a modal's one field."""
+        data: dict[str, Any] = dict(self.event.data or {})
+        labels = data.get("components") or [{}]
+        return str(labels[0].get("component", {}).get("value", ""))
 
     def at_game(self, name: str) -> Game:
         """From here on its replies use that game's catalogue, which has the bot's own behind it."""

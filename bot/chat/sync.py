@@ -1,10 +1,9 @@
 """Sends Discord the command tree, but only when it has changed: syncs are tightly rate limited."""
 
+import asyncio
 import hashlib
 import logging
 import textwrap
-from collections.abc import Iterator
-from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 
@@ -22,6 +21,7 @@ log = logging.getLogger(__name__)
 ENTRY_POINT = 4
 """The type of the command that the portal makes for an Activity. A sync that leaves it out is refused."""
 LONGEST_REASON = 400
+LONGEST_WAIT_SECONDS: float = 30
 
 Payload = dict[str, Any]
 
@@ -61,7 +61,7 @@ async def _bring_up_to_date(client: discord.Client, db: Database, wanted: list[P
         if refusal.permanent or not names:
             raise
         # Stopping would leave every table unserved, and each restart would meet the same limit.
-        log.warning("%s The commands stay as they were until the next start.", refusal)
+        log.warning("%s The commands stay as they were for now.", refusal)
         return listed
     await upkeep.note_synced(db, digest)
     return synced
@@ -74,20 +74,17 @@ def _is_entry_point(command: Payload) -> bool:
 async def _request(client: discord.Client, method: str, **options: Any) -> list[Payload]:
     """Not through the tree, whose requests can neither read an Entry Point command whole nor send one."""
     route = Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
-    with _refusals_explained():
-        commands: list[Payload] = await client.http.request(route, **options)
-    return commands
-
-
-@contextmanager
-def _refusals_explained() -> Iterator[None]:
+    request = asyncio.create_task(client.http.request(route, **options))
+    # discord.py waits out a rate limit however long it is. The request is left to finish meanwhile.
+    await asyncio.wait([request], timeout=LONGEST_WAIT_SECONDS)
+    if not request.done():
+        reason = f"Rate limited, or silent, for more than {LONGEST_WAIT_SECONDS} seconds"
+        raise _refusal(HTTPStatus.TOO_MANY_REQUESTS, 0, reason)
     try:
-        yield
-    except discord.RateLimited as error:
-        reason = f"Rate limited for {error.retry_after:.0f} seconds"
-        raise _refusal(HTTPStatus.TOO_MANY_REQUESTS, 0, reason) from None
+        commands: list[Payload] = request.result()
     except discord.HTTPException as error:
         raise _refusal(error.status, error.code, error.text) from None
+    return commands
 
 
 def _refusal(status: int, code: int, reason: str) -> SyncRefused:

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 
 from bot import metrics
 from bot.chat.announcements import News
+from bot.chat.send.keeper import Keeper
 from bot.durations import HOUR
 from bot.host import nights, season, unattended
 from bot.host.core import Host, Shards
@@ -19,7 +20,7 @@ from bot.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS: float = 1
-SEASONS_SECONDS = 10  # and nights
+SEASONS_SECONDS = 10  # and nights, and tokens that grow old
 PRUNE_SECONDS = HOUR
 # A player's command may queue behind this many time-outs.
 MOST_AT_ONCE = 16
@@ -70,7 +71,8 @@ class Sweep:
 
 
 class Timers:
-    def __init__(self, host: Host, shards: Callable[[], Shards], announce: Announce) -> None:
+    def __init__(self, host: Host, shards: Callable[[], Shards], announce: Announce, keeper: Keeper) -> None:
+        self._keeper = keeper
         self._host, self._shards, self._announce = host, shards, announce
         self._jobs: list[asyncio.Task[None]] = []
         self._deadlines = Sweep(host, shards, "deadline", self._time_out)
@@ -78,6 +80,8 @@ class Timers:
 
     def start(self) -> None:
         self._jobs = [
+            asyncio.create_task(_repeat(self._tend_messages, SEASONS_SECONDS, "tend the messages")),
+            asyncio.create_task(_repeat(self._keeper.save, SWEEP_SECONDS, "store the messages' addresses")),
             asyncio.create_task(_repeat(self._deadlines.fire_all_due, SWEEP_SECONDS, "read the deadlines")),
             asyncio.create_task(_repeat(self._reminders.fire_all_due, SWEEP_SECONDS, "read the reminders")),
             asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
@@ -90,6 +94,9 @@ class Timers:
             job.cancel()
         firing = [*self._deadlines.firing.values(), *self._reminders.firing.values()]
         await asyncio.gather(*self._jobs, *firing, return_exceptions=True)
+
+    async def _tend_messages(self) -> None:
+        await self._keeper.tend(self._shards())
 
     async def _time_out(self, place: Place) -> None:
         news = await unattended.time_out(self._host, place)

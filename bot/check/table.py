@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from bot.check.runner import Move
@@ -88,7 +89,7 @@ def table_view(game: Game, state: State, viewer: Player, locale: str) -> TableVi
     sources = [SealedSource(source.number, "0" * 64, "", promised=True) for source in state.sources]
     fairness = Fairness(sources[-1] if sources else None, 1, "0" * 64) if game.sealed else Fairness()
     public, own = view(game, state, EVERYONE), view(game, state, viewer)
-    return TableView(LONG_ID, LONG_ID, locale, public, own, PROFILES, fairness)
+    return TableView(LONG_ID, LONG_ID, locale, public, own, partial(view, game, state), PROFILES, fairness)
 
 
 def _settings(game: Game, chance: Random) -> Settings:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.facts import Facts, fact
+from bot.host.core import Host
+from bot.host.messages import Address
 from bot.host.saving import account_of, spend_source
 from bot.host.table_rows import state_of
 from bot.host.wallets import profile_of, settings_of
@@ -29,9 +31,14 @@ class Closing:
     table_id: int
     channel_id: int
     message_id: int
+    version: int
+    move_id: int
     locale: str
     why: Why
-    people: list[Profile]
+    shares: list[tuple[Profile, int]]
+    """Whoever sat there or had a claim, with the chips that they were paid."""
+    templates: list[str]
+    """Those that the table had facts of, by which its game can say what kind of table it was."""
     is_quiet: bool
     """Whether it is enough that the table's message stops looking live."""
 
@@ -47,20 +54,30 @@ async def close_tables(
         _close(change, table, players, why)
 
 
-async def take_notice(db: Database, server: Server, table: Table) -> Closing:
+async def take_notice(host: Host, server: Server, table: Table) -> Closing:
     """What to tell a closed table's channel. It is handed out once."""
-    closing = Facts((await reads.last_move(db, table.id)).inputs).one("closing")
-    players = await reads.players_by_id(db, closing["seated"])
-    await table_upkeep.drop_deadline(db, table.id)
-    locale = settings_of(server).language or table.locale
+    closing = await read_closing(host.db, server, table)
+    await table_upkeep.drop_deadline(host.db, table.id, vars(Address(closing.move_id, table.id, host.now())))
+    return closing
+
+
+async def read_closing(db: Database, server: Server, table: Table) -> Closing:
+    move = await reads.last_move(db, table.id)
+    logged = Facts(move.inputs)
+    closing, paid = logged.one("closing"), {each["player"]: each["chips"] for each in logged.all("claim")}
+    players = await reads.players_by_id(db, {*closing["seated"], *paid})
+    shares = [(profile_of(player), paid.get(player.id, 0)) for player in players]
     return Closing(
         game=table.game,
         table_id=table.id,
         channel_id=table.channel_id,
         message_id=table.message_id,
-        locale=locale,
+        version=table.version,
+        move_id=move.id,
+        locale=settings_of(server).language or table.locale,
         why=closing["why"],
-        people=[profile_of(player) for player in players],
+        shares=sorted(shares, key=lambda share: (-share[1], share[0].name)),
+        templates=closing.get("templates", []),
         is_quiet=closing.get("quiet") == "yes",
     )
 
@@ -79,8 +96,9 @@ def _close(change: Change, table: Table, players: dict[int, Player], why: Why) -
     table.remind_at = None
     change.seating[table.id] = []
     change.save(table)
-    closing = fact(
-        "closing", why=why, seated=sorted(state.seated_people), quiet="no" if owes_notice else "yes"
-    )
-    move = Move(-new_id(), table.server_id, None, change.now, CLOSE, table.id, table.version + 1, [closing])
+    templates = sorted({each["is"] for each in state.facts})
+    quiet = "no" if owes_notice else "yes"
+    closing = fact("closing", why=why, seated=sorted(state.seated_people), templates=templates, quiet=quiet)
+    logged = [closing, *state.facts.all("claim")]
+    move = Move(-new_id(), table.server_id, None, change.now, CLOSE, table.id, table.version + 1, logged)
     change.added.append(move)

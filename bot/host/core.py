@@ -49,6 +49,8 @@ class Origin:
     locale: str = "en-US"
     """The server's, or in a direct message the person's."""
     own_locale: str = "en-US"
+    token: str = field(default="", repr=False)
+    """By which its answer can be found again."""
 
 
 class Locks:

@@ -35,8 +35,10 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
         for player in await reads.players_of_user(host.db, user_id):
             for table in await reads.tables_of(host.db, player.id):
                 if shown := await unseat(host, place_of(table), player.id):
-                    # It is posted after the erasure.
-                    left.append(replace(shown, people={**shown.people, player.id: Profile(None, "")}))
+                    # It is shown after the erasure. With no move's id, the step's mark is left for the
+                    # process that serves that server, which may be another and knows the open hands.
+                    people = {**shown.people, player.id: Profile(None, "")}
+                    left.append(replace(shown, people=people, move_id=0))
     return left
 
 

@@ -62,9 +62,8 @@ class SeatedTable:
         except RuleError as error:
             raise RuleError(f"{self.game.name} table {self.table.id}: {error}") from None
 
-    def view(self, state: State, viewer: Player | None, steps: int = 0) -> TableView:
-        """`steps` is how many have been taken since the table's row was read."""
-        holders = self.players if self.game.hidden_hands else ()
+    def view(self, state: State, viewer: Player | None, move_id: int = 0) -> TableView:
+        """`move_id` is of the step that has been taken since the table's row was read, if one has."""
         table, public = self.table, view(self.game, state, EVERYONE)
         return TableView(
             table_id=table.id,
@@ -72,12 +71,13 @@ class SeatedTable:
             locale=self.locale,
             public=public,
             own=view(self.game, state, viewer.id) if viewer else public,
+            view_for=partial(view, self.game, state),
             people=self.people,
             fairness=self._fairness(),
-            version=table.version + steps,
+            version=table.version + 1 if move_id else table.version,
+            move_id=move_id,
             message_id=table.message_id,
             server_id=None if self.server.direct else table.server_id,
-            hands={player: view(self.game, state, player) for player in holders},
         )
 
     @property
@@ -107,9 +107,8 @@ class SeatedTable:
                 latest["number"], commitment(latest["secret"]), latest["cut"], latest["promised"]
             )
         will_seal = self.game.sealed and table.closed_at is None
-        return Fairness(
-            in_use, table.decks - len(table.sources), commitment(table.next_secret) if will_seal else ""
-        )
+        next_commitment = commitment(table.next_secret) if will_seal else ""
+        return Fairness(in_use, table.decks - len(table.sources), next_commitment)
 
 
 async def load_people(

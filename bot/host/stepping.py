@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.host.core import Host
+from bot.host.core import Host, Origin
+from bot.host.messages import Address
 from bot.host.records import copy_to_other_wallets
 from bot.host.refusal import RefusedByRules
 from bot.host.results import record_results
@@ -19,7 +20,12 @@ from bot.store.rows import new_id
 
 
 async def take_step(
-    host: Host, change: Change, seated: SeatedTable, action: Action, cut: str = "", move_id: int = 0
+    host: Host,
+    change: Change,
+    seated: SeatedTable,
+    action: Action,
+    cut: str = "",
+    origin: Origin | None = None,
 ) -> TableView:
     """A move of the host's own has no interaction's id, and gets a negative one."""
     game, table = seated.game, seated.table
@@ -29,11 +35,16 @@ async def take_step(
     if isinstance(outcome, Refusal):
         as_it_stands = await seated.look(host, actor) if table.version else None
         raise RefusedByRules(outcome, action.verb, seated.people, as_it_stands)
-    save_outcome(change, seated, action, context, outcome, move_id or -new_id())
+    if origin and actor:
+        mark = Address(origin.id, table.id, change.now, origin.token, actor.id, origin.own_locale)
+    else:
+        mark = Address(-new_id(), table.id, change.now)
+    save_outcome(change, seated, action, context, outcome, mark.id)
+    change.addresses.append(vars(mark))
     for record in outcome.records:
         await copy_to_other_wallets(host, change, game, seated.players[record.player], record)
     ratings = await record_results(host, change, seated, outcome)
-    seen = seated.view(outcome.state, actor, steps=1)
+    seen = seated.view(outcome.state, actor, mark.id)
     return replace(seen, ratings=ratings) if game.rated and ratings else seen
 
 

@@ -18,7 +18,7 @@ from bot.match.context import LEAVE, LOOK, Action
 from bot.match.game import Game
 from bot.match.state import State
 from bot.match.table_view import TableView
-from bot.store import reads, table_upkeep
+from bot.store import reads
 from bot.store.change import Change
 from bot.store.rows import Player, Server, Table, new_id
 
@@ -38,10 +38,6 @@ async def look(host: Host, origin: Origin, request: Request) -> TableView | None
         return None
     seated = await load_people(host, game, loaded.server, table, loaded.player)
     return await seated.look(host, loaded.player)
-
-
-async def note_message(host: Host, table_id: int, message_id: int) -> None:
-    await table_upkeep.note_message(host.db, table_id, message_id)
 
 
 async def _play(host: Host, change: Change, origin: Origin, request: Request) -> TableView | None:
@@ -69,7 +65,7 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
         settings_of(server).require_open(origin)
     left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
     action = _action(seated, request, player, named)
-    seen = await take_step(host, change, seated, action, request.cut, origin.id)
+    seen = await take_step(host, change, seated, action, request.cut, origin)
     if not game.shared:
         await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)

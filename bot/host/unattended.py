@@ -1,4 +1,4 @@
-"""What no player asks for: a time-out, a reminder, and the leaving of one who is being erased."""
+"""What no player asks for: a time-out, a reminder, a look, and the leaving of one who is being erased."""
 
 import logging
 from collections.abc import Collection
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.engine.errors import RuleError
-from bot.host.closing import Closing, close_tables, take_notice
+from bot.host.closing import Closing, close_tables, read_closing, take_notice
 from bot.host.core import Host, Shards
 from bot.host.refusal import RefusedByRules
 from bot.host.seated_table import load_people
@@ -38,6 +38,7 @@ def place_of(table: Table) -> Place:
 @dataclass(frozen=True)
 class Reminder:
     table: TableView
+    seconds_left: int
 
 
 async def due(
@@ -59,7 +60,19 @@ async def remind(host: Host, place: Place) -> Reminder | None:
             return None
         seated = await load_people(host, game, server, table)
         shown = await seated.look(host, None)
-    return Reminder(shown) if shown.public.awaited else None
+    return Reminder(shown, table.deadline - host.now()) if shown.public.awaited else None
+
+
+async def as_it_stands(host: Host, table_id: int) -> TableView | Closing | None:
+    """None if it has been deleted, or is about to be closed because its rules are gone."""
+    table = await reads.table_by_id(host.db, table_id)
+    server = table and (await reads.load_by_table(host.db, table.server_id, 0, table_id)).server
+    if not (table and server):
+        return None
+    if not table.facts:
+        return await read_closing(host.db, server, table)
+    game = game_of(host, table)
+    return await (await load_people(host, game, server, table)).look(host, None) if game else None
 
 
 async def time_out(host: Host, place: Place) -> TableView | Closing | None:
@@ -87,7 +100,7 @@ async def _send(host: Host, place: Place, action: Action) -> TableView | Closing
         if server is None or table is None or not _is_called_for(action, table, change.now):
             return None
         if table.closed_at is not None:
-            return await take_notice(host.db, server, table)
+            return await take_notice(host, server, table)
         game = game_of(host, table)
         if broken or game is None:
             await close_tables(host.db, change, [table], "fault" if game else "update")

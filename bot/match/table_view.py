@@ -1,6 +1,6 @@
 """A view, with what the host knows of its table. Screens are drawn from this and nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.match.game import Game
@@ -44,16 +44,18 @@ class TableView:
     public: View
     own: View
     """The view of whoever asked. It is the public one if they are nobody to this table."""
+    view_for: Callable[[int], View]
+    """Gives any player's."""
     people: Mapping[int, Profile]
     fairness: Fairness = field(default_factory=Fairness)
     version: int = 0
     """It rises with each step."""
+    move_id: int = 0
+    """Of the step that gave it, or 0 if the table was only looked at."""
     message_id: int = 0
     """Of the message that showed it when it was read, or 0."""
     server_id: int | None = None
     """None in a direct message."""
-    hands: Mapping[int, View] = field(default_factory=dict)
-    """In a game with hidden hands, the view of each person at the table."""
     has_joined: bool = False
     """Whether a button that starts a game found one gathering, and only gave the player a seat there."""
     left_behind: "TableView | None" = None
@@ -66,7 +68,7 @@ class TableView:
         return self.public.game
 
     def seen_by(self, player: int) -> "TableView":
-        return replace(self, own=self.hands.get(player, self.public))
+        return replace(self, own=self.view_for(player))
 
     @property
     def has_secrets(self) -> bool:
@@ -74,6 +76,6 @@ class TableView:
         return len(self.own.facts) > len(self.public.facts)
 
     @property
-    def own_events(self) -> list[Message]:
-        """Those that are told to whoever asked, alone."""
-        return [event for event in self.own.events if event not in self.public.events]
+    def has_a_hand(self) -> bool:
+        """Whether whoever asked plays from a private message."""
+        return self.has_secrets or (self.game.hidden_hands and self.own.is_seated)

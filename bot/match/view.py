@@ -135,6 +135,19 @@ class View:
         return int(self.facts.one("stage")["number"])
 
     @property
+    def wait(self) -> int:
+        """It tells one wait for the players from the next. One player's move among many leaves it be."""
+        return self.stage - int(self.facts.one("stage")["own-moves"])
+
+    @property
+    def seated(self) -> list[Player]:
+        return [seat["player"] for seat in self.facts.all("seat")]
+
+    @property
+    def is_seated(self) -> bool:
+        return self.viewer in self.seated
+
+    @property
     def in_play(self) -> bool:
         return bool(self.facts.one("in-play"))
 

@@ -3,37 +3,74 @@
 from itertools import groupby
 
 from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
+from bot.match.context import JOIN, LEAVE
 from bot.match.players import EVERYONE
 from bot.match.table_view import TableView
-from bot.match.view import View
+from bot.match.view import Legal, View
 from bot.screens.moves import labelled_moves, move_button, step_of
 from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, in_rows, menus
 from bot.screens.screen import Button, Row, custom_id
 from bot.screens.words import Words
+from bot.texts import Texts
 
 Step = tuple[int, int]
+DEAL = "deal"  # with which the library's lobby starts a game
 
 
 def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
-    """A verb with many moves has rows of its own, and all the rest share the last ones."""
-    moves = [(legal, label) for legal, label in labelled_moves(view, words) if not legal.is_under_reply]
+    moves = [(legal, label) for legal, label in labelled_moves(view, words) if _belongs_here(view, legal)]
     buttons = [(legal, move_button(table.table_id, view, legal, label)) for legal, label in moves]
+    others = _other_buttons(table, view, words)
+    if not (view.game.hidden_hands and view.viewer != EVERYONE):
+        return _move_rows(view, buttons, others, words)
+    # A hand changes under its owner's thumb. So its last row always starts alike, and ends with any move
+    # that is dangerous, where no harmless button has ever been.
+    leaving = [button for legal, button in buttons if legal.verb == LEAVE]
+    dangerous = [button for legal, button in buttons if legal.tone == "danger" and legal.verb != LEAVE]
+    last_row = [*leaving, *others, *dangerous][:BUTTONS_IN_A_ROW]
+    rest = [(legal, button) for legal, button in buttons if button not in last_row]
+    left_over = [button for button in others if button not in last_row]
+    return [*_move_rows(view, rest, left_over, words, MOST_ROWS - 1), *([last_row] if last_row else [])]
+
+
+def hand_button(table: TableView, t: Texts) -> Button:
+    return Button(t("hand-button"), custom_id("hand", table.game.name, table.table_id), "go")
+
+
+def _belongs_here(view: View, legal: Legal) -> bool:
+    """Where hands are hidden the shared table is for watching, and has only what leads to a seat."""
+    if legal.is_under_reply:
+        return False
+    if not view.game.hidden_hands or view.is_private or view.is_finished:
+        return True
+    is_for_the_seated = legal.verb in (DEAL, LEAVE) or legal.player in view.seated
+    return legal.verb != JOIN if view.is_seated else not is_for_the_seated
+
+
+def _move_rows(
+    view: View, moves: list[tuple[Legal, Button]], others: list[Button], words: Words, most: int = MOST_ROWS
+) -> list[Row]:
+    """A verb with many moves has rows of its own, and all the rest share the last ones.
+
+    A move that opens a modal is never in a menu, which could not then be made to forget the choice.
+    """
     rows: list[Row] = []
     loose: list[Button] = []
-    for _, of_one_verb in groupby(buttons, key=lambda pair: pair[0].verb):
+    for _, of_one_verb in groupby(moves, key=lambda pair: (pair[0].verb, pair[0].typed is None)):
         pairs = list(of_one_verb)
         steps = {step: button for legal, button in pairs if (step := step_of(view, legal))}
         if len(steps) == len(pairs) <= MOST_BUTTONS_OF_A_KIND:
             rows += _step_rows(steps)
-        elif len(pairs) > BUTTONS_IN_A_ROW:
+        elif len(pairs) > BUTTONS_IN_A_ROW and not pairs[0][0].typed:
             rows += choices([button for _, button in pairs], words.t("moves-menu"))
         else:
             loose += [button for _, button in pairs]
-    others = _other_buttons(table, view, words)
     rows += in_rows(loose + others)
-    if len(rows) > MOST_ROWS:
-        return menus([button for _, button in buttons], words.t("moves-menu")) + in_rows(others)
-    return rows
+    if len(rows) <= most:
+        return rows
+    tapped = [button for legal, button in moves if not legal.typed]
+    typed = [button for legal, button in moves if legal.typed]
+    return menus(tapped, words.t("moves-menu")) + in_rows(typed + others)
 
 
 def _step_rows(steps: dict[Step, Button]) -> list[Row]:
@@ -47,10 +84,8 @@ def _step_rows(steps: dict[Step, Button]) -> list[Row]:
 
 def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
     t, game, buttons = words.t, view.game, []
-    if game.hidden_hands and view.viewer != EVERYONE and not view.is_private:
-        return [Button(t("refresh-button"), custom_id("hand", game.name, table.table_id))]
-    if game.hidden_hands and view.in_play and view.viewer == EVERYONE:
-        buttons.append(Button(t("hand-button"), custom_id("hand", game.name, table.table_id), "go"))
+    if game.hidden_hands and view.viewer == EVERYONE and not view.is_finished:
+        buttons.append(hand_button(table, t))
     for tool in sorted(view.tools, key=lambda name: game.catalogue.position(f"tool-{name}")):
         buttons.append(Button(t(f"tool-{tool}"), custom_id(f"{game.name}-{tool}", table.table_id)))
     if game.rated and sum(isinstance(result.player, int) for result in view.results) > 1:

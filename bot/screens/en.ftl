@@ -51,9 +51,12 @@ computer = Computer { $number }
 and-more = and { $count } more
 your-hand = Your hand:
 hand-button = My hand
-hand-to-move = Your turn.
-hand-over = This hand is over. The table shows how it went.
-refresh-button = Refresh
+hand-put-away = -# { $game } · your hand was put away, since it could not be kept up to date.
+title-of-deal = { $heading } · #{ $number }
+time-left = { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    } left.
 typed-button = Other…
 moves-menu = Choose your move
 play-button = Play

@@ -51,9 +51,12 @@ computer = Máquina { $number }
 and-more = y { $count } más
 your-hand = Tu mano:
 hand-button = Mi mano
-hand-to-move = Te toca.
-hand-over = Esta mano ha terminado. La mesa muestra cómo ha ido.
-refresh-button = Actualizar
+hand-put-away = -# { $game } · se ha recogido tu mano, porque ya no podía mantenerse al día.
+title-of-deal = { $heading } · #{ $number }
+time-left = { $seconds ->
+        [one] Queda 1 segundo.
+       *[other] Quedan { $seconds } segundos.
+    }
 typed-button = Otra…
 moves-menu = Elige tu jugada
 play-button = Jugar

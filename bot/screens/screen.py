@@ -45,8 +45,6 @@ class Screen:
     pings: list[int] = field(default_factory=list)
     replaces: bool = False
     """Whether, as the answer to a button, it takes the place of that button's message."""
-    reports_a_move: bool = False
-    """Whether the channel must see it even if the interaction can no longer be answered."""
     ends_the_buttons: bool = False
     """Whether the pressed message's table is gone, so that none of its buttons will work again."""
     file: tuple[str, bytes] | None = None

@@ -10,7 +10,7 @@ from bot.match.message import Message
 from bot.match.players import EVERYONE, NOBODY
 from bot.match.table_view import TableView
 from bot.match.view import View
-from bot.screens.buttons import button_rows
+from bot.screens.buttons import button_rows, hand_button
 from bot.screens.cards import faces
 from bot.screens.ending import seat_lines, verdict
 from bot.screens.grid import draw_grid
@@ -24,6 +24,9 @@ FEWEST_EVENTS = 3
 COMMITMENT_DIGITS = 32
 TO_MOVE = "▶️"
 
+Call = tuple[int, str]
+"""A player, and the name of the message that calls them."""
+
 
 def shared_screen(table: TableView) -> Screen:
     """What the whole channel sees, in the table's language."""
@@ -31,7 +34,13 @@ def shared_screen(table: TableView) -> Screen:
     return _draw(table, table.public, table.game.texts(table.locale), _style(table, reader))
 
 
-def with_pings(screen: Screen, table: TableView, calls: Iterable[tuple[int, str]]) -> Screen:
+def private_screen(table: TableView, locale: str) -> Screen:
+    """The whole table as one person sees it, with their own cards and moves, in their own language."""
+    screen = _draw(table, table.own, table.game.texts(locale), _style(table, table.own.viewer))
+    return replace(screen, private=True)
+
+
+def with_pings(screen: Screen, table: TableView, calls: Iterable[Call], seconds_left: int = 0) -> Screen:
     """The screen with a ping for each of these players, in the message that is named with them."""
     t, called = table.game.texts(table.locale), dict[str, list[int]]()
     for player, text in calls:
@@ -41,24 +50,30 @@ def with_pings(screen: Screen, table: TableView, calls: Iterable[tuple[int, str]
         t(text, player=", ".join(f"<@{user}>" for user in users), count=len(users))
         for text, users in called.items()
     ]
-    return replace(screen, lead="\n".join(lines), pings=[user for users in called.values() for user in users])
+    clock = f" {t('time-left', seconds=seconds_left)}" if seconds_left else ""
+    pinged = [user for users in called.values() for user in users]
+    return replace(screen, lead="\n".join(lines) + clock, pings=pinged)
 
 
-def private_screen(table: TableView, locale: str) -> Screen:
-    """What one person sees, with their own hand and their own moves, in their own language."""
-    t, view = table.game.texts(locale), table.own
-    if view.is_private or not view.game.hidden_hands:
-        return replace(_draw(table, view, t, _style(table, view.viewer)), private=True)
-    if not table.has_secrets:
-        return Screen(t("hand-over"), private=True)
-    # The shared message is beside it, with the seats and the rest.
-    words, public = Words(t, table.people), table.public
-    lines = [line for line in view.lines if line not in public.lines]
-    statuses = [status for player, status in view.statuses if (player, status) not in public.statuses]
-    only_here = [words.say(each) for each in (*statuses, *table.own_events)]
-    turn = [f"{TO_MOVE} {t('hand-to-move')}"] if view.to_move == view.viewer else []
-    text = "\n".join([*_centre(view, words), *_lines(lines, words), *only_here, *turn])
-    return replace(_framed(text or t("your-hand"), table, view, words), private=True)
+def ping_line(table: TableView, calls: Iterable[Call], seconds_left: int = 0) -> Screen:
+    """Where hands are hidden, a whole table would push the player's own off the screen."""
+    ping = with_pings(Screen(""), table, calls, seconds_left)
+    return Screen(ping.lead, rows=[[hand_button(table, table.game.texts(table.locale))]], pings=ping.pings)
+
+
+def put_away_line(table: TableView, locale: str) -> Screen:
+    """All that is left of a hand that can no longer be kept up to date."""
+    t = table.game.texts(locale)
+    return Screen(t("hand-put-away", game=t("title")), rows=[[hand_button(table, t)]], private=True)
+
+
+def moved_line(table: TableView, living_id: int) -> Screen:
+    t = table.game.texts(table.locale)
+    return Screen(t("table-moved", game=t("title"), link=link_to(table, living_id)))
+
+
+def link_to(table: TableView, message_id: int) -> str:
+    return f"https://discord.com/channels/{table.server_id or '@me'}/{table.channel_id}/{message_id}"
 
 
 def _style(table: TableView, reader: int | str) -> str:
@@ -82,18 +97,21 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
     gap = "\n" if is_crowded or grid else "\n\n"
     text = gap.join("\n".join(part) for part in (top, seats, events) if part)
-    return _framed(text, table, view, words, _fairness(table, t))
-
-
-def _framed(text: str, table: TableView, view: View, words: Words, footer: str = "") -> Screen:
-    """The text under the table's title, in its colour, with the reader's buttons."""
     return Screen(
         text=text,
-        title=words.say(view.heading or Message("title")),
+        title=_title(table, view, words),
         rows=button_rows(table, view, words),
-        footer=footer,
+        footer=_fairness(table, t),
         colour=_colour(view),
     )
+
+
+def _title(table: TableView, view: View, words: Words) -> str:
+    """The deal's number tells a player that their hand and the table are of the same deal."""
+    title = words.say(view.heading or Message("title"))
+    if view.game.hidden_hands and table.fairness.in_use:
+        return words.t("title-of-deal", heading=title, number=table.fairness.last_spent + 1)
+    return title
 
 
 def _centre(view: View, words: Words) -> list[str]:

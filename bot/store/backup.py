@@ -80,7 +80,8 @@ async def _copy(source_url: sa.URL, target_url: sa.URL) -> None:
                 await target.run_sync(_clear_if_unused)
                 await target.run_sync(migrate.upgrade, revision)
                 for table in await target.run_sync(_own_tables):
-                    await _copy_table(table, source, target)
+                    if table.name != schema.addresses.name:  # whose tokens can post as the bot
+                        await _copy_table(table, source, target)
     finally:
         await source_engine.dispose()
         await target_engine.dispose()

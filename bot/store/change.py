@@ -1,6 +1,8 @@
 """Everything that one command changes, gathered so that it commits together or not at all."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.store.rows import HOUSE, AdminAction, Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
 from bot.store.score_rows import Activity, Meeting, Night, Rating, Result, Standing, Title
@@ -27,8 +29,10 @@ class Change:
     erased: list[Player] = field(default_factory=list)
     erased_admins: list[int] = field(default_factory=list)
     """By Discord id."""
-    messages: dict[int, int] = field(default_factory=dict)
+    messages: Mapping[int, int] = field(default_factory=dict)
     """The Discord message that now shows each table."""
+    addresses: list[dict[str, Any]] = field(default_factory=list)
+    dropped_addresses: set[int] = field(default_factory=set)
     action_id: int | None = None
     """Of the admin's action to which its transfers are due, from when this is set."""
 

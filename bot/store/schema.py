@@ -84,6 +84,21 @@ seats = sa.Table(
     sa.Index("seats_by_table", "table_id"),
 )
 
+# In the order of `Address` in bot/host/messages.py. A row goes with its token, so it needs no owner.
+addresses = sa.Table(
+    "addresses",
+    metadata,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    *_required(sa.BigInteger, "table_id", "at"),
+    *_required(sa.Text, "token"),
+    *_required(sa.BigInteger, "player_id"),
+    *_required(sa.Text, "locale", "kind"),
+    *_required(sa.BigInteger, "message_id"),
+    *_required(sa.Boolean, "is_follow_up"),
+    *_required(sa.BigInteger, "version"),
+    sa.Index("addresses_by_age", "at"),
+)
+
 moves = sa.Table(
     "moves",
     metadata,

@@ -1,18 +1,25 @@
 """Changes to tables that are no move, and so leave their versions and their logs alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store.change import Change
+from bot.store import schema
 from bot.store.database import Database
+from bot.store.deletion import delete_rows
 from bot.store.schema import tables
 
 ROWS_AT_A_TIME = 500
 
 
-async def drop_deadline(db: Database, closed_table: int) -> None:
-    await db.execute(tables.update().where(tables.c.id == closed_table).values(deadline=None))
+async def drop_deadline(db: Database, closed_table: int, address: Mapping[str, Any]) -> None:
+    """The address takes its place as the mark that the table's messages have yet to show it closed."""
+    await db.execute(
+        tables.update().where(tables.c.id == closed_table).values(deadline=None),
+        schema.addresses.delete().where(schema.addresses.c.id == address["id"]),
+        schema.addresses.insert().values(address),
+    )
 
 
 async def drop_reminder(db: Database, table: int, due_at: int) -> None:
@@ -21,9 +28,18 @@ async def drop_reminder(db: Database, table: int, due_at: int) -> None:
     )
 
 
-async def note_message(db: Database, table: int, message: int) -> None:
-    """Every typed move needs this, so it shares the moves' transactions. One each would fall behind them."""
-    await db.commit(Change(now=0, messages={table: message}))
+async def addresses(
+    db: Database, shard_count: int, shards: Collection[int], since: int, until: int
+) -> Sequence[Any]:
+    stored = schema.addresses
+    on_shards = (tables.c.shard_key % shard_count).in_(shards)
+    query = sa.select(stored).join(tables, tables.c.id == stored.c.table_id)
+    query = query.where(stored.c.at.between(since, until), on_shards)
+    return await db.rows(query.order_by(stored.c.at.desc(), stored.c.id.desc()))
+
+
+async def drop_addresses(db: Database, before: int) -> None:
+    await delete_rows(db, schema.addresses, schema.addresses.c.at < before)
 
 
 async def renew_secrets(db: Database, new_secret: Callable[[], str]) -> None:

@@ -92,6 +92,8 @@ NOTE_MESSAGE = (
     .where(schema.tables.c.id == KEY, schema.tables.c.message_id < MESSAGE)
     .values(message_id=MESSAGE)
 )
+DROP_ADDRESS = schema.addresses.delete().where(schema.addresses.c.id == KEY)
+ADD_ADDRESS = schema.addresses.insert()
 # Parents before children, and old rows out before new ones come in.
 ORDER = (
     *UPDATES.values(),
@@ -99,6 +101,8 @@ ORDER = (
     SCORE_NIGHT,
     UNSEAT,
     DROP_ERASURE,
+    DROP_ADDRESS,
+    ADD_ADDRESS,
     *INSERTS.values(),
     *RELIST,
     *TOTALS.values(),
@@ -130,6 +134,8 @@ def statements(changes: Sequence[Change]) -> Writes:
             rows[TOTALS[type(total)]].append(vars(total))
         for table_id, message_id in change.messages.items():
             rows[NOTE_MESSAGE].append({"key": table_id, "message": message_id})
+        rows[DROP_ADDRESS].extend({"key": key} for key in change.dropped_addresses)
+        rows[ADD_ADDRESS].extend(change.addresses)
         rows[SCORE_NIGHT].extend({"key": night_id} for night_id in change.scored_nights)
         for relist in RELIST:
             rows[relist].extend({"key": each.id, "is_here": not each.has_left} for each in change.relisted)

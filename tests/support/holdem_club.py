@@ -7,10 +7,10 @@ MORE_NAMES = [*LONG_NAMES, "Francisco Javier", "Concepción Mora", "Wenceslao Or
 
 
 async def press_verb(member, verb):
-    """In whatever language the table is."""
-    table = member.club.table()
-    [label] = [label for label, made_for in table.buttons.items() if verb in made_for.split(":")]
-    await member.press(table, label)
+    """In whatever language the table is. All but Join are in the player's hand."""
+    shown = member.club.table() if verb == "join" else await member("holdem hand")
+    [label] = [label for label, made_for in shown.buttons.items() if verb in made_for.split(":")]
+    await member.press(shown, label)
     return member.club.table()
 
 

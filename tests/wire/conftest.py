@@ -11,10 +11,16 @@ import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
 
+from bot.chat import timers
 from bot.chat.client import Tapete
+from bot.chat.send import outbox, reply
+from bot.playground.messages import is_private
 from bot.playground.standin import StandIn
 from tests.faults.api import Api
+from tests.faults.offers import offers
 from tests.faults.rig import answer, until
+
+HASTE = 100
 
 
 class Wire:
@@ -41,6 +47,11 @@ class Wire:
         await running
 
     async def settled(self):
+        """Waits until the bot has sent all that it is going to."""
+        await self.handled()
+        await until(lambda: not self.client.keeper.outbox.working, "the messages to catch up")
+
+    async def handled(self):
         """Waits for the handlers of the events that have arrived, which discord.py runs as named tasks."""
 
         def handling():
@@ -60,6 +71,31 @@ class Wire:
     def messages(self):
         return list(self.channel.messages.values())
 
+    @property
+    def live_tables(self):
+        return [each for each in self.messages if each["embeds"] and each["components"] and not is_private(each)]
+
+    def seen_only_by(self, person):
+        private = [each for each in self.messages if is_private(each)]
+        return [each for each in private if each["interaction_metadata"]["user"]["id"] == str(person.id)]
+
+    def hand_of(self, person):
+        """There is never more than one."""
+        [hand] = [each for each in self.seen_only_by(person) if each["embeds"]]
+        return hand
+
+    async def tap(self, person, message, label):
+        """Sends a press of the button whose label starts so, and waits for nothing."""
+        button = next(each for each in offers(message) if each.label.startswith(label))
+        return await self.stand_in.click(person, self.channel, message, button.custom_id)
+
+    async def press(self, person, message, label):
+        return await self._finished(self.tap(person, message, label))
+
+    def skip(self, seconds):
+        self.host.clock.now += seconds
+        self.stand_in.skip(seconds)
+
     async def _finished(self, sending):
         message = await answer(await sending)
         await self.settled()
@@ -70,7 +106,13 @@ class Wire:
 async def offline(host, monkeypatch):
     """Everything but the bot, which `serving` starts."""
     api = Api()
+    monkeypatch.setattr(outbox, "PAUSES", tuple(pause / HASTE for pause in outbox.PAUSES))
+    monkeypatch.setattr(timers, "SWEEP_SECONDS", 0.05)
+    monkeypatch.setattr(timers, "SEASONS_SECONDS", 0.05)
+    # A busy machine must not turn an answer that is meant to be quick into a deferred one.
+    monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 2.9)
     async with StandIn(shards=2, middlewares=[api.middleware]) as stand_in:
+        stand_in.rate_limits.hasten(HASTE)
         monkeypatch.setattr(discord.http.Route, "BASE", stand_in.api_url)
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(stand_in.gateway_url))
         yield Wire(stand_in, api, host)

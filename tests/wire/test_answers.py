@@ -7,19 +7,13 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.chat import reply
+from bot.chat.send import reply
 from bot.playground.messages import DEFER_SILENTLY, PRIVATE, REPLY, Exchange, Refused
 from bot.texts import Texts
 from tests.faults.api import CALLBACK, EDIT, FOLLOW_UP, POST
 from tests.faults.rig import answer, buttons, text, until
 
 t = Texts("en-US")
-
-
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """A busy machine must not turn an answer that is meant to be quick into a deferred one."""
-    monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 2.9)
 
 
 async def deferred(wire, monkeypatch, sending):

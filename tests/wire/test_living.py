@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from bot.chat import gate, housekeeping, reply
+from bot.chat.send import reply
 from bot.playground.messages import PRIVATE
 from bot.store import schema
 from bot.store.errors import StoreError

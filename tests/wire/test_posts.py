@@ -5,7 +5,8 @@ import logging
 
 import pytest
 
-from bot.chat import client, posts, reply
+from bot.chat import client
+from bot.chat.send import outbox
 from bot.texts import Texts
 from tests.faults.api import CALLBACK, POST
 from tests.faults.rig import PATIENCE_SECONDS, buttons, text, until

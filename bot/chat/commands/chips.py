@@ -58,7 +58,7 @@ async def give(interaction: Interaction, player: discord.User, amount: str) -> S
     text = t(
         "gift-made", giver=plain(interaction.origin.person.name), receiver=plain(receiver.name), chips=given
     )
-    return Screen(text, t("gift-title"), colour=GOLD, reports_a_move=True)
+    return Screen(text, t("gift-title"), colour=GOLD)
 
 
 @command(CHIPS, private=True)

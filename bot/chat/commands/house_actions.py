@@ -28,7 +28,7 @@ async def close(interaction: Interaction, game: str | None = None) -> Screen:
     current, count, paid = await admin.close_tables(interaction.host, origin, chosen)
     t = interaction.shared_texts(current)
     text = t("house-closed", tables=count, chips=paid)
-    return Screen(text, t("house-closed-title"), colour=RED, reports_a_move=True)
+    return Screen(text, t("house-closed-title"), colour=RED)
 
 
 async def _adjust(

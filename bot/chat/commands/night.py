@@ -34,7 +34,7 @@ async def start(
     t = interaction.shared_texts(season)
     text = "\n".join([*_end_and_prize(night, t), "", t("night-rules")])
     rows: list[Row] = [[Button(t("night-standings-button"), custom_id("night-standings"))]]
-    return Screen(text, t("night-title", number=night.number), rows, colour=GOLD, reports_a_move=True)
+    return Screen(text, t("night-title", number=night.number), rows, colour=GOLD)
 
 
 @command(NIGHT)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.chat import playing
 from bot.chat.answers import Shown
-from bot.chat.components import typed_text
 from bot.chat.confirmation import confirmation
 from bot.chat.game_options import read_option
 from bot.chat.interaction import Interaction
@@ -15,6 +14,7 @@ from bot.host.refusal import Refused
 from bot.host.request import Request
 from bot.host.verify import StillHidden, check_deck
 from bot.match.game import Option
+from bot.match.players import EVERYONE
 from bot.match.view import ANY
 from bot.screens.moves import labelled_moves
 from bot.screens.screen import GOLD, Question, Screen, custom_id
@@ -66,7 +66,7 @@ async def play_typed(
 ) -> Shown:
     option = _number_option(interaction, game, verb, position)
     request = _request(interaction, game, table_id, stage, verb, values, option)
-    arguments = {**request.arguments, **read_option(interaction, option, typed_text(interaction.event))}
+    arguments = {**request.arguments, **read_option(interaction, option, interaction.typed_text)}
     return await playing.play(interaction, replace(request, arguments=arguments, typed=option.name))
 
 
@@ -110,8 +110,7 @@ async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> S
     table = await playing.look(interaction, game, table_id)
     if table is None:
         raise Refused("table-closed" if table_id else "no-table")
-    pressed = interaction.event.message
-    if not table.has_secrets and not (pressed and pressed.flags.ephemeral):
+    if not (table.has_a_hand or (interaction.is_from_private and table.own.viewer != EVERYONE)):
         raise Refused("no-hand")
     return Shown(table, "hand", is_pressed=bool(table_id))
 

@@ -59,10 +59,9 @@ class Faces:
             try:
                 await self._upload_missing(client)
                 return
-            except discord.RateLimited as limit:
-                seconds = limit.retry_after
             except (discord.DiscordServerError, aiohttp.ClientError, OSError):
-                seconds = OUTAGE_SECONDS
+                log.info("the upload of card faces goes on in %d seconds", OUTAGE_SECONDS)
+                await sleep(OUTAGE_SECONDS)
             except discord.HTTPException as refusal:
                 log.warning(
                     "Discord refused the card faces (%s), so %d of them are shown as text: in the portal, "
@@ -71,8 +70,6 @@ class Faces:
                     len(self._missing()),
                 )
                 return
-            log.info("the upload of card faces goes on in %d seconds", seconds)
-            await sleep(seconds)
 
     async def _upload_missing(self, client: discord.Client) -> None:
         await self._read_list(client)

@@ -1,0 +1,1 @@
+"""Getting screens to their readers: a reply answers an interaction, and the outbox does all the rest."""

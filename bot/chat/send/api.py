@@ -1,0 +1,91 @@
+"""The requests that carry messages, and what their failures mean.
+
+None is ever cut short: one that has had no answer may still take effect.
+"""
+
+import io
+import logging
+from dataclasses import dataclass, field
+from typing import Any
+
+import aiohttp
+import discord
+import orjson
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot import metrics
+from bot.chat.send.payload import Json
+
+log = logging.getLogger(__name__)
+
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError includes TimeoutError
+UNKNOWN_MESSAGE, TOO_LATE, ALREADY_ANSWERED = 10008, 10062, 40060
+TOKEN_IS_DEAD = (10015, 50027)
+ORIGINAL = "/messages/@original"
+
+
+@dataclass(eq=False)
+class Token:
+    """An interaction's. It needs no permission, and has a rate limit of its own."""
+
+    value: str = field(repr=False)
+    issued_at: int
+    has_placeholder: bool = False
+    """Whether a deferred answer may be unfilled. A follow-up would fill it, and take on its privacy."""
+
+
+def refusal_in(error: Exception) -> int | None:
+    """Discord's code if it said no. None if the request may have taken effect, or may work later."""
+    if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
+        return error.code
+    return None
+
+
+def note_undelivered(error: Exception) -> None:
+    """An error's text may hold the request's address, and with it the interaction's token."""
+    metrics.UNDELIVERED.inc()
+    facts = {name: getattr(error, name, 0) for name in ("status", "code")}
+    log.warning("Discord did not take a message", extra=facts | {"error": type(error).__name__})
+
+
+class Api:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def respond(self, event: discord.Interaction, kind: int, data: Json) -> Any:
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=event.id, webhook_token=event.token)
+        return await self._webhook(route, payload={"type": kind, "data": data}, params={"with_response": 1})
+
+    async def find_original(self, token: Token) -> tuple[int, int]:
+        """The id and the flags of the message that answered, or was pressed for, the token's interaction."""
+        original = await self.by_token(token, "GET", ORIGINAL, None)
+        return int(original["id"]), original.get("flags", 0)
+
+    async def by_token(
+        self, token: Token, method: str, path: str, body: Json | None, file: tuple[str, bytes] | None = None
+    ) -> Any:
+        webhook: Json = {"webhook_id": self._client.application_id, "webhook_token": token.value}
+        route = Route(method, "/webhooks/{webhook_id}/{webhook_token}" + path, **webhook)
+        if not (body and file):
+            return await self._webhook(route, payload=body)
+        upload = discord.File(io.BytesIO(file[1]), file[0])
+        described = orjson.dumps(body | {"attachments": [{"id": "0", "filename": upload.filename}]}).decode()
+        content = {"name": "files[0]", "value": upload.fp, "filename": upload.filename}
+        parts = [{"name": "payload_json", "value": described}, content]
+        return await self._webhook(route, multipart=parts, files=[upload])
+
+    async def in_channel(self, channel_id: int, method: str, message_id: int, body: Json | None) -> Any:
+        path = "/channels/{channel_id}/messages" + ("/{message_id}" if message_id else "")
+        route = Route(method, path, channel_id=channel_id, message_id=message_id)
+        parts: Json = {"json": body} if body else {}
+        return await self._client.http.request(route, **parts)
+
+    async def _webhook(self, route: Route, **parts: Any) -> Any:
+        """Through discord.py's adapter, which waits out rate limits, on the client's session and proxy."""
+        via = discord.Webhook.partial(0, "", client=self._client)
+        http = self._client.http
+        return await async_context.get().request(
+            route, via.session, proxy=http.proxy, proxy_auth=http.proxy_auth, **parts
+        )

@@ -1,0 +1,166 @@
+"""Keeps tables' messages in memory and in the database, and takes up what a stopped process left undone."""
+
+import asyncio
+import logging
+from collections import defaultdict
+
+from bot.chat.send import api
+from bot.chat.send.api import Api, Token
+from bot.chat.send.kept import Kept, TableMessages
+from bot.chat.send.outbox import Outbox
+from bot.chat.send.payload import LOADING, PRIVATE, Composer
+from bot.host import messages, unattended
+from bot.host.closing import Closing
+from bot.host.core import Host, Shards
+from bot.host.messages import TOKEN_SECONDS, Address
+from bot.match.table_view import TableView
+from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+SETTLED_SECONDS = 5  # by then a step's own process has taken it up, and Discord has answered or refused
+TABLES_AT_A_TIME = 16
+TABLES_WITH_TOKENS = 2000
+LONGEST_SHUTDOWN_SECONDS = 3
+
+
+class Keeper:
+    def __init__(self, host: Host, requests: Api, composer: Composer) -> None:
+        self.outbox = Outbox(requests, composer, self.save)
+        self._host = host
+        self._tables: dict[int, TableMessages] = {}
+        self._unsaved: set[TableMessages] = set()
+        self._saving = asyncio.Lock()
+        self._read_up_to = 0
+        self._doubted: list[Kept] = []
+
+    def messages_of(self, table: TableView | Closing) -> TableMessages:
+        known = self._tables.pop(table.table_id, None)  # so that the least recently used come first
+        kept = known or TableMessages(self._host, self.outbox, table, self._touch)
+        self._tables[table.table_id] = kept
+        if table.version >= kept.table.version:
+            kept.table = table
+        if table.message_id > kept.living_id:
+            kept.keep(Kept(table.channel_id, id=table.message_id))
+        return kept
+
+    async def save(self) -> None:
+        async with self._saving:
+            unsaved, self._unsaved = self._unsaved, set()
+            replaced = {kept: set(kept.stored) for kept in unsaved}
+            addresses = {kept: self._addresses(kept) for kept in unsaved}
+            living = {kept.table.table_id: kept.living_id for kept in unsaved if kept.living_id}
+            current = [each for some in addresses.values() for each in some]
+            try:
+                await messages.save(self._host, set().union(*replaced.values()), current, living)
+            except StoreError as error:
+                log.warning("cannot store the messages' addresses: %s", error)
+                self._unsaved |= unsaved
+                return
+            for kept in unsaved:
+                kept.stored = kept.stored - replaced[kept] | {each.id for each in addresses[kept]}
+
+    async def tend(self, shards: Shards) -> None:
+        """Every few seconds."""
+        now = self._host.now()
+        while self._doubted:
+            doubted = self._doubted.pop()
+            doubted.shown = None
+            self.outbox.send(doubted)
+        await self._take_up_strays(shards, now)
+        await messages.drop_expired(self._host)
+        for position, kept in enumerate(reversed(list(self._tables.values()))):
+            if kept in self._unsaved or kept.touched_at > now - SETTLED_SECONDS:
+                continue
+            if position >= TABLES_WITH_TOKENS and (living := kept.find(kept.living_id)) and living.token:
+                living.token = None  # which frees the table's memory, unless a hand is open
+                kept.arrange()
+            elif any(map(kept.has_an_old_token, kept.messages)):
+                kept.arrange()
+            elif not (kept.stored or any(each.requests_open or each.is_behind for each in kept.messages)):
+                del self._tables[kept.table.table_id]
+
+    async def stop(self) -> None:
+        if working := list(self.outbox.working.values()):
+            await asyncio.wait(working, timeout=LONGEST_SHUTDOWN_SECONDS)
+        for task in self.outbox.working.values():
+            task.cancel()
+        await self.save()
+
+    def _touch(self, kept: TableMessages) -> None:
+        kept.touched_at = self._host.now()
+        self._unsaved.add(kept)
+
+    def _addresses(self, kept: TableMessages) -> list[Address]:
+        """Of the messages that are behind, or whose tokens will be needed."""
+        is_over = isinstance(kept.table, Closing) or kept.table.public.is_finished
+        return [
+            Address(
+                id=each.key,
+                table_id=kept.table.table_id,
+                at=each.token.issued_at if each.token else self._host.now(),
+                token=each.token.value if each.token else "",
+                player_id=each.reader,
+                locale=each.locale,
+                kind=each.kind,
+                message_id=each.id,
+                is_follow_up=each.is_follow_up,
+                version=0 if each.is_behind else each.version,
+            )
+            for each in kept.messages
+            if each.is_behind or each.kind == "ping" or (each.token and not is_over)
+        ]
+
+    async def _take_up_strays(self, shards: Shards, now: int) -> None:
+        """Stored addresses that this process does not know: all at the start, and then other processes'."""
+        strays = defaultdict(list)
+        async with self._saving:
+            latest = now - SETTLED_SECONDS if self._read_up_to else now
+            for address in await messages.stored(self._host, shards, self._read_up_to, latest):
+                kept = self._tables.get(address.table_id)
+                if not kept or address.id not in kept.stored:
+                    strays[address.table_id].append(address)
+        self._read_up_to = now - SETTLED_SECONDS
+        while strays:
+            some = [strays.popitem() for _ in range(min(len(strays), TABLES_AT_A_TIME))]
+            await asyncio.gather(*(self._take_up(table_id, addresses) for table_id, addresses in some))
+
+    async def _take_up(self, table_id: int, addresses: list[Address]) -> None:
+        if not (table := await unattended.as_it_stands(self._host, table_id)):
+            return
+        found = [(address, await self._locate(address, table)) for address in addresses]
+        kept = self.messages_of(table)
+        for address, message in found:
+            if message or not address.token:
+                kept.stored.add(address.id)
+            if message:
+                message = kept.take_up(message)
+                if address.version < table.version:  # a request of the stopped process may yet land
+                    self._doubted.append(message)
+        kept.arrange()
+
+    async def _locate(self, address: Address, table: TableView | Closing) -> Kept | None:
+        """None if it leads to no message, or to none yet."""
+        is_alive = address.token and self._host.now() - address.at < TOKEN_SECONDS
+        token = Token(address.token, address.at) if is_alive else None
+        message = Kept(table.channel_id, id=address.message_id, token=token, key=address.id, requests_begun=1)
+        message.kind, message.reader, message.locale = address.kind, address.player_id, address.locale
+        message.version, message.is_follow_up = address.version, address.is_follow_up
+        message.is_private = address.kind == "hand"
+        if message.id or (address.kind and not address.token):
+            return message
+        if not token or address.is_follow_up:
+            return None
+        try:
+            message.id, flags = await self.outbox.api.find_original(token)
+        except api.UNDELIVERED as error:
+            if api.refusal_in(error) is None:
+                self._read_up_to = min(self._read_up_to, address.at)
+            return None
+        token.has_placeholder, message.is_private = bool(flags & LOADING), bool(flags & PRIVATE)
+        if not message.is_private:
+            message.kind, message.reader = "table", 0
+            return message if message.id > address.id else None  # an older one may be another table's
+        message.kind = "hand"
+        is_a_hand = isinstance(table, Closing) or table.game.hidden_hands or table.public.is_private
+        return message if is_a_hand else None

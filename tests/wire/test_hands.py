@@ -1,0 +1,272 @@
+"""A private hand reaches its owner alone, and shows the table as it is or no cards at all."""
+
+import asyncio
+import logging
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.chat.send import reply
+from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
+from bot.playground.messages import is_private
+from bot.store import backup
+from bot.store.address import parse_url
+from tests.faults.api import CALLBACK, EDIT, POST
+from tests.faults.offers import offers
+from tests.faults.rig import answer, text, until
+
+CARD = re.compile("[♣♦♥♠]")
+EDITS = "PATCH .*"
+TURN_SECONDS, PING_SECONDS = 60, 15
+
+
+def labels(message):
+    return [each.label for each in offers(message)]
+
+
+def deal_of(message):
+    return int(message["embeds"][0]["title"].rpartition("#")[2])
+
+
+def own_cards(hand):
+    return next(line for line in text(hand).splitlines() if line.startswith("## "))
+
+
+def pings(wire):
+    return [each for each in wire.messages if "<@" in each["content"]]
+
+
+async def seat_two(wire, game="holdem"):
+    await wire.slash(wire.ana, f"{game} open")
+    await wire.slash(wire.ben, f"{game} join")
+
+
+@pytest.fixture
+async def dealt(wire):
+    """Heads-up Hold'em, with Ana to move."""
+    await seat_two(wire)
+    await wire.press(wire.ana, wire.hand_of(wire.ana), "Deal")
+    assert "Fold" in labels(wire.hand_of(wire.ana))
+    return wire
+
+
+async def fold_and_deal(wire):
+    """Ana does both, and waits for nothing but her own answers."""
+    folded = await answer(await wire.tap(wire.ana, wire.hand_of(wire.ana), "Fold"))
+    await answer(await wire.tap(wire.ana, folded, "Deal"))
+
+
+async def test_the_hand_is_the_whole_table_and_the_public_one_is_for_watching(dealt):
+    [table], hand = dealt.live_tables, dealt.hand_of(dealt.ana)
+    assert set(text(table).splitlines()) < set(text(hand).splitlines())
+    assert (CARD.findall(text(table)), len(CARD.findall(own_cards(hand)))) == ([], 2)
+    assert (deal_of(table), deal_of(hand)) == (1, 1)
+    assert labels(table) == ["Join · 500", "🃏 My hand", "🔒 Fair?"]
+
+
+async def test_every_open_hand_and_the_table_follow_a_move(dealt):
+    await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Call")
+    for message in (*dealt.live_tables, dealt.hand_of(dealt.ana), dealt.hand_of(dealt.ben)):
+        assert "Pot **20**" in text(message)
+    assert "Check" in labels(dealt.hand_of(dealt.ben))
+    assert "Check" not in labels(dealt.hand_of(dealt.ana))
+
+
+async def test_all_in_never_appears_where_another_button_has_been(dealt):
+    places = {}
+    for person, label in [(dealt.ana, "Call"), (dealt.ben, "Check"), (dealt.ben, "Fold"), (dealt.ana, "Deal")]:
+        for hand in (dealt.hand_of(dealt.ana), dealt.hand_of(dealt.ben)):
+            for column, button in enumerate(hand["components"][-1]["components"]):
+                places.setdefault(column, set()).add(button["label"].rstrip(" 0123456789"))
+        if label not in labels(dealt.hand_of(person)) and label == "Fold":
+            await dealt.slash(person, "holdem fold")
+        else:
+            await dealt.press(person, dealt.hand_of(person), label)
+    assert places == {0: {"Leave"}, 1: {"🔒 Fair?"}, 2: {"All in"}}
+
+
+@pytest.mark.parametrize("game", ["holdem", "eights"])
+@pytest.mark.parametrize("status", [500, 429])
+@pytest.mark.parametrize("is_deferred", [False, True])
+async def test_no_hand_is_shown_to_the_channel_while_edits_fail(wire, monkeypatch, game, status, is_deferred):
+    public = []
+    wire.stand_in.messages.watchers.append(lambda _, each: None if is_private(each) else public.append(each))
+    await wire.slash(wire.ana, f"{game} open")
+    if is_deferred:
+        monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 0)
+        monkeypatch.setattr(reply, "SOONEST_DEFER_SECONDS", 0)
+    with wire.api.failing(EDITS, status, body={"retry_after": 0.2}):
+        for person, verb in ((wire.ben, "join"), (wire.ana, "deal")):
+            exchange = await wire.stand_in.slash(person, wire.channel, f"{game} {verb}")
+            await until(lambda sent=exchange: sent.acknowledged_after, "an answer or a defer")
+            await wire.handled()
+    await wire.settled()
+    for person in (wire.ana, wire.ben):
+        cards = own_cards(wire.hand_of(person))
+        assert [each for each in public if cards in text(each)] == []
+    assert len(wire.live_tables) == 1
+
+
+async def test_a_hand_whose_answer_is_overtaken_by_the_next_deal_catches_up(dealt):
+    slow = asyncio.Event()
+    with dealt.api.delaying(CALLBACK, slow, times=1) as held:
+        await dealt.tap(dealt.ben, dealt.live_tables[0], "🃏 My hand")
+        await until(lambda: held.seen, "the answer to be on its way")
+        await fold_and_deal(dealt)
+        slow.set()
+    await dealt.settled()
+    assert deal_of(dealt.hand_of(dealt.ben)) == 2
+
+
+async def test_a_hand_whose_edits_land_out_of_order_ends_as_the_table_is(dealt):
+    slow = asyncio.Event()
+    with dealt.api.delaying(f"PATCH .*/{token_of(dealt, dealt.ben)}/.*", slow, times=1) as held:
+        await fold_and_deal(dealt)
+        await until(lambda: held.seen, "the edit to be on its way")
+        refused = await answer(await dealt.tap(dealt.ben, dealt.hand_of(dealt.ben), "🔒 Fair?"))
+        assert is_private(refused)
+        slow.set()
+    await dealt.settled()
+    assert deal_of(next(each for each in dealt.seen_only_by(dealt.ben) if "Leave" in labels(each))) == 2
+
+
+def token_of(wire, person):
+    return wire.hand_of(person)["interaction_metadata"]["id"] + "-[0-9a-f]*"
+
+
+async def test_a_hand_whose_edit_is_not_taken_is_edited_again(dealt):
+    with dealt.api.cutting(f"PATCH .*/{token_of(dealt, dealt.ben)}/.*", times=2) as cut:
+        await fold_and_deal(dealt)
+        await dealt.settled()
+    assert cut.seen > 2
+    assert deal_of(dealt.hand_of(dealt.ben)) == 2
+
+
+async def test_a_hand_is_still_kept_up_to_date_after_a_restart(offline):
+    async with offline.serving() as wire:
+        await seat_two(wire)
+        await wire.press(wire.ana, wire.hand_of(wire.ana), "Deal")
+    async with offline.serving() as wire:
+        await fold_and_deal(wire)
+        await until(lambda: deal_of(wire.hand_of(wire.ben)) == 2, "Ben's hand to follow")
+        await wire.settled()
+    assert [deal_of(each) for each in wire.live_tables] == [2]
+    assert wire.api.count(POST) == 0
+
+
+async def test_a_hand_is_put_away_before_its_token_expires_and_one_tap_opens_it_again(wire):
+    await wire.slash(wire.ana, "house clock", game="holdem", seconds=600)
+    await seat_two(wire)
+    await wire.press(wire.ana, wire.hand_of(wire.ana), "Deal")
+    wire.skip(TOKEN_IS_OLD_SECONDS // 2)
+    await wire.press(wire.ana, wire.hand_of(wire.ana), "Call")
+    wire.skip(TOKEN_IS_OLD_SECONDS // 2 + 2)
+    await until(lambda: not wire.seen_only_by(wire.ben)[0]["embeds"], "Ben's hand to be put away")
+    [line] = wire.seen_only_by(wire.ben)
+    assert (CARD.findall(text(line)), labels(line)) == ([], ["🃏 My hand"])
+    assert own_cards(wire.hand_of(wire.ana))
+
+    wire.skip(TURN_SECONDS * 3)
+    await wire.press(wire.ben, line, "🃏 My hand")
+    assert wire.seen_only_by(wire.ben) == [wire.hand_of(wire.ben)]
+    assert "Check" in labels(wire.hand_of(wire.ben))
+
+
+async def test_opening_a_hand_again_leaves_only_the_new_one(dealt):
+    old = dealt.hand_of(dealt.ana)
+    new = await dealt.slash(dealt.ana, "holdem hand")
+    assert dealt.hand_of(dealt.ana)["id"] == new["id"] != old["id"]
+
+
+async def test_a_dismissed_hand_is_not_sent_again_unasked(dealt):
+    dealt.stand_in.delete(dealt.channel, dealt.hand_of(dealt.ben))
+    await fold_and_deal(dealt)
+    await dealt.settled()
+    assert dealt.seen_only_by(dealt.ben) == []
+
+
+async def test_a_ping_is_one_line_that_goes_once_its_player_has_moved(dealt):
+    dealt.skip(PING_SECONDS)
+    [ping] = await until(lambda: pings(dealt), "the ping")
+    assert ping["content"] == f"<@{dealt.ana.id}>, it is your turn. 45 seconds left."
+    assert (ping["embeds"], labels(ping)) == ([], ["🃏 My hand"])
+    await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Call")
+    assert pings(dealt) == []
+    assert len(dealt.live_tables) == 1
+
+
+@pytest.mark.parametrize("takes_effect", [False, True])
+async def test_a_ping_that_stalls_past_the_time_out_does_not_stay(dealt, takes_effect):
+    slow = asyncio.Event()
+    with dealt.api.delaying(POST, slow, times=1, takes_effect=takes_effect) as held:
+        dealt.skip(PING_SECONDS)
+        await until(lambda: held.seen, "the ping to be on its way")
+        dealt.skip(TURN_SECONDS - PING_SECONDS)
+        await until(lambda: "takes the pot" in text(dealt.hand_of(dealt.ben)), "the time-out")
+        slow.set()
+    await dealt.settled()
+    assert pings(dealt) == []
+    assert ["takes the pot" in text(each) for each in dealt.live_tables] == [True]
+
+
+async def test_a_tap_is_answered_while_every_other_message_hangs(dealt):
+    with dealt.api.silent(f"{EDITS}|{POST}"):
+        for person, label in ((dealt.ana, "Raise to"), (dealt.ana, "🃏 My hand"), (dealt.ben, "🃏 My hand")):
+            message = dealt.hand_of(person) if label == "Raise to" else dealt.live_tables[0]
+            shown = await answer(await dealt.tap(person, message, label))
+            assert "raises" in text(shown)
+    assert dealt.api.count(EDIT) > 0
+
+
+async def test_a_menus_option_can_be_chosen_again_after_a_refusal(wire, stack):
+    await seat_two(wire, "eights")
+    stack("8c 8d 8h 2c 3c 4c 5c Ad 2d 3d 4d 5d 6d 7d 9c")
+    await wire.press(wire.ana, wire.hand_of(wire.ana), "Start")
+    hand = wire.hand_of(wire.ana)
+    option = next(each for each in offers(hand) if each.menu)
+    wire.client.gate.require_room = refuse_once(wire.client.gate.require_room)
+    for _ in range(2):
+        await answer(await wire.stand_in.choose(wire.ana, wire.channel, hand, option.menu, option.custom_id))
+        await wire.settled()
+    assert "**Ana** plays" in text(wire.live_tables[0])
+
+
+def refuse_once(require_room):
+    from bot.host.refusal import Refused
+
+    refusals = [Refused("busy")]
+
+    def refusing(channel_id):
+        if refusals:
+            raise refusals.pop()
+        require_room(channel_id)
+
+    return refusing
+
+
+async def test_tokens_reach_no_backup_export_or_log_and_go_when_they_expire(
+    wire, caplog, database_url, tmp_path
+):
+    def stored(path):
+        with closing(sqlite3.connect(path)) as connection:
+            return "\n".join(connection.iterdump())
+
+    caplog.set_level(logging.DEBUG, "bot")
+    await seat_two(wire)
+    with wire.api.cutting(EDITS, times=2):
+        await wire.press(wire.ana, wire.hand_of(wire.ana), "Deal")
+    secret = next(each for each in wire.api.requests if each.endswith("/callback")).split("-")[1][:32]
+    database = parse_url(database_url).database
+    assert secret in stored(database)
+
+    await backup.back_up(database_url, tmp_path / "copy.db")
+    assert secret.encode() not in (tmp_path / "copy.db").read_bytes()
+    export = await wire.slash(wire.ana, "privacy export")
+    assert secret not in export["attachments"][0]["text"]
+    ours = [vars(record) for record in caplog.records if record.name.startswith("bot")]
+    assert "did not take" in repr(ours) and secret not in repr(ours)
+
+    wire.skip(16 * 60)
+    await until(lambda: secret not in stored(database), "the tokens to go")
