@@ -6,6 +6,34 @@ import unicodedata
 SIGNS = str.maketrans("\u066b\u066c\u066a\uff0e\uff0c\uff05", ".,%.,%")
 # Letters and symbols by their category, which fonts nonetheless draw as nothing.
 BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
+NUMBERS = {
+    word: number
+    for number, words in {
+        1: "one uno una un",
+        2: "two dos",
+        3: "three tres",
+        4: "four cuatro",
+        5: "five cinco",
+        6: "six seis",
+        7: "seven siete",
+        8: "eight ocho",
+        9: "nine nueve",
+        10: "ten diez",
+        20: "twenty veinte",
+        50: "fifty cincuenta",
+        100: "hundred cien",
+        500: "quinientos quinientas",
+    }.items()
+    for word in words.split()
+}
+"""Those that people spell out."""
+
+
+def folded(text: str) -> str:
+    """In lower case and ASCII digits, with no accents, and with one space between words."""
+    decomposed = unicodedata.normalize("NFD", in_ascii_digits(text).casefold())
+    unaccented = "".join(each for each in decomposed if unicodedata.category(each) != "Mn")
+    return " ".join(unaccented.split())
 
 
 def in_ascii_digits(text: str) -> str:

@@ -113,11 +113,19 @@ ranking-empty = Nobody is rated here yet.
 rated = { $player } is now rated { $points }.
 unrated = Not rated: only a pair's first { $count } games of a day are.
 no-rated-games-left = Not rated: one of the players has no rated games left today.
+not-counted = Too few moves were made for this game to count as a win.
+partly-counted = { $count ->
+        [one] One player made too few moves, so beating them does not count.
+       *[other] { $count } players made too few moves, so beating them does not count.
+    }
 sure = Are you sure?
 no-no-table = You have no table of this game in this channel. `/help` shows how to start one.
 no-no-hand = You hold no cards at this table.
+face-down-card = a face-down card
 no-unreadable-move = That is not a move. Give a row and a column, such as `3 4`, or from and to, such as `8 1 7 2`.
 no-unreadable-card = That is not a card. Try `7h`, `Q♠` or `queen of spades`, or pick one of the suggestions.
+no-ambiguous-card = That could be more than one card. Spell it out, such as `queen of spades`, or pick one of the suggestions.
+no-card-without-suit = That card needs its suit too, such as `7h` or `seven of hearts`.
 no-deck-hides-hands = That deck would show everyone's hand, so it can be checked only a day after it was played: { $until }.
 
 ## Help
@@ -156,6 +164,7 @@ top-row = { $place }\. { $name } · { $chips }
 history-title = Your chips · page { $page }
 history-empty = Nothing here.
 history-row = **{ $sign }{ $chips }** → { $balance } · { $why } · { $when }
+history-row-collected = Collected **{ $chips }** → { $balance } · { $why } · { $when }
 history-newer = Newer
 history-older = Older
 reason-welcome = Starting chips
@@ -170,7 +179,7 @@ reason-erased = Erased wallets
 reason-bet = bet
 reason-ante = ante
 reason-stake = stake
-reason-win = win
+reason-win = win, any stake included
 reason-refund = chips returned
 reason-closed = table closed
 
@@ -299,7 +308,7 @@ night-title = Game night { $number }
 night-ends = It ends { $until }.
 night-ended = It ended { $until }.
 night-prize = Prize: **{ chips }**
-night-rules = Finish a game with other people to score **a point for each person you beat**, up to three from the same one. Chips won break ties. `/help` has the games.
+night-rules = Finish a game with other people to score **a point for each person you beat**, up to three from the same one. Somebody who gives up having hardly played gives none. Chips won break ties. `/help` has the games.
 night-standings-button = Standings
 night-points = { $points ->
         [1] 1 pt
@@ -332,7 +341,7 @@ policy-text =
 
     {""}**What outlives erasure.** Transfers, moves, results and titles stay under a number that no longer leads to you, so that everyone else's chips add up. What you did as an admin stays without your id or name. A cut word stays with its deck, which cannot be checked without it, until that table's moves go. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. So that it cannot bring more rated games or a new first attempt at a puzzle, a hash of your id is kept until midnight, UTC. Backups keep older copies until the host deletes them.
 export-ready = This is all that Tapete keeps about you, from every server.
-forget-warning = This erases your chips, history, rankings, ratings, titles and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds. Until midnight, UTC, your games are not rated and a puzzle is only practice.
+forget-warning = This erases your chips, history, rankings, ratings, titles and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds. Until midnight, UTC, your games are not rated, you score no points at a game night, and a puzzle is only practice.
 forget-button = Erase everything
 forget-done = You have been erased. Any other game or chips command opens a new, empty wallet.
 
@@ -358,6 +367,7 @@ no-player-gone = That player is no longer here.
 no-wrong-channel = In this server, games are played in { $channels }.
 no-bots-do-not-play = Bots do not play or hold chips. Choose a person.
 no-needs-a-server = That takes another player, so it works only in a server.
+no-needs-friends = Nobody else can join a table in the bot's direct messages. To play with friends, start the game in a channel of a server that you share with them.
 no-not-a-member = **{ $name }** is not in this server.
 no-betting-off = Betting is switched off in this server. Games without chips still work: see `/help`.
 no-gifts-off = Gifts are switched off in this server, and with them stakes and pot tables.
@@ -374,18 +384,21 @@ no-they-have-fewer = **{ $name }** has only { $balance }. Take that many, or `al
 no-daily-claimed = You have had today's chips. Come back { $until }.
 no-daily-changed = The daily gift here is now { chips }. `/chips daily` claims it.
 no-daily-off = This server gives no daily chips.
-no-amount-unreadable = That is not an amount. Try `10`, `1,000`, `2k`, `half`, `25%` or `all`.
+no-amount-unreadable = That is not an amount. Try `10`, `1,000`, `2k`, `half`, `25%`, `min` or `all`.
 no-amount-not-whole = Chips come in whole numbers. Try `10`, `1,000` or `2k`.
 no-amount-not-positive = The amount must be at least 1 chip.
 no-amount-too-large = That is too much: no amount can be over { chips }.
 no-amount-too-long = That is too long to be an amount. Try `10`, `2k` or `all`.
 no-amount-bad-share = A share must be from 1% to 100%.
 no-amount-no-shares = That needs a number, such as `100`, and not a share.
+no-amount-no-limit = There is no such limit here for `min` or `max` to mean. Give a number, such as `100`.
+no-amount-ambiguous = That could be two amounts, since the point or comma may mark decimals or thousands. Write it in full, such as `1500`.
 no-bad-cut = A cut is one word of up to { $longest } letters and digits.
 no-no-spent-deck = This channel has no such deck to check. A deck's secret is shown only once it is finished with.
 no-admins-only = Only members with Manage Server can use that, and only in a server.
 no-limits-crossed = The smallest bet ({ $smallest }) cannot be above the largest ({ $largest }).
 no-unknown-game = Choose one of these games: { $games }.
+no-ambiguous-game = More than one game goes by that name. Choose one: { $games }.
 no-nothing-to-close = There is no such open table in this channel.
 no-season-starting = A new season is being set up in this server, so nothing was done. Try again in a few seconds.
 no-export-under-way = Your copy is still being made. It will arrive where you first asked for it.

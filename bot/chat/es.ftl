@@ -113,11 +113,19 @@ ranking-empty = Aquí nadie tiene puntos todavía.
 rated = { $player } tiene ahora { $points } puntos.
 unrated = No puntúa: solo lo hacen las { $count } primeras partidas del día de cada pareja.
 no-rated-games-left = No puntúa: a una de las dos personas no le quedan partidas puntuables hoy.
+not-counted = Hubo muy pocas jugadas, así que esta partida no cuenta como victoria.
+partly-counted = { $count ->
+        [one] Una persona hizo muy pocas jugadas, así que ganarle no cuenta.
+       *[other] { $count } personas hicieron muy pocas jugadas, así que ganarles no cuenta.
+    }
 sure = ¿Seguro?
 no-no-table = No tienes mesa de este juego en este canal. `/help` explica cómo empezar una.
 no-no-hand = No tienes cartas en esta mesa.
+face-down-card = una carta boca abajo
 no-unreadable-move = Eso no es una jugada. Indica fila y columna, como `3 4`, u origen y destino, como `8 1 7 2`.
 no-unreadable-card = Eso no es una carta. Prueba con `7 corazones`, `Q♠` o `reina de picas`, o elige una de las sugerencias.
+no-ambiguous-card = Eso puede ser más de una carta. Escríbela entera, como `reina de picas`, o elige una de las sugerencias.
+no-card-without-suit = A esa carta le falta el palo, como en `7♥` o `siete de corazones`.
 no-deck-hides-hands = Esa baraja descubriría todas las manos, así que solo se puede comprobar un día después de jugarla: { $until }.
 
 ## Help
@@ -156,6 +164,7 @@ top-row = { $place }\. { $name } · { $chips }
 history-title = Tus fichas · página { $page }
 history-empty = Aquí no hay nada.
 history-row = **{ $sign }{ $chips }** → { $balance } · { $why } · { $when }
+history-row-collected = Cobro de **{ $chips }** → { $balance } · { $why } · { $when }
 history-newer = Más recientes
 history-older = Más antiguos
 reason-welcome = Fichas iniciales
@@ -170,7 +179,7 @@ reason-erased = Cuentas borradas
 reason-bet = apuesta
 reason-ante = entrada
 reason-stake = apuesta del reto
-reason-win = premio
+reason-win = premio, incluida la apuesta si la hubo
 reason-refund = fichas devueltas
 reason-closed = mesa cerrada
 
@@ -299,7 +308,7 @@ night-title = Noche de juegos { $number }
 night-ends = Termina { $until }.
 night-ended = Terminó { $until }.
 night-prize = Premio: **{ chips }**
-night-rules = Termina una partida con otras personas y suma **un punto por cada una a la que ganes**, hasta tres de la misma. Las fichas ganadas deshacen los empates. En `/help` están los juegos.
+night-rules = Termina una partida con otras personas y suma **un punto por cada una a la que ganes**, hasta tres de la misma. Quien abandona sin apenas jugar no da puntos. Las fichas ganadas deshacen los empates. En `/help` están los juegos.
 night-standings-button = Clasificación
 night-points = { $points ->
         [1] 1 pto.
@@ -332,7 +341,7 @@ policy-text =
 
     {""}**Qué queda tras el borrado.** Las transferencias, las jugadas, los resultados y los títulos quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Lo que hiciste al administrar queda sin tu id ni tu nombre. Una palabra de corte queda con su baraja, que no se puede comprobar sin ella, hasta que se borran las jugadas de esa mesa. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Para que tampoco dé más partidas puntuables ni otro primer intento en un problema, se guarda un hash de tu id hasta la medianoche UTC. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
 export-ready = Esto es todo lo que Tapete guarda sobre ti, de todos los servidores.
-forget-warning = Esto borra tus fichas, tu historial, tus clasificaciones, tus puntuaciones, tus títulos y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie. Hasta la medianoche UTC, tus partidas no puntúan y el problema del día es solo de práctica.
+forget-warning = Esto borra tus fichas, tu historial, tus clasificaciones, tus puntuaciones, tus títulos y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie. Hasta la medianoche UTC, tus partidas no puntúan, no sumas puntos en una noche de juegos y el problema del día es solo de práctica.
 forget-button = Borrarlo todo
 forget-done = Tus datos se han borrado. Cualquier otro comando de juego o de fichas te abrirá una cuenta nueva y vacía.
 
@@ -358,6 +367,7 @@ no-player-gone = Esa persona ya no está.
 no-wrong-channel = En este servidor se juega en { $channels }.
 no-bots-do-not-play = Los bots no juegan ni tienen fichas. Elige a una persona.
 no-needs-a-server = Para eso hace falta otra persona, así que solo funciona en un servidor.
+no-needs-friends = Nadie más puede sentarse a una mesa en los mensajes directos del bot. Para jugar en compañía, empieza la partida en un canal de un servidor que compartas con esas personas.
 no-not-a-member = **{ $name }** no está en este servidor.
 no-betting-off = Las apuestas están desactivadas en este servidor. Los juegos sin fichas siguen: mira `/help`.
 no-gifts-off = Los regalos están desactivados en este servidor, y con ellos los retos con apuesta y las mesas con bote.
@@ -374,18 +384,21 @@ no-they-have-fewer = **{ $name }** solo tiene { $balance }. Retira esa cantidad,
 no-daily-claimed = Ya has recogido las fichas de hoy. Vuelve { $until }.
 no-daily-changed = Ahora el regalo diario es de { chips }. Recógelo con `/chips daily`.
 no-daily-off = Este servidor no da fichas diarias.
-no-amount-unreadable = Eso no es una cantidad. Prueba con `10`, `1.000`, `2k`, `mitad`, `25%` o `todo`.
+no-amount-unreadable = Eso no es una cantidad. Prueba con `10`, `1.000`, `2k`, `mitad`, `25%`, `mín` o `todo`.
 no-amount-not-whole = Las fichas van en números enteros. Prueba con `10`, `1.000` o `2k`.
 no-amount-not-positive = La cantidad debe ser de al menos 1 ficha.
 no-amount-too-large = Es demasiado: ninguna cantidad puede pasar de { chips }.
 no-amount-too-long = Eso es demasiado largo para ser una cantidad. Prueba con `10`, `2k` o `todo`.
 no-amount-bad-share = El porcentaje debe estar entre el 1% y el 100%.
 no-amount-no-shares = Ahí hace falta un número, como `100`, y no una parte del saldo.
+no-amount-no-limit = Aquí no hay un límite al que `mín` o `máx` pueda referirse. Indica un número, como `100`.
+no-amount-ambiguous = Eso puede ser dos cantidades, porque el punto o la coma puede marcar decimales o miles. Escríbela entera, como `1500`.
 no-bad-cut = El corte es una sola palabra de hasta { $longest } letras y cifras.
 no-no-spent-deck = En este canal no hay una baraja así que comprobar. El secreto de una baraja solo se muestra cuando ya no se usa.
 no-admins-only = Eso solo puede usarlo quien tiene el permiso Gestionar servidor, y solo en un servidor.
 no-limits-crossed = La apuesta mínima ({ $smallest }) no puede superar a la máxima ({ $largest }).
 no-unknown-game = Elige uno de estos juegos: { $games }.
+no-ambiguous-game = Hay más de un juego con ese nombre. Elige uno: { $games }.
 no-nothing-to-close = En este canal no hay ninguna mesa así abierta.
 no-season-starting = Se está preparando una temporada nueva en este servidor, así que no se ha hecho nada. Vuelve a intentarlo en unos segundos.
 no-export-under-way = Tu copia aún se está preparando. Llegará donde la pediste la primera vez.

@@ -6,18 +6,62 @@ from bot.chat.interaction import Interaction
 from bot.host.refusal import Refused
 from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import Game
+from bot.typed import NUMBERS, folded
+
+SMALL_WORDS = frozenset({"the", "and", "n", "el", "la", "los", "las", "y"})
 
 
 async def suggest_games(interaction: Interaction, typed: str) -> list[str]:
-    return [game for game in interaction.host.games if typed.lower() in game][:MOST_IN_A_COMMAND]
+    return _suggested(typed, interaction.host.games)
 
 
-def read_game(typed: str, among: list[str]) -> str:
-    if (game := typed.strip().lower()) not in among:
-        raise Refused("unknown-game", games=", ".join(f"`{each}`" for each in among))
-    return game
+async def suggest_timed_games(interaction: Interaction, typed: str) -> list[str]:
+    return _suggested(typed, timed_games(interaction))
+
+
+def timed_games(interaction: Interaction) -> dict[str, Game]:
+    return {name: game for name, game in interaction.host.games.items() if game.turn_seconds}
+
+
+def read_game(typed: str, among: Mapping[str, Game]) -> str:
+    """By its command's name, or else by its title in any language."""
+    if (name := typed.strip().lower()) in among:
+        return name
+    found = [name for name, game in among.items() if any(_is_alike(typed, each) for each in _names(game))]
+    if len(found) == 1:
+        return found[0]
+    choices = ", ".join(f"`{each}`" for each in found or among)
+    raise Refused("ambiguous-game" if found else "unknown-game", games=choices)
 
 
 def title_of(name: str, games: Mapping[str, Game], locale: str) -> str:
     """A game that has been taken away has no texts left."""
     return games[name].texts(locale)("title") if name in games else name
+
+
+def _suggested(typed: str, among: Mapping[str, Game]) -> list[str]:
+    letters, gist = _letters(typed), _gist(typed)
+
+    def fits(name: str) -> bool:
+        return letters in _letters(name) or (gist != "" and gist in _gist(name))
+
+    return [name for name, game in among.items() if any(map(fits, _names(game)))][:MOST_IN_A_COMMAND]
+
+
+def _names(game: Game) -> list[str]:
+    return [game.name, *(game.texts(language)("title") for language in game.catalogue.languages)]
+
+
+def _is_alike(typed: str, name: str) -> bool:
+    return _letters(typed) == _letters(name) != "" or _gist(typed) == _gist(name) != ""
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, folded(text)))
+
+
+def _gist(title: str) -> str:
+    """What is the same in `Crazy Eights` and `crazy 8s`, or in `Ratón y Gatos` and `el raton y el gato`."""
+    words = [word for word in map(_letters, title.replace("-", " ").split()) if word not in SMALL_WORDS]
+    singular = [word if word in NUMBERS else word.removesuffix("s") for word in words]
+    return "".join(str(NUMBERS.get(word, word)) for word in singular)

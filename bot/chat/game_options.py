@@ -7,14 +7,14 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.interaction import Interaction
-from bot.chat.typed_moves import parse_card, parse_move
+from bot.chat.typed_moves import cards_begun_by, parse_card, parse_move
 from bot.host.amount import parse_amount
 from bot.host.refusal import Refused
 from bot.host.request import Argument
 from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import FROM, Option
 from bot.match.view import View
-from bot.screens.cards import symbol, typed_symbol
+from bot.screens.cards import symbol
 from bot.screens.moves import step_names
 from bot.typed import in_ascii_digits
 
@@ -55,12 +55,12 @@ def _integer(option: Option, typed: str) -> int:
 
 
 def suggestions(view: View, option: Option, typed: str) -> list[str]:
-    """The viewer's own legal values that contain what they have typed so far."""
+    """The viewer's own legal values that fit what they have typed so far."""
     if option.type == "card":
         own = [legal for legal in view.legal if legal.verb == option.verb and legal.player == view.viewer]
         cards = sorted({int(legal.arguments[option.name]) for legal in own if option.name in legal.arguments})
-        wanted = typed.strip().lower()
-        found = [symbol(card) for card in cards if wanted in f"{symbol(card)} {typed_symbol(card)}".lower()]
+        wanted = cards_begun_by(typed)
+        found = [symbol(card) for card in cards if card in wanted]
     else:
         found = [name for name in step_names(view, option.verb) if _digits(typed) in _digits(name)]
     return found[:MOST_IN_A_COMMAND]

@@ -20,6 +20,9 @@ def entry_line(entry: Entry, t: Texts, games: Mapping[str, Game]) -> str:
         why = f"{title_of(entry.game, games, t.locale)}: {why}"
     if entry.note:
         why += f" ({plain(entry.note)})"
-    sign = "+" if entry.change > 0 else "−"
     figures = {"chips": abs(entry.change), "balance": entry.balance}
+    # A plus is for a net gain, and a table also pays back what was put in.
+    if entry.game and entry.change > 0:
+        return t("history-row-collected", why=why, when=countdown(entry.at), **figures)
+    sign = "+" if entry.change > 0 else "−"
     return t("history-row", sign=sign, why=why, when=countdown(entry.at), **figures)

@@ -4,9 +4,11 @@ A call crosses into C once and makes no `Fact` wrapper: each crossing gives up t
 wrappers leak.
 """
 
+import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -52,6 +54,15 @@ class _Dealer:
         return self.streams(stream).words(block)[skipped:]
 
 
+@dataclass
+class _Call:
+    """One that is under way. It is made in the thread that runs it, and watched from another."""
+
+    thread: int = field(default_factory=threading.get_ident)
+    started: float = field(default_factory=time.monotonic)
+    worked_before: float = field(default_factory=time.thread_time)
+
+
 class _Console(clips.Router):  # type: ignore[misc]
     """CLIPS prints its errors and carries on, so whatever it prints is collected and checked."""
 
@@ -74,7 +85,7 @@ class Environment:
         self._clips = clips.Environment()
         self._console = _Console()
         self._dealer = _Dealer()
-        self._started: float | None = None
+        self._call: _Call | None = None
         self._traces: list[str] | None = None
         for router in (b"python-error-router", b"fileio"):
             lib.DeleteRouter(self._clips._env, router)
@@ -97,13 +108,13 @@ class Environment:
         self._dealer.streams = streams
         self._console.printed.clear()
         asserting = f"(assert {''.join(map(encode, facts))})" if facts else ""
-        self._started = time.monotonic()
+        self._call = _Call()
         try:
             return decode(
                 self.evaluate(f"(progn (reset) {asserting} (set-current-module MAIN) ({function}))")
             )
         finally:
-            self._started = None
+            self._call = None
             if self._traces is not None:
                 self._traces.append(self.printed)
 
@@ -125,14 +136,23 @@ class Environment:
         is_text = value.header.type == clips.common.CLIPSType.STRING
         return str(ffi.string(value.lexemeValue.contents).decode()) if is_text else ""
 
-    def has_run_for(self, seconds: float) -> bool:
-        """Whether a call is under way, and began that long ago."""
-        started = self._started
-        return started is not None and time.monotonic() - started > seconds
+    def has_worked_for(self, seconds: float) -> bool:
+        """Whether a call is under way, and has had that much of the processor. Only Linux is asked."""
+        call = self._call
+        if call is None or sys.platform != "linux":
+            return False
+        worked = time.clock_gettime(time.pthread_getcpuclockid(call.thread))
+        return worked - call.worked_before > seconds
+
+    def excuse(self, seconds: float) -> None:
+        """The process has stood still for this long, which is not the fault of a call that is under way."""
+        if call := self._call:
+            call.started = min(call.started + seconds, time.monotonic())
 
     def halt_after(self, seconds: float) -> None:
         """Stops a call that has run this long, even inside a loop. Call it from another thread."""
-        if self.has_run_for(seconds):
+        call = self._call
+        if call and time.monotonic() - call.started >= seconds:
             lib.UDFThrowError(ffi.new("UDFContext *", {"environment": self._clips._env}))
 
     def require_keyed_random(self) -> None:

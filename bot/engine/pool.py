@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import threading
+import time
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -97,12 +98,22 @@ class Engine:
         return None
 
     def _halt_runaways(self) -> None:
-        while not self._closed.wait(self._step_seconds / 50):
+        interval, last_woke = self._step_seconds / 50, time.monotonic()
+        while not self._closed.wait(interval):
             with self._lock:
+                woke = time.monotonic()
+                overslept = woke - last_woke - interval
                 for loan in self._lent:
-                    if loan.environment and loan.environment.has_run_for(self._step_seconds / 10):
-                        _give_way(loan.thread)
-                        loan.environment.halt_after(self._step_seconds)
+                    self._watch(loan, paused=overslept if overslept > interval else 0)
+            last_woke = woke
+
+    def _watch(self, loan: _Loan, paused: float) -> None:
+        """Time in which the process was paused, as by a snapshot of its machine, counts against no rule."""
+        if environment := loan.environment:
+            if environment.has_worked_for(self._step_seconds / 10):
+                _give_way(loan.thread)
+            environment.excuse(paused)
+            environment.halt_after(self._step_seconds)
 
 
 def _give_way(thread: int) -> None:

@@ -72,6 +72,8 @@ async def adjust(
     Taking from somebody who is no longer a member also takes them off the rankings, until they play again.
     """
     name = "take" if take else "grant"
+    if amount.limit == "max" and not take:  # the house has no end of chips
+        raise Refused("amount-no-limit")
 
     async def decide(change: Change) -> Adjustment:
         server, admin = await admit(host, change, origin)

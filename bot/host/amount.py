@@ -1,30 +1,16 @@
 """The one reader of amounts, however people type them."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
 from bot.host.refusal import Refused
 from bot.host.settings import CEILING
-from bot.typed import in_ascii_digits
+from bot.typed import NUMBERS, folded
 
-SHARES = {
-    "all": 100,
-    "all in": 100,
-    "max": 100,
-    "todo": 100,
-    "todas": 100,
-    "half": 50,
-    "mitad": 50,
-    "la mitad": 50,
-}
-SCALES = {"k": 1000, "mil": 1000, "m": 1_000_000}
-LONGEST = 40
-UNIT = re.compile(r" ?(chips?|fichas?)$")
-WHOLE = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([., ])[0-9]{3}(\1[0-9]{3})*")
-# At most two decimals, because 1.500k would be 1,500 to some and 1,500,000 to others.
-SCALED = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?) ?(k|mil|m)")
-PERCENT = re.compile(r"([0-9]+) ?%")
+Limit = Literal["min", "max"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +19,8 @@ class Amount:
 
     chips: int = 0
     percent: int = 0
+    limit: Limit | None = None
+    """If it was typed as one. Where nothing sets limits, they are one chip and the whole balance."""
 
     @property
     def is_all(self) -> bool:
@@ -43,12 +31,40 @@ class Amount:
         return max(1, balance * self.percent // 100) if self.percent else self.chips
 
 
+NAMED = {
+    r"all([ -]?in)?|all (of )?(it|my|the)|everything|todo|todas( mis| las)?|resto": Amount(percent=100),
+    r"half( of)?( my)?|mitad|1/2|½": Amount(percent=50),
+    r"quarter|cuarto|1/4|¼": Amount(percent=25),
+    r"3/4|¾": Amount(percent=75),
+    r"(apuesta )?min(imum|imo|ima)?\.?( bet)?": Amount(chips=1, limit="min"),
+    r"(apuesta )?max(imum|imo|ima)?\.?( bet)?": Amount(percent=100, limit="max"),
+}
+SCALES = {
+    "hundred": 100,
+    **dict.fromkeys(("k", "mil", "thousand", "grand"), 10**3),
+    **dict.fromkeys(("m", "million", "millions", "millon", "millones"), 10**6),
+    **dict.fromkeys(("b", "bn", "billion", "billions", "mil millones"), 10**9),
+    **dict.fromkeys(("trillion", "billon", "billones"), 10**12),
+}
+ABBREVIATIONS = frozenset({"k", "m", "b", "bn"})
+"""With no number before it, one of these is a slip, whereas `mil` is a thousand."""
+LONGEST = 40
+UNIT = re.compile(r"^[$€£] ?| ?([$€£]|(de )?fichas?|chips?)$")
+ARTICLE = re.compile(r"^(the|a|el|la|lo|un) (?=[a-z])")
+WHOLE = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([., '’_])[0-9]{3}(\1[0-9]{3})*")
+NO_CENTS = re.compile(r"(?<=[0-9])[.,]00?$")
+SCALED = re.compile(rf"([0-9]*[.,]?[0-9]+)? ?({'|'.join(SCALES)})")
+PERCENT = re.compile(r"([0-9]+) ?(%|per ?cent|por ?ciento)")
+
+
 def parse_amount(typed: str, allow_zero: bool = False) -> Amount:
-    text = UNIT.sub("", " ".join(in_ascii_digits(typed).lower().split()))
+    text = UNIT.sub("", folded(typed).strip("¡!"))
     if len(text) > LONGEST:
         raise Refused("amount-too-long")
-    if text in SHARES:
-        return Amount(percent=SHARES[text])
+    text = ARTICLE.sub("", text)
+    for names, amount in NAMED.items():
+        if re.fullmatch(names, text):
+            return amount
     if share := PERCENT.fullmatch(text):
         if not 1 <= int(share[1]) <= 100:
             raise Refused("amount-bad-share")
@@ -63,9 +79,13 @@ def parse_amount(typed: str, allow_zero: bool = False) -> Amount:
     return Amount(int(chips))
 
 
-def parse_chips(typed: str, allow_zero: bool = False) -> int:
-    """For a number that is no share of anybody's balance, such as a setting."""
+def parse_chips(typed: str, allow_zero: bool = False, limits: Mapping[Limit, int] | None = None) -> int:
+    """For a number that is no share of anybody's balance, such as a setting, which may have `limits`."""
     amount = parse_amount(typed, allow_zero)
+    if amount.limit:
+        if not limits or amount.limit not in limits:
+            raise Refused("amount-no-limit")
+        return limits[amount.limit]
     if amount.percent:
         raise Refused("amount-no-shares")
     return amount.chips
@@ -73,9 +93,17 @@ def parse_chips(typed: str, allow_zero: bool = False) -> int:
 
 def _number(text: str) -> Fraction:
     sign = -1 if text.startswith(("-", "−")) else 1
-    text = re.sub(r"^[-−+]", "", text)
-    if WHOLE.fullmatch(text):
-        return sign * Fraction(re.sub("[., ]", "", text))
-    if scaled := SCALED.fullmatch(text):
-        return sign * Fraction(scaled[1].replace(",", ".")) * SCALES[scaled[2]]
+    text = re.sub(r"^[-−+]?[$€£]?", "", text)
+    text = re.sub(r"^[a-z]+", lambda word: str(NUMBERS.get(word[0], word[0])), text)
+    if whole := WHOLE.fullmatch(NO_CENTS.sub("", text)):
+        return sign * Fraction(re.sub("[^0-9]", "", whole[0]))
+    scaled = SCALED.fullmatch(text)
+    if scaled and text not in ABBREVIATIONS:
+        return sign * _factor(scaled[1] or "1") * SCALES[scaled[2]]
     raise Refused("amount-not-whole" if re.fullmatch("[0-9]*[.,][0-9]+", text) else "amount-unreadable")
+
+
+def _factor(text: str) -> Fraction:
+    if WHOLE.fullmatch(text) and not text.isdecimal():  # 1.500k is 1,500 to some and 1,500,000 to others
+        raise Refused("amount-ambiguous")
+    return Fraction(text.replace(",", "."))

@@ -1,5 +1,6 @@
 """Rankings as players see them: the leaders, and the place of whoever asks."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -7,8 +8,10 @@ from bot.host import periods
 from bot.host.core import Host, Origin
 from bot.host.periods import Period
 from bot.host.settings import Season
+from bot.host.table_rows import state_of
 from bot.host.wallets import own_wallet, profile_of, profiles_by_id, season_of, settings_of
 from bot.match.table_view import Profile
+from bot.store import reads
 from bot.store.database import Database
 from bot.store.rankings import Ranking, Row, by_balance, by_rating, by_standing
 from bot.store.rows import Player, Server
@@ -16,6 +19,8 @@ from bot.store.score_rows import ALL_GAMES, Rating, Standing
 
 LEADERS = 10
 PODIUM = 3
+TABLES_COUNTED = 100
+"""For chips in play, so that a crowded server's ranking reads no more tables than this."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +56,39 @@ async def ratings(host: Host, origin: Origin, game: str) -> Leaderboard:
 
 
 async def richest(host: Host, origin: Origin) -> Leaderboard:
+    """By wallet and chips in play together. Only those at a table can pass the leaders by wallet."""
+    db = host.db
     server, asker = await open_rankings(host, origin)
-    return await leaderboard(
-        host.db, server, asker, by_balance(server.id), lambda each: {"chips": each.balance}
-    )
+    wallets = by_balance(server.id)
+    in_play = await _chips_in_play(db, asker)
+    at_tables = await reads.players_by_id(db, in_play)
+    known = [asker, *(player for _, player in await wallets.leaders(db, LEADERS)), *at_tables]
+    players = {each.id: each for each in known if each.user_id is not None and not each.has_left}
+    chips = {key: player.balance + in_play[key] for key, player in players.items()}
+
+    def ranked(player: Player, ahead: int) -> Ranked:
+        return Ranked(ahead + 1, profile_of(player), {"chips": chips[player.id]})
+
+    best = sorted(chips, key=lambda key: -chips[key])[:LEADERS]
+    totals = [chips[key] for key in best]
+    leaders = {key: ranked(players[key], totals.index(chips[key])) for key in best}
+    own = leaders.get(asker.id)
+    if own is None and asker.id in chips:
+        ahead_by_wallet = await wallets.count_ahead(db, (chips[asker.id],))
+        ahead_by_play = sum(each.balance <= chips[asker.id] < chips[key] for key, each in players.items())
+        own = ranked(asker, ahead_by_wallet + ahead_by_play)
+    return Leaderboard(season_of(server), list(leaders.values()), profile_of(asker), own)
+
+
+async def _chips_in_play(db: Database, asker: Player) -> Counter[int]:
+    """By player, at the asker's tables and at the server's richest."""
+    richest_tables = await reads.richest_tables(db, asker.server_id, TABLES_COUNTED)
+    own_tables = await reads.tables_of(db, asker.id)
+    chips = Counter[int]()
+    for table in {each.id: each for each in (*richest_tables, *own_tables)}.values():
+        for claim in state_of(table).claims:
+            chips[claim.player] += claim.chips
+    return chips
 
 
 async def open_rankings(host: Host, origin: Origin) -> tuple[Server, Player]:
@@ -82,10 +116,11 @@ async def leaderboard(
 async def podium(
     db: Database, server_id: int, period: Period, figures: Callable[[Standing], dict[str, int]]
 ) -> list[Ranked]:
-    """The first three places, or none if nobody has won anything."""
+    """Those in the first three places who have won anything."""
     ranking = by_standing(server_id, period.name, ALL_GAMES)
-    best = [(place, row) for place, row in await ranking.leaders(db, LEADERS) if place <= PODIUM]
-    return await _named(db, ranking, best, figures) if any(_has_won(row) for _, row in best) else []
+    leaders = await ranking.leaders(db, LEADERS)
+    best = [(place, row) for place, row in leaders if place <= PODIUM and _has_won(row)]
+    return await _named(db, ranking, best, figures)
 
 
 async def champions(db: Database, server_id: int, period: Period) -> list[Standing]:

@@ -8,7 +8,7 @@ from bot.durations import DAY, next_midnight
 from bot.host.seated_table import SeatedTable
 from bot.match.context import Record
 from bot.match.message import Message, Value
-from bot.match.ratings import new_rating, rate_by_rank
+from bot.match.ratings import Strength, new_rating, rating_after
 from bot.store import score_reads
 from bot.store.change import Change
 from bot.store.database import Database
@@ -39,8 +39,6 @@ async def rate_game(db: Database, change: Change, game: str, placed: Sequence[Pl
 
     Erasure forgets whom a person has met, so on that day they are rated against nobody.
     """
-    if not placed:
-        return []
     eligible = [each for each in placed if each.player.user_id and each.player.limited_until <= change.now]
     if len(eligible) < 2:
         return [Message("no-rated-games-left")]
@@ -78,13 +76,15 @@ def copy_own_ratings(change: Change, seated: SeatedTable, changed: Iterable[Reco
 
 
 def _after(own: Placed, rivals: list[Placed], before: dict[int, Rating]) -> Rating:
-    field = [own, *rivals]
-    ratings = [before[each.player.id] for each in field]
-    strengths = [(each.points, each.mu, each.sigma) for each in ratings]
-    strength, *_ = rate_by_rank(strengths, [each.rank for each in field])
+    old = before[own.player.id]
+    field = [(each.rank, _strength(before[each.player.id])) for each in rivals]
+    strength = rating_after(_strength(old), own.rank, field)
     has_lost = any(each.rank < own.rank for each in rivals)
-    old = ratings[0]
     return _rating(own.player, old.game, strength, old.won + own.has_won, old.lost + has_lost)
+
+
+def _strength(rating: Rating) -> Strength:
+    return rating.points, rating.mu, rating.sigma
 
 
 def _rating(player: Player, game: str, strength: Sequence[int], won: int, lost: int) -> Rating:

@@ -2,12 +2,14 @@
 
 A whole game is one whose table finishes with a place, has placed two or more people in that step or in
 earlier ones, and has had no computer. A result that its rules call `for-chips-only` is no place.
+It counts only among those who played it.
 """
 
 from collections.abc import Iterator
 
 from bot.host import periods
 from bot.host.core import Host
+from bot.host.played import those_who_count
 from bot.host.rating import Placed, copy_own_ratings, rate_game
 from bot.host.scorer import Scorer
 from bot.host.seated_table import SeatedTable
@@ -24,7 +26,7 @@ MOST_POINTS_FROM_A_PERSON = 3
 
 
 async def record_results(host: Host, change: Change, seated: SeatedTable, outcome: Outcome) -> list[Message]:
-    """Call it once the chips have moved. Returns what there is to say of the players' ratings."""
+    """Call it once the chips have moved. Returns what to tell of how the game counted."""
     game = seated.game
     if game.rates_itself:
         copy_own_ratings(change, seated, outcome.records)
@@ -43,10 +45,23 @@ async def record_results(host: Host, change: Change, seated: SeatedTable, outcom
     if kind != "place" or not outcome.state.is_finished:
         return []
     placed = await _whole_game(host.db, seated, results)
-    for each in placed:
+    return await _score_game(host.db, scorer, seated, placed) if placed else []
+
+
+async def _score_game(
+    db: Database, scorer: Scorer, seated: SeatedTable, placed: list[Placed]
+) -> list[Message]:
+    game, change = seated.game, scorer.change
+    counted = await those_who_count(db, change, seated, placed)
+    if not counted:
+        return [Message("not-counted")]
+    for each in counted:
         scorer.add_whole_game(each.player, game.name, each.has_won)
-    await _score_points(host.db, scorer, placed)
-    return [] if game.rates_itself else await rate_game(host.db, change, game.name, placed)
+    await _score_points(db, scorer, counted)
+    ratings = [] if game.rates_itself else await rate_game(db, change, game.name, counted)
+    left_out = len(placed) - len(counted)
+    told = [Message("partly-counted", {"count": left_out})] if left_out else []
+    return [*told, *ratings] if game.rated else told
 
 
 def _kind(before: State, outcome: Outcome) -> ResultKind:
@@ -86,20 +101,20 @@ async def _whole_game(db: Database, seated: SeatedTable, last: list[Result]) -> 
 
 
 async def _score_points(db: Database, scorer: Scorer, placed: list[Placed]) -> None:
-    """A point for each person beaten. Erasure makes a new player, who therefore gives none that day."""
+    """A point for each person beaten. Erasure makes a new player, so that day they give and score none."""
     change, night = scorer.change, scorer.night
-    if night is None or not placed:
+    if night is None:
         return
     scope = periods.night(night.number).name
     taken = await score_reads.meetings_among(db, [each.player.id for each in placed], scope)
-    for own in placed:
+    eligible = [each for each in placed if each.player.limited_until <= change.now]
+    for own in eligible:
         if own.player.user_id is None:
             continue
         beaten = [
             other.player.id
-            for other in placed
+            for other in eligible
             if own.rank < other.rank
-            and other.player.limited_until <= change.now
             and taken.get((own.player.id, other.player.id), 0) < MOST_POINTS_FROM_A_PERSON
         ]
         scorer.add_points(own.player, len(beaten))

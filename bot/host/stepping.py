@@ -45,7 +45,7 @@ async def take_step(
         await copy_to_other_wallets(host, change, game, seated.players[record.player], record)
     ratings = await record_results(host, change, seated, outcome)
     seen = seated.view(outcome.state, actor, mark.id)
-    return replace(seen, ratings=ratings) if game.rated and ratings else seen
+    return replace(seen, ratings=ratings) if ratings else seen
 
 
 async def _other_seats(host: Host, seated: SeatedTable, action: Action) -> tuple[OtherSeat, ...]:

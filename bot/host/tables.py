@@ -2,22 +2,26 @@
 
 from collections.abc import Container
 from dataclasses import replace
+from functools import partial
 
 from bot.engine.stream import new_secret
 from bot.host.amount import Amount
 from bot.host.closing import close_tables
 from bot.host.core import Host, Origin, Person
 from bot.host.next_game import next_game
-from bot.host.refusal import Refused
+from bot.host.refusal import Refused, RefusedByRules
 from bot.host.request import OwnTableInTheWay, Request, find_table
 from bot.host.seated_table import SeatedTable, load_people
 from bot.host.stepping import take_step
 from bot.host.table_rows import game_of, state_of
 from bot.host.wallets import admit, admit_other, settings_of
-from bot.match.context import LEAVE, LOOK, Action
-from bot.match.game import Game
-from bot.match.state import State
+from bot.match.context import DEAL, LEAVE, LOOK, Action
+from bot.match.game import Game, Option
+from bot.match.players import EVERYONE
+from bot.match.state import Refusal, State
+from bot.match.step import offers, take_action
 from bot.match.table_view import TableView
+from bot.match.view import view
 from bot.store import reads
 from bot.store.change import Change
 from bot.store.rows import Player, Server, Table, new_id
@@ -38,6 +42,11 @@ async def look(host: Host, origin: Origin, request: Request) -> TableView | None
         return None
     seated = await load_people(host, game, loaded.server, table, loaded.player)
     return await seated.look(host, loaded.player)
+
+
+async def rehearse(host: Host, origin: Origin, request: Request) -> None:
+    """Raises whatever would refuse the request now. Its change is never committed."""
+    await _play(host, Change(host.now()), origin, request)
 
 
 async def _play(host: Host, change: Change, origin: Origin, request: Request) -> TableView | None:
@@ -64,8 +73,14 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
     if not is_playing and request.verb != LEAVE:
         settings_of(server).require_open(origin)
     left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
-    action = _action(seated, request, player, named)
-    seen = await take_step(host, change, seated, action, request.cut, origin)
+    action = await _action(host, seated, request, player, named)
+    try:
+        seen = await take_step(host, change, seated, action, request.cut, origin)
+    except RefusedByRules as refused:
+        action = _with_the_least_named(action, request, refused)
+        seen = await take_step(host, change, seated, action, request.cut, origin)
+    if origin.direct and await _waits_for_another_person(host, seated, player):
+        raise Refused("needs-friends")
     if not game.shared:
         await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)
@@ -92,29 +107,76 @@ def _new_table(game: Game, server: Server, origin: Origin) -> Table:
     )
 
 
-def _action(seated: SeatedTable, request: Request, player: Player, named: dict[str, Player]) -> Action:
+async def _action(
+    host: Host, seated: SeatedTable, request: Request, player: Player, named: dict[str, Player]
+) -> Action:
     command = seated.game.commands.get(request.verb)
     if command is None:
         raise Refused("outdated")
     arguments = command.defaults
-    is_all = False
     for name, given in request.arguments.items():
         if isinstance(given, Person):
             arguments[name] = named[name].id
-        elif isinstance(given, Amount) and given.is_all:
-            arguments[name], is_all = min(given.of(player.balance), seated.settings.largest_bet), True
+        elif isinstance(given, Amount):
+            arguments[name] = await _chips(host, seated, player, command.button_arguments[name], given)
         else:
-            arguments[name] = given.of(player.balance) if isinstance(given, Amount) else given
+            arguments[name] = given
     shares = [given.percent for given in request.arguments.values() if isinstance(given, Amount)]
     return Action(
         verb=request.verb,
         player=player.id,
         arguments=arguments,
         stage=request.stage,
-        is_all=is_all,
+        is_all=100 in shares,
         again=request.again,
         typed_percent=max(shares, default=0),
     )
+
+
+async def _chips(host: Host, seated: SeatedTable, player: Player, option: Option, typed: Amount) -> int:
+    """`min` and `max` are the ends of the range that the rules offer, or else of the house's limits."""
+    ranges = await _ranges_on_offer(host, seated, player, option) if typed.limit else []
+    if typed.limit == "min":
+        return min((least for least, _ in ranges), default=max(seated.settings.smallest_bet, option.least))
+    if ranges:
+        return max(most for _, most in ranges)
+    chips = typed.of(player.balance)
+    return min(chips, seated.settings.largest_bet) if typed.is_all else chips
+
+
+async def _ranges_on_offer(
+    host: Host, seated: SeatedTable, player: Player, option: Option
+) -> list[tuple[int, int]]:
+    game = seated.game
+    offered = await seated.run(host, partial(offers, game, seated.before, seated.context(host.now())))
+    moves = view(game, offered, player.id).legal
+    own = [legal for legal in moves if legal.verb == option.verb and legal.player in (EVERYONE, player.id)]
+    return [legal.range[1:] for legal in own if legal.range and legal.range[0] == option.name]
+
+
+def _with_the_least_named(action: Action, request: Request, refused: RefusedByRules) -> Action:
+    """A least that depends on another option is in no range, but the refusal of a `min` may name it."""
+    least = refused.refusal.message.details.get("least")
+    for name, given in request.arguments.items():
+        if isinstance(given, Amount) and given.limit == "min" and isinstance(least, int):
+            return replace(action, arguments={**action.arguments, name: least})
+    raise refused
+
+
+async def _waits_for_another_person(host: Host, seated: SeatedTable, player: Player) -> bool:
+    """Whether the step has made a challenge, or has sat the player where too few sit for a deal."""
+    game, before, after = seated.game, seated.before, state_of(seated.table)
+    if after.is_finished:
+        return False
+    if "duels" in game.parts and after.facts.one("invitation"):
+        return True
+    has_opened_a_lobby = after.facts.one("lobby") and not before.facts.one("lobby")
+    has_sat_down = player.id in after.seated_people - before.seated_people
+    if "lobby" not in game.parts or DEAL not in game.commands or not (has_opened_a_lobby or has_sat_down):
+        return False
+    deal = Action(DEAL, player.id, game.commands[DEAL].defaults)
+    dealt = await seated.run(host, partial(take_action, game, after, deal, seated.context(host.now())))
+    return isinstance(dealt, Refusal) and dealt.message.name == "no-too-few-players"
 
 
 async def _leave_own_table(

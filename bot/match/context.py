@@ -15,6 +15,8 @@ TIMEOUT = "timeout"
 JOIN = "join"
 LEAVE = "leave"
 LOOK = "look"
+OPEN = "open"
+DEAL = "deal"
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,14 @@ def read_action(request: Fact) -> Action:
 
 @dataclass(frozen=True)
 class Settings:
+    """Hands in play and logged moves store these, so a field that is added needs a default."""
+
     smallest_bet: int
     largest_bet: int
     ceiling: int
-    betting: bool
-    gifts: bool
-    turn_seconds: int
+    betting: bool = True
+    gifts: bool = True
+    turn_seconds: int = 0
 
 
 @dataclass(frozen=True)

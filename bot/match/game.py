@@ -100,6 +100,10 @@ class Game:
     """Whether its tables tell of ratings, and it has a `top` command."""
     rates_itself: bool
     """Whether its rules work the ratings out, instead of the host."""
+    counts_after: int
+    """How many moves a beaten player must have made, for a game that was cut short to count."""
+    parts: frozenset[str]
+    """The library's parts that it uses, and those that they need."""
     seats: tuple[str, ...]
     commands: Mapping[str, Command]
     """By verb, in the order declared."""

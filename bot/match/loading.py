@@ -73,6 +73,8 @@ def load_game(folder: Path, extension: Extension) -> Game:
         hidden_hands=declared["hands"] == "hidden",
         rated=declared["rated"] != "no",
         rates_itself=rates_itself,
+        counts_after=declared["counts-after"],
+        parts=frozenset(part.name for part in parts),
         seats=tuple(declared["seats"]),
         commands=commands,
         openings=declarations.openings,

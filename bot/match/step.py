@@ -53,6 +53,13 @@ def look(game: Game, state: State, context: Context, environment: Environment) -
     return State(Facts([*answer.without(FOR_THE_HOST), *state.facts.only({"earlier", "event"})]))
 
 
+def offers(game: Game, state: State, context: Context, environment: Environment) -> State:
+    """The legal moves alone. Unlike a report, they can also be had of a table that has yet to be laid."""
+    offering = "progn (start-at-the-first-stage) (make-offers) (written told)"
+    answer = environment.call(offering, [*context.facts, *state.facts.only(game.kept)])
+    return State(answer.only({"legal"}))
+
+
 def take_action(
     game: Game,
     state: State,

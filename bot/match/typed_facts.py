@@ -17,8 +17,12 @@ def to_fact(value: Any) -> Fact:
 
 
 def from_fact(kind: type[Typed], fact: Fact) -> Typed:
+    """A fact that was stored before a field was added has no slot for it, and the field's default applies."""
     as_type: type = kind
-    return kind(**{name: _from_slot(fact[slot], is_bool) for name, slot, is_bool in _fields(as_type)})
+    given = {
+        name: _from_slot(fact[slot], is_bool) for name, slot, is_bool in _fields(as_type) if slot in fact
+    }
+    return kind(**given)
 
 
 def all_of(kind: type[Typed], facts: Facts) -> tuple[Typed, ...]:

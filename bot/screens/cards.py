@@ -16,6 +16,8 @@ def _parts(card: int) -> tuple[str, str]:
 
 
 def symbol(card: int) -> str:
+    if card == FACE_DOWN:
+        return "??"
     rank, suit = _parts(card)
     return rank + SUITS[suit]
 
@@ -32,10 +34,12 @@ def symbols(cards: Iterable[int]) -> str:
 
 def faces(cards: Iterable[int]) -> str:
     """As inline code, with black suits as text: as emoji they vanish on a dark theme."""
-    drawn = " ".join("`??`" if card == FACE_DOWN else f"`{symbol(card)}`" for card in cards)
+    drawn = " ".join(f"`{symbol(card)}`" for card in cards)
     return drawn.translate(BLACK_SUITS_AS_TEXT)
 
 
 def card_name(card: int, t: Texts) -> str:
+    if card == FACE_DOWN:
+        return t("face-down-card")
     rank, suit = _parts(card)
     return t("card", rank=t("rank", rank=rank), suit=t(f"suit.{suit}"))

@@ -42,10 +42,13 @@ class Ranking(Generic[Row]):
     async def place_of(self, db: Database, player: int) -> tuple[int, Row] | None:
         """It counts the index's entries above the player, so it costs nothing for each result or game."""
         for row in await load(db, self.kind, select(self.kind).where(self.among, self.player == player)):
-            is_ahead = sa.tuple_(*self.order) > self._score(row)
-            [(ahead,)] = await db.rows(sa.select(sa.func.count()).where(self.among, is_ahead))
-            return ahead + 1, row
+            return await self.count_ahead(db, self._score(row)) + 1, row
         return None
+
+    async def count_ahead(self, db: Database, score: tuple[int, ...]) -> int:
+        is_ahead = sa.tuple_(*self.order) > score
+        [(ahead,)] = await db.rows(sa.select(sa.func.count()).where(self.among, is_ahead))
+        return int(ahead)
 
     def _score(self, row: Row) -> tuple[int, ...]:
         return tuple(getattr(row, column.name) for column in self.order)

@@ -141,6 +141,12 @@ async def open_tables(
     return await load(db, Table, query.limit(most))
 
 
+async def richest_tables(db: Database, server: int, most: int) -> list[Table]:
+    """The open ones that hold the most chips."""
+    query = select(Table).filter_by(server_id=server, closed_at=None).where(tables.c.balance > 0)
+    return await load(db, Table, query.order_by(tables.c.balance.desc()).limit(most))
+
+
 async def channels_of(db: Database, table_ids: Collection[int]) -> dict[int, int]:
     """Of those that have not been pruned."""
     found = await db.rows(sa.select(tables.c.id, tables.c.channel_id).where(tables.c.id.in_(table_ids)))
@@ -170,6 +176,13 @@ async def last_move(db: Database, table: int) -> Move:
     query = select(Move).where(moves.c.table_id == table).order_by(moves.c.number.desc())
     [move] = await load(db, Move, query.limit(1))
     return move
+
+
+async def latest_verbs(db: Database, table: int, most: int) -> list[tuple[int | None, str]]:
+    """Who did what at a table, newest first. A time-out is nobody's."""
+    query = sa.select(moves.c.player_id, moves.c.name).where(moves.c.table_id == table)
+    latest = query.order_by(moves.c.number.desc()).limit(most)
+    return [(player, verb) for player, verb in await db.rows(latest)]
 
 
 async def erasures_by_digest(db: Database, *digests: str) -> dict[str, Erasure]:

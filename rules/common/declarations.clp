@@ -9,6 +9,7 @@
   (slot sealed (allowed-values no yes))         ; whether it shuffles piles that players can check
   (slot hands (allowed-values open hidden))
   (slot rated (allowed-values no shown yes))    ; whether its tables tell of ratings; with yes, its rules work them out
+  (slot counts-after (type INTEGER) (range 1 100) (default 1))   ; a beaten player's moves, in a game that is cut short
   (multislot seats (type SYMBOL) (default game))   ; the kinds of seat, in the order that `table` looks at them
   (multislot library (type SYMBOL))
   (multislot keeps (type SYMBOL))               ; templates that the next step starts from

@@ -1,5 +1,6 @@
 (deffacts four-in-a-row
   (game (format 1) (turn-seconds 180) (seats game challenge) (library duels computers)
+        (counts-after 3)   ; yellow has dropped three discs when blue can first have four
         (keeps disc last-disc winning-line) (shows disc last-disc winning-line))
 
   (command (verb start))

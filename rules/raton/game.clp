@@ -1,6 +1,7 @@
 (deffacts mouse-and-cats
   (game (format 1) (version 3) (turn-seconds 180) (rated shown) (seats game puzzle challenge)
         (library duels computers)
+        (counts-after 5)   ; the soonest loss is that of a mouse trapped after its fifth step
         (keeps board history reason)
         (shows board history reason)
         (personal missed))

@@ -125,7 +125,7 @@ async def test_the_history_explains_every_change_page_by_page(ana, ben, stack):
     second = await ana.press(first, "Older")
     assert [line.rsplit(" · ", 1)[0] for line in second.text.splitlines()[1:]] == [
         "−21 → 1,000 · Taken by an admin (a \\*fine\\*)",
-        "+31 → 1,021 · Acey-Deucey: win",
+        "Collected 31 → 1,021 · Acey-Deucey: win, any stake included",
         "−10 → 990 · Acey-Deucey: bet",
         "+1,000 → 1,000 · Starting chips",
     ]

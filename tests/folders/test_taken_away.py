@@ -33,7 +33,7 @@ async def test_its_open_tables_are_paid_out_and_their_channels_told(club, table,
 async def test_the_history_still_shows_its_chips(club, table, ben):
     await club.wait(60)
     history = await ben("chips history")
-    assert "+100 → 1,000 · olsen: table closed" in history
+    assert "Collected 100 → 1,000 · olsen: table closed" in history
     assert "−100 → 900 · olsen: ante" in history
 
 

@@ -38,9 +38,9 @@ async def test_an_admins_closing_returns_bets_that_have_no_cards_yet(blackjack, 
 
 async def test_a_new_season_returns_every_stake_but_a_busts(club, mid_round, ana, ben):
     await ana.press(await ana("house season"), "Start season 2")
-    assert "+100 → 900 · Blackjack: table closed" in await ana("chips history")
+    assert "Collected 100 → 900 · Blackjack: table closed" in await ana("chips history")
     history = await ben("chips history")
-    assert "+200 → 1,000 · Blackjack: table closed" in history
+    assert "Collected 200 → 1,000 · Blackjack: table closed" in history
     assert "−100 → 800 · Blackjack: doubled" in history
     assert await club.open_tables() == []
 

@@ -117,7 +117,7 @@ async def test_a_closing_gives_nothing_to_a_wallet_that_was_erased(club, eights,
 async def test_a_new_season_returns_the_antes_and_tells_the_table(club, lobby, ana, ben):
     await ana("eights deal")
     await ana.press(await ana("house season"), "Start season 2")
-    assert "+100 → 1,000 · Crazy Eights: table closed" in await ben("chips history")
+    assert "Collected 100 → 1,000 · Crazy Eights: table closed" in await ben("chips history")
     assert await club.open_tables() == []
     await club.wait(1)
     assert "Crazy Eights · table closed" in [

@@ -100,7 +100,7 @@ async def test_an_admins_closing_returns_the_stakes(club, board, ana, ben):
 
 async def test_a_new_season_returns_the_stakes(club, board, ana, ben):
     await ana.press(await ana("house season"), "Start season 2")
-    assert "+100 → 1,000 · Four in a Row: table closed" in await ben("chips history")
+    assert "Collected 100 → 1,000 · Four in a Row: table closed" in await ben("chips history")
     assert await club.open_tables() == []
 
 

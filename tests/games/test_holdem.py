@@ -33,7 +33,7 @@ async def test_a_hand_is_played_by_button_to_a_showdown_and_the_next_comes_by_it
     await ana("holdem leave")
     assert [await ana.chips(), await ben.chips()] == [505, 1495]
     history = await ben("chips history")
-    assert "+995 → 1,495 · Texas Hold'em: taken from the table" in history
+    assert "Collected 995 → 1,495 · Texas Hold'em: taken from the table" in history
 
 
 async def test_a_folded_hand_reaches_no_screen_export_or_replay_until_its_deck_may_be_checked(

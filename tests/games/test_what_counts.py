@@ -16,7 +16,8 @@ async def night_after(host, game, *moves):
 
 async def test_a_tournament_scores_those_who_went_out_earlier(host):
     seating = [(1, "tournament", ("entry", 10)), (2, "join"), (3, "join"), (1, "deal")]
-    standings = await night_after(host, "holdem", *seating, (3, "leave"), (1, "leave"))
+    folds = [(1, "fold"), (2, "call"), (3, "fold")]
+    standings = await night_after(host, "holdem", *seating, *folds, (3, "leave"), (1, "leave"))
     assert standings == [(1, 2, 2, 20), (2, 1, 1, -10), (3, 3, 0, -10)]
 
 
@@ -55,5 +56,6 @@ async def test_a_player_who_comes_back_to_a_cash_table_starts_afresh(host):
 async def test_a_pot_game_leaves_out_who_only_bet_at_the_open_table_before_it(host, stack):
     stack("6d Js 9c")
     hand = [(3, "deal"), (3, "bet", ("amount", 10)), (3, "leave")]
-    pot = [(1, "open", ("ante", 5)), (2, "join"), (1, "deal"), (1, "leave")]
+    stack("3d 9s 5c Kd")
+    pot = [(1, "open", ("ante", 5)), (2, "join"), (1, "deal"), (1, "pass"), (1, "leave")]
     assert await night_after(host, "acey", *hand, *pot) == [(1, 2, 1, 5), (2, 3, 0, 21), (3, 1, 0, -5)]

@@ -68,11 +68,12 @@ async def test_a_week_ends_on_monday_and_a_season_names_its_champions(track):
 
 
 @both_databases
-async def test_a_game_of_four_is_rated_as_openskill_rates_it(track):
+async def test_a_game_of_four_is_rated_by_openskill_and_a_tie_gets_the_mean_of_its_places(track):
     await track.run({4: 4, 3: 2, 2: 2, 1: 1})
     model = PlackettLuce()
-    rated = model.rate([[model.rating(25, 8.333)] for _ in range(4)], ranks=[1, 2, 2, 4])
-    points = [round(each.ordinal(z=1, alpha=30, target=500)) for [each] in rated]
+    rated = model.rate([[model.rating(25, 8.333)] for _ in range(4)])
+    first, second, third, last = (each.ordinal(z=1, alpha=30, target=500) for [each] in rated)
+    points = [round(each) for each in (first, (second + third) / 2, (second + third) / 2, last)]
     tallies = [(1, 0), (0, 1), (0, 1), (0, 1)]
     assert await track.ratings() == {user + 1: (points[user], *tallies[user]) for user in range(4)}
     assert points[0] > points[1] == points[2] > points[3]

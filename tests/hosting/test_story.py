@@ -49,3 +49,10 @@ async def test_no_hidden_card_is_told(host):
     assert "player 1: deal\n  On the table: " in told
     assert len(hidden) == 14
     assert [card for card in hidden if symbol(card) in told] == []
+
+
+async def test_a_face_down_card_is_told_as_face_down(host, stack):
+    stack("6d Js 9c")
+    table = (await play(host, 1, "acey", "deal")).table_id
+    told = (await command("replay", table, "--words")).output
+    assert "On the table: 6♦ ?? J♠" in told

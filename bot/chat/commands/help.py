@@ -1,17 +1,37 @@
 """/help, as a menu: one tap picks a game, and the next starts it."""
 
 from math import ceil
+from typing import cast
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, slash
-from bot.host.settings import ServerSettings
-from bot.host.wallets import read_season
+from bot.engine.errors import RuleError
+from bot.host import tables
+from bot.host.amount import parse_amount
+from bot.host.refusal import Refused, RefusedByRules
+from bot.host.request import Argument, OwnTableInTheWay, Request
 from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
+from bot.screens.markup import channel_list
 from bot.screens.moves import ask_id, button_values
 from bot.screens.rows import choices, in_rows
 from bot.screens.screen import Button, Screen, custom_id
+from bot.screens.words import Words
 from bot.texts import Texts
+
+# If the least is refused for one of these reasons, so is any number that a player might type.
+WHATEVER_THE_NUMBER = frozenset(
+    {
+        "betting-off",
+        "gifts-off",
+        "on-a-break",
+        "at-ceiling",
+        "too-few-chips",
+        "worst-case",
+        "in-play",
+        "table-busy",
+    }
+)
 
 
 async def show_help(interaction: Interaction) -> Screen:
@@ -54,17 +74,40 @@ async def show_chips(interaction: Interaction) -> Screen:
 async def _page(interaction: Interaction, name: str, text: str, *others: Button) -> Screen:
     game = interaction.at_game(name)
     t = interaction.t
-    settings = (await read_season(interaction.host, interaction.origin.server_id)).settings
-    possible = [each for each in game.openings if _is_within_limits(game, each, settings)]
+    tried = [(each, await _obstacle(interaction, game, each)) for each in game.openings]
+    possible = [opening for opening, obstacle in tried if obstacle is None]
     openings = [Button(t(each.label), _opening_id(game, each), "go") for each in possible]
     rows = [*in_rows(openings), [*others, _back(t)]]
-    return Screen(t(text), t("title"), rows, private=True, replaces=True)
+    reasons = dict.fromkeys(_reason(obstacle, t) for _, obstacle in tried if obstacle)
+    notes = [f"-# {reason}" for reason in reasons if reason]
+    return Screen("\n".join([t(text), *notes]), t("title"), rows, private=True, replaces=True)
 
 
-def _is_within_limits(game: Game, opening: Opening, settings: ServerSettings) -> bool:
-    options = game.commands[opening.verb].button_arguments
-    amounts = [int(value) for name, value in opening.arguments.items() if options[name].type == "amount"]
-    return all(settings.smallest_bet <= chips <= settings.largest_bet for chips in amounts if chips)
+async def _obstacle(interaction: Interaction, game: Game, opening: Opening) -> Refused | None:
+    """What a tap would meet. The rules are asked, since only they know which openings take chips."""
+    arguments: dict[str, Argument] = dict(opening.arguments)
+    to_type = game.commands[opening.verb].number_to_type(opening.arguments)
+    if to_type:
+        arguments[to_type.name] = parse_amount("min") if to_type.type == "amount" else to_type.least
+    request = Request(game.name, opening.verb, arguments, again=True)
+    try:
+        await tables.rehearse(interaction.host, interaction.origin, request)
+    except (OwnTableInTheWay, RuleError):  # the one offers a way on, and a tap reports the other
+        return None
+    except RefusedByRules as refused:
+        another_number_may_do = to_type and refused.reason not in WHATEVER_THE_NUMBER
+        return refused if refused.refusal.is_error and not another_number_may_do else None
+    except Refused as refused:
+        return refused
+    return None
+
+
+def _reason(obstacle: Refused, t: Texts) -> str:
+    if isinstance(obstacle, RefusedByRules):
+        return Words(t, obstacle.people).say(obstacle.refusal.message)
+    if obstacle.reason == "wrong-channel":
+        return t("no-wrong-channel", channels=channel_list(cast(list[int], obstacle.details["channels"])))
+    return "" if obstacle.details else t(f"no-{obstacle.reason}")
 
 
 def _opening_id(game: Game, opening: Opening) -> str:

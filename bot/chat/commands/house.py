@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer, choices
 
-from bot.chat.game_names import read_game, suggest_games
+from bot.chat.game_names import read_game, suggest_timed_games, timed_games
 from bot.chat.interaction import Interaction
 from bot.chat.slash import command, group
 from bot.durations import DAY
@@ -124,9 +124,9 @@ async def bets(interaction: Interaction, smallest: str | None = None, largest: s
     def edit(_: ServerSettings) -> dict[str, int]:
         limits = {}
         if smallest is not None:
-            limits["smallest_bet"] = parse_chips(smallest)
+            limits["smallest_bet"] = parse_chips(smallest, limits={"min": 1})
         if largest is not None:
-            limits["largest_bet"] = parse_chips(largest, allow_zero=True) or CEILING
+            limits["largest_bet"] = parse_chips(largest, allow_zero=True, limits={"max": CEILING}) or CEILING
         return limits
 
     return await _amend(interaction, edit)
@@ -151,9 +151,9 @@ async def betting(interaction: Interaction, switch: Switch) -> Screen:
     return await _amend(interaction, lambda _: {"betting": switch == "on"})
 
 
-@command(HOUSE, private=True, game=suggest_games)
+@command(HOUSE, private=True, game=suggest_timed_games)
 async def clock(interaction: Interaction, game: str, seconds: Range[int, 15, DAY]) -> Screen:
-    timed = [name for name, each in interaction.host.games.items() if each.turn_seconds]
+    timed = timed_games(interaction)
     return await _amend(
         interaction, lambda settings: {"clocks": settings.clocks | {read_game(game, timed): seconds}}
     )

@@ -24,7 +24,7 @@ Reason = Range[str, 1, 100]
 @command(HOUSE, game=suggest_games)
 async def close(interaction: Interaction, game: str | None = None) -> Screen:
     origin = require_admin(interaction)
-    chosen = read_game(game, list(interaction.host.games)) if game else None
+    chosen = read_game(game, interaction.host.games) if game else None
     current, count, paid = await admin.close_tables(interaction.host, origin, chosen)
     t = interaction.shared_texts(current)
     text = t("house-closed", tables=count, chips=paid)

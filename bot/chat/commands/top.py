@@ -14,7 +14,7 @@ async def top(
     interaction: Interaction, game: str | None = None, period: Literal["week", "season", "all"] = "week"
 ) -> Screen:
     host = interaction.host
-    chosen = read_game(game, list(host.games)) if game else ""
+    chosen = read_game(game, host.games) if game else ""
     leaderboard = await rankings.winnings(host, interaction.origin, period, chosen)
     t = interaction.shared_texts(leaderboard.season)
     heading = title_of(chosen, host.games, t.locale) if chosen else t("winnings-title")
