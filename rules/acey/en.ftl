@@ -28,10 +28,10 @@ rule-book =
 command-deal = Turn up two cards, or start the pot table
     .cut = A word of yours to mix into the shuffle
 command-bet = Bet that the third card falls between the two
-    .amount = How many chips: 10, 1k, half, all
+    .amount = How many chips: a number, half or all
 command-pass = Sit this hand or turn out
 command-pot = Open a pot table for 2 to 8 players
-    .ante = What each player puts in; 10 if left out
+    .ante = What each player puts in; if left out, the nearest to 10 that the limits allow
     .rounds = How many turns each player gets; 5 if left out
 command-call = At the pot table, call an ace or a pair
     .choice = High or low for an ace; higher or lower for a pair
@@ -47,7 +47,7 @@ chance = **{ $percent }%** chance of a card between
 pays = { $stake }{"\u00a0"}wins{"\u00a0"}**{ $winnings }**
 waiting = Waiting for { $players }.
 seated = At the table: { $players }
-card-turns = The card turns { $until }.
+last-call = { title } · { $seconds } s to answer
 answer-waiting = { $player } bets { $stake } to win { $winnings }.
 answer-passed = { $player } passed.
 answer-won = ✅ { $player } wins **{ $winnings }** and has { $balance }.
@@ -55,6 +55,7 @@ answer-lost = ❌ { $player } loses { $stake } and has { $balance }.
 bet-or-pass = { $player }, now that you see the cards: bet { $stake }, or pass?
 button-deal = Deal
 button-pass = Pass
+button-wait = Wait for me
 
 ## The pot table
 
@@ -64,7 +65,7 @@ pot-terms = { $rounds ->
         [one] One round
        *[other] { $rounds } rounds
     } of bets against the pot. What is left is shared.
-pot-turn = { $player } ⏳ { $until }
+pot-turn = { $player } · { $seconds } s a turn
 called = { two-cards } { $call ->
         [high] Ace high.
         [low] Ace low.
@@ -78,7 +79,9 @@ call-pair =
 cannot-cover = You cannot cover the post, so you can only pass.
 ace-alone = { $card-name }.
 call-ace = Pot **{ $pot }** · Is the ace high or low?
-pot-seat = { $player } · { $chips }
+pot-seat = { $player } has { $chips }
+rematch-for = { button-rematch } · { chips }
+button-explain = How to play
 button-call = { $choice ->
         [high] Ace high
         [low] Ace low
@@ -102,11 +105,11 @@ reason-trips = three of a rank
 
 ## Refusals
 
-no-already-answered = You have already bet or passed on this hand. The card turns once the others have.
+no-already-answered = You cannot answer twice: you have already bet or passed on this hand. The card turns once the others have.
 no-wins-nothing = At these odds that bet would win less than one chip. Bet at least { $chips }.
 no-only-pass = At these odds no bet within this server's limit wins a chip, so you can only pass.
 no-no-cards = No cards are up. `/{ -game } deal` turns two up.
 no-nothing-to-call = There is nothing to call: only a first ace or a pair at the pot table is called. `/{ -game } table` shows the table.
 no-call-the-ace = First call your ace `high` or `low`, with a button or `/{ -game } call`.
 no-call-the-pair = First call `higher` or `lower` on your pair, with a button or `/{ -game } call`.
-no-above-the-pot = The pot and the house's limit allow at most { chips }.
+no-above-the-pot = The pot, the house's limit and your chips allow at most { chips }.

@@ -28,10 +28,10 @@ rule-book =
 command-deal = Levanta dos cartas, o empieza la mesa con bote
     .cut = Una palabra tuya para mezclar al barajar
 command-bet = Apuesta a que la tercera carta cae entre las dos
-    .amount = Cuántas fichas: 10, 1k, mitad, todo
+    .amount = Cuántas fichas: un número, mitad o todo
 command-pass = Pasa en esta mano o turno
 command-pot = Abre una mesa con bote para 2 a 8 personas
-    .ante = La entrada de cada cual; 10 si no la indicas
+    .ante = La entrada de cada cual; si no la indicas, lo más cerca de 10 que permitan los límites
     .rounds = Cuántos turnos tiene cada cual; 5 si no lo indicas
 command-call = En la mesa con bote, decide sobre un as o una pareja
     .choice = Alto o bajo para un as; mayor o menor para una pareja
@@ -47,7 +47,7 @@ chance = **{ $percent }%** de que caiga en medio
 pays = { $stake }{"\u00a0"}gana{"\u00a0"}**{ $winnings }**
 waiting = Esperando a { $players }.
 seated = En la mesa: { $players }
-card-turns = Se levanta { $until }.
+last-call = { title } · { $seconds } s para decidir
 answer-waiting = { $player } · { $stake } para ganar { $winnings }
 answer-passed = { $player } pasa.
 answer-won = ✅ { $player } gana **{ $winnings }** y tiene { $balance }.
@@ -55,6 +55,7 @@ answer-lost = ❌ { $player } pierde { $stake } y tiene { $balance }.
 bet-or-pass = { $player }, ahora que ves las cartas: ¿apuestas { $stake } o pasas?
 button-deal = Repartir
 button-pass = Pasar
+button-wait = Espérame
 
 ## The pot table
 
@@ -64,7 +65,7 @@ pot-terms = { $rounds ->
         [one] Una ronda
        *[other] { $rounds } rondas
     } de apuestas contra el bote. Lo que quede se reparte.
-pot-turn = { $player } ⏳ { $until }
+pot-turn = { $player } · { $seconds } s por turno
 called = { two-cards } { $call ->
         [high] As alto.
         [low] As bajo.
@@ -78,7 +79,9 @@ call-pair =
 cannot-cover = No puedes cubrir el poste, así que solo puedes pasar.
 ace-alone = { $card-name }.
 call-ace = Bote **{ $pot }** · ¿El as va alto o bajo?
-pot-seat = { $player } · { $chips }
+pot-seat = { $player } tiene { $chips }
+rematch-for = { button-rematch } · { chips }
+button-explain = Cómo se juega
 button-call = { $choice ->
         [high] As alto
         [low] As bajo
@@ -102,11 +105,11 @@ reason-trips = trío
 
 ## Refusals
 
-no-already-answered = Ya has apostado o pasado en esta mano. La carta se levanta cuando respondan los demás.
+no-already-answered = No puedes responder dos veces: ya has apostado o pasado en esta mano. La carta se levanta cuando respondan los demás.
 no-wins-nothing = Con esta probabilidad, esa apuesta ganaría menos de una ficha. Apuesta al menos { $chips }.
 no-only-pass = Con esta probabilidad, ninguna apuesta dentro del límite del servidor gana una ficha: solo puedes pasar.
 no-no-cards = No hay cartas en la mesa. `/{ -game } deal` levanta dos.
 no-nothing-to-call = No hay nada que elegir: solo se hace con un primer as o una pareja en la mesa con bote. `/{ -game } table` muestra la mesa.
 no-call-the-ace = Primero elige si tu as es `alto` o `bajo`, con un botón o con `/{ -game } call`.
 no-call-the-pair = Primero elige `mayor` o `menor` para tu pareja, con un botón o con `/{ -game } call`.
-no-above-the-pot = El bote y el límite de la casa permiten como mucho { chips }.
+no-above-the-pot = El bote, el límite de la casa y tus fichas permiten como mucho { chips }.

@@ -20,35 +20,55 @@
   =>
   (assert (legal (verb bet) (button no))))
 
-(defrule anyone-may-join
+(defrule anyone-may-join-between-hands
   (offer)
   (not (pot))
+  (not (hand))
   (not (finished))
+  (settings (betting ?is-on))
   =>
-  (assert (legal (verb join) (tone plain))))
+  (assert (legal (verb join) (button ?is-on) (tone plain))))
 
-(defrule anyone-may-pass-on-two-cards
+(defrule anyone-may-join-or-pass-on-two-cards "Neither is plain, so that both come before the bets."
   (offer)
   (hand)
   =>
-  (assert (legal (verb pass) (tone plain))))
+  (assert (legal (verb join) (label button-wait)) (legal (verb pass))))
 
-(defrule offer-the-latest-typed-bets-first "Two at most, so that a crowd's buttons still fit."
-  (offer)
-  (hand (gap ?gap))
-  ?typed <- (typed-bet (stake ?stake&:(> (winnings ?stake ?gap) 0)))
-  (test (< (length$ (find-all-facts ((?later typed-bet)) (> (fact-index ?later) (fact-index ?typed)))) 2))
-  =>
-  (assert (legal (verb bet) (amount ?stake))))
+(deffunction typed-bets-that-can-win "The latest two." (?gap)
+  (bind ?stakes (create$))
+  (do-for-all-facts ((?typed typed-bet)) (> (winnings ?typed:stake ?gap) 0)
+    (bind ?stakes (create$ ?typed:stake (delete-member$ ?stakes ?typed:stake))))
+  (subseq$ ?stakes 1 2))
 
-(defrule offer-bets-that-fit-the-table-and-can-win
+(deffunction usual-bets "Three that can win. A lone player's last bet is one of them." (?least)
+  (bind ?player (nth$ 1 (seated)))
+  (bind ?last (nth$ 1 (recall ?player last-bet 0)))
+  (if (and (= (seat-count) 1) (>= ?last ?least) (can-bet ?player ?last))
+    then (subseq$ (create$ ?last (delete-member$ (bet-sizes ?least) ?last)) 1 3)
+    else (bet-sizes ?least)))
+
+(defrule offer-typed-bets-and-others-that-can-win "Four at most: with more, they would be drawn above the rest."
   (offer)
   (hand (gap ?gap&:(<= (least-that-wins-a-chip ?gap) (largest-bet))))
   =>
-  (bind ?tone (if (any-factp ((?typed typed-bet)) TRUE) then plain else main))
-  (foreach ?stake (bet-sizes (least-that-wins-a-chip ?gap)) (assert (legal (verb bet) (amount ?stake) (tone ?tone))))
-  (assert (legal (verb bet)))
-  (offer-the-last-bet everyone))
+  (bind ?typed (typed-bets-that-can-win ?gap))
+  (bind ?usual (usual-bets (least-that-wins-a-chip ?gap)))
+  (foreach ?stake ?typed
+    (assert (legal (verb bet) (amount ?stake) (tone go)))
+    (bind ?usual (delete-member$ ?usual ?stake)))
+  (foreach ?stake (subseq$ ?usual 1 (- 4 (length$ ?typed)))
+    (assert (legal (verb bet) (amount ?stake) (tone (if (= (length$ ?typed) 0) then go else plain)))))
+  (assert (legal (verb bet))))
+
+(defrule several-players-share-a-button-for-their-own-last-bets "It goes by the hand before, so as not to come and go."
+  (offer)
+  (legal (verb bet) (amount ~any))
+  (hand)
+  (exists (came-out))
+  (exists (seat (player ?player)) (seat (player ~?player)))
+  =>
+  (assert (legal (verb repeat) (tone go))))
 
 ;;; Refusals
 
@@ -77,7 +97,7 @@
   (not (answer (player ?player)))
   =>
   (if (<= (least-that-wins-a-chip ?gap) (largest-bet))
-    then (refuse wins-nothing chips (least-that-wins-a-chip ?gap))
+    then (refuse wins-nothing chips (max (smallest-bet) (least-that-wins-a-chip ?gap)))
     else (refuse only-pass)))
 
 (defrule no-pass-without-cards

@@ -111,6 +111,7 @@
 (deffunction end-hand (?hand ?third)
   (assert (last-hand (cards (fact-slot-value ?hand cards)) (third ?third)))
   (retract ?hand)
+  (sweep-away came-out)
   (do-for-all-facts ((?seat seat)) (not (any-factp ((?answer answer)) (= ?answer:player ?seat:player)))
     (retract ?seat))
   (rest))
@@ -144,11 +145,13 @@
   ?answer <- (answer (player ?player) (stake ?stake) (result waiting) (winnings ?winnings))
   =>
   (modify ?answer (result won))
-  (settle ?player ?stake ?winnings))
+  (settle ?player ?stake ?winnings)
+  (note-result ?player ?winnings))
 
 (defrule anything-else-loses-the-stake
   (last-hand (cards ?low ?high) (third ?third&:(not (falls-between ?third ?low ?high))))
   ?answer <- (answer (player ?player) (stake ?stake) (result waiting))
   =>
   (modify ?answer (result lost))
-  (settle ?player ?stake (- 0 ?stake)))
+  (settle ?player ?stake (- 0 ?stake))
+  (note-result ?player (- 0 ?stake)))

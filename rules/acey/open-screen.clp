@@ -28,13 +28,12 @@
   =>
   (say no-only-pass))
 
-(defrule show-when-the-card-turns
+(defrule show-how-long-the-rest-have-to-answer
   (report)
   (hand)
   (exists (answer))
-  (deadline (at ?at))
   =>
-  (say card-turns until ?at))
+  (assert (heading (says last-call seconds ?*last-call*))))
 
 (defrule show-who-is-awaited
   (report)
@@ -49,10 +48,16 @@
   =>
   (show-between ?low ?third ?high))
 
-(defrule show-each-answer
+(defrule show-each-pass-and-waiting-bet
   (report)
-  ?answer <- (answer (player ?player) (stake ?stake) (result ?result) (winnings ?winnings))
-  (wallet (player ?player) (chips ?balance))
+  ?answer <- (answer (player ?player) (stake ?stake) (result ?result&passed|waiting) (winnings ?winnings))
+  =>
+  (show-seat ?player (fact-index ?answer) (sym-cat answer- ?result) stake ?stake winnings ?winnings))
+
+(defrule show-each-settled-bet-with-the-balance-that-it-left
+  (report)
+  ?answer <- (answer (player ?player) (stake ?stake) (result ?result&won|lost) (winnings ?winnings))
+  (came-out (player ?player) (balance ?balance))
   =>
   (show-seat ?player (fact-index ?answer) (sym-cat answer- ?result) stake ?stake winnings ?winnings balance ?balance))
 

@@ -25,7 +25,7 @@
   ?action <- (action (verb open) (player ?player) (ante ?ante) (rounds ?rounds))
   =>
   (retract ?action)
-  (sweep-away last-hand answer)
+  (sweep-away last-hand answer came-out)
   (open-lobby ?player ?ante 0)
   (assert (rounds (ante ?ante) (agreed ?rounds))))
 
@@ -149,7 +149,7 @@
   (offer)
   (rounds (phase over) (ante ?ante) (agreed ?agreed))
   =>
-  (assert (legal (verb open) (ante ?ante) (rounds ?agreed) (label button-rematch))))
+  (assert (legal (verb open) (ante ?ante) (rounds ?agreed) (tone go) (label rematch-for chips ?ante))))
 
 ;;; The report
 
@@ -164,10 +164,9 @@
   (report)
   (rounds (phase playing) (agreed ?agreed) (round ?round))
   (turn (player ?player) (order ?order))
-  (deadline (at ?at))
   =>
   (assert (heading (says pot-round round ?round rounds ?agreed)))
-  (show-seat ?player ?order pot-turn until ?at))
+  (show-seat ?player ?order pot-turn seconds (turn-seconds)))
 
 (defrule show-the-other-seats-chips
   (report)

@@ -47,9 +47,9 @@
   (offer)
   (not (hand))
   (not (pot))
+  (settings (betting ?is-on))
   =>
-  (bind ?tone (if (any-factp ((?finished finished)) TRUE) then plain else main))
-  (assert (legal (verb deal) (tone ?tone))
+  (assert (legal (verb deal) (button ?is-on))
           (legal (verb open) (button no))))
 
 (defrule an-empty-place-may-be-laid

@@ -76,7 +76,7 @@
   (offer)
   (two-cards (player ?player))
   =>
-  (assert (legal (verb pass) (player ?player) (tone plain))))
+  (assert (legal (verb pass) (player ?player))))
 
 (defrule offer-the-calls
   (offer)
@@ -94,14 +94,26 @@
   (bind ?most (largest-legal-bet ?pot ?balance ?times))
   (assert (legal (verb bet) (player ?player) (range amount 1 ?most) (button (if (> ?most 0) then yes else no)))))
 
-(defrule offer-buttons-for-the-last-bet-half-and-the-most "A first bet is as large as the ante."
+(deffunction follows-start-or-a-call ()
+  (any-factp ((?two two-cards) (?rounds rounds))
+    (or (neq ?two:call none) (and (= ?rounds:round 1) (eq ?two:player (nth$ 1 (seated)))))))
+
+(defrule the-rules-come-where-start-or-a-call-was-tapped
+  (offer)
+  (two-cards (needs bet))
+  (test (follows-start-or-a-call))
+  =>
+  (assert (legal (verb explain))))
+
+(defrule offer-the-last-bet-the-most-and-half-if-there-is-room "A first bet is as large as the ante."
   (offer)
   (legal (verb bet) (player ?player) (range amount ? ?most))
   (rounds (ante ?ante))
   =>
   (bind ?usual (nth$ 1 (recall ?player last-bet ?ante)))
-  (foreach ?stake (create$ (if (<= ?usual ?most) then ?usual else ?ante) (div ?most 2) ?most)
-    (if (<= 1 ?stake ?most) then (assert (legal (verb bet) (player ?player) (amount ?stake))))))
+  (bind ?half (if (follows-start-or-a-call) then 0 else (div ?most 2)))
+  (foreach ?stake (create$ (if (<= ?usual ?most) then ?usual else ?ante) ?half ?most)
+    (if (<= 1 ?stake ?most) then (assert (legal (verb bet) (player ?player) (amount ?stake) (tone go))))))
 
 ;;; Refusals
 
@@ -137,11 +149,11 @@
   (modify ?request (all no) (amount (max 1 ?most))))
 
 (defrule bet-up-to-the-pot
-  (two-cards (player ?player) (needs bet))
+  (legal (verb bet) (player ?player) (range amount ? ?most))
   (request (verb bet) (player ?player) (all no) (amount ?stake))
   (pot (chips ?pot&:(> ?stake (min ?pot (largest-bet)))))
   =>
-  (refuse above-the-pot chips (min ?pot (largest-bet))))
+  (refuse above-the-pot chips ?most))
 
 (defrule a-bet-must-cover-the-post
   (two-cards (player ?player) (needs bet) (post-pays ?times))

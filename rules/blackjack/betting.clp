@@ -14,17 +14,57 @@
   =>
   (assert (legal (verb look) (button no))))
 
-(defrule anyone-may-bet-between-rounds
+(defrule anyone-may-type-a-bet "During a round it only takes a seat, as does a tap that the deal has overtaken."
   (offer)
-  (not (dealer (state waiting)))
+  =>
+  (assert (legal (verb bet) (button no))))
+
+(defrule a-finished-table-offers-the-usual-bets
+  (offer)
+  (finished)
+  (settings (betting yes))
   =>
   (offer-bets everyone 1))
 
-(defrule a-newcomer-may-bet-during-a-round "By typing, or with a tap that the deal has overtaken."
+;;; Between rounds every button is plain, which keeps them in the order of game.clp.
+
+(defrule between-rounds-any-amount-may-be-chosen
   (offer)
-  (dealer (state waiting))
+  (not (dealer (state waiting)))
+  (not (finished))
+  (settings (betting yes))
   =>
-  (assert (legal (verb bet) (button no))))
+  (assert (legal (verb choose))))
+
+(deffunction offer-sizes (?count $?sizes)
+  (foreach ?size (subseq$ ?sizes 1 ?count) (assert (legal (verb bet) (amount ?size) (tone plain)))))
+
+(defrule an-empty-table-offers-three-sizes
+  (offer)
+  (legal (verb choose))
+  (not (seat))
+  =>
+  (offer-sizes 3 (bet-sizes 1)))
+
+(defrule a-lone-player-is-offered-their-last-bet-and-two-other-sizes
+  (offer)
+  (legal (verb choose))
+  (seat (player ?player))
+  (not (seat (player ~?player)))
+  =>
+  (bind ?last (nth$ 1 (recall ?player last-bet 0)))
+  (if (can-bet ?player ?last)
+    then (assert (legal (verb rebet) (amount ?last) (tone plain)))
+         (offer-sizes 2 (delete-member$ (bet-sizes 1) ?last))
+    else (offer-sizes 3 (bet-sizes 1))))
+
+(defrule several-players-share-a-button-for-their-own-last-bets "So it can name no amount."
+  (offer)
+  (legal (verb choose))
+  (exists (seat (player ?player)) (seat (player ~?player)))
+  =>
+  (assert (legal (verb repeat) (tone plain)))
+  (offer-sizes 2 (bet-sizes 1)))
 
 (defrule offer-to-leave-where-others-would-wait-for-you
   (offer)
@@ -32,6 +72,18 @@
   (exists (seat (player ?player)) (seat (player ~?player)))
   =>
   (assert (legal (verb leave) (tone plain))))
+
+(defrule where-nobody-would-offer-the-rules-instead
+  (offer)
+  (legal (verb choose))
+  (not (and (seat (player ?player)) (seat (player ~?player))))
+  =>
+  (assert (legal (verb explain) (tone plain))))
+
+(defrule a-chosen-amount-or-the-same-again-is-a-bet
+  ?request <- (request (verb choose|rebet))
+  =>
+  (modify ?request (verb bet)))
 
 ;;; Refusals
 

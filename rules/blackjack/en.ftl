@@ -32,7 +32,7 @@ rule-book =
 ## Commands
 
 command-bet = Bet on the next round of Blackjack
-    .amount = How many chips: 10, 1k, half, all
+    .amount = How many chips: a number, half or all
 command-hit = Take another card
 command-stand = Keep your hand as it is
 command-hint = Ask for the best move, and the reason
@@ -44,9 +44,15 @@ command-verify = Check that a finished round's shoe was dealt fairly
 button-hit = Hit
 button-stand = Stand
 button-hint = Hint
-button-double = Double
-button-split = Split
+button-double = Double { as-much-again }
+button-split = Split { as-much-again }
+as-much-again = { $spread ->
+        [0] { $least }
+       *[other] { $least }–{ $most }
+    }
 button-leave = Leave
+button-rebet = Bet { $amount } again
+typed-choose = Bet…
 reason-double = doubled
 reason-split = split
 
@@ -62,11 +68,11 @@ dealer-busts = The dealer busts with **{ $total }**.
 dealer-has-blackjack = The dealer has **blackjack**.
 house-rules = Beat the dealer without going over 21. Blackjack pays 3 to 2.
 has-chips = { $player } has { chips }.
-cards-come = Bets close { $until }.
-hands-stand = Open hands stand { $until }.
+cards-come = Bets close within { $seconds } s.
+title-and-clock = { title } · { $seconds } s a move
 has-bet = 🪙 { $player } bets { $stake }
 yet-to-bet = 🪑 { $player } has yet to bet
-bets-next-round = 🪑 { $player } can bet next round
+bets-next-round = 🪑 { $player } waits, nothing staked
 leaves = { $player } left the table.
 time-is-up = Time ran out.
 
@@ -132,12 +138,12 @@ verify-title = Shoe { $number }
 
 ## Refusals
 
-no-second-bet = You have already bet { chips } on this round. Until the deal, `/{ -game } leave` takes it back.
+no-second-bet = You cannot bet twice: you have { chips } on this round. Until the deal, `/{ -game } leave` takes it back.
 no-table-full = All { $seats } seats are taken. One comes free when a player leaves or misses a round, or you can play in another channel.
 no-not-seated = You are not at this table. `/{ -game } bet` gives you a seat.
 no-no-cards = You have no hand in play. `/{ -game } bet` gets you into the next round.
-no-not-dealt = Your bet is in. The cards come when the others have bet, or { $until }.
-no-hand-played = You have played your cards. The dealer plays once the others have.
+no-not-dealt = You cannot play before the deal. It comes when the others have bet, within { $seconds } s.
+no-hand-played = You cannot play again in this round. The dealer plays once the others have.
 no-late-double = You can double only on a hand's first two cards. Hit or stand.
 no-not-a-pair = You can split only two cards of equal value, such as two eights, or a king and a ten. Hit or stand.
 no-more-hands = You can split into { $most } hands at most. Hit or stand.

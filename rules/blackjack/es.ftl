@@ -32,7 +32,7 @@ rule-book =
 ## Commands
 
 command-bet = Apuesta en la próxima ronda de Blackjack
-    .amount = Cuántas fichas: 10, 1k, mitad, todo
+    .amount = Cuántas fichas: un número, mitad o todo
 command-hit = Pide otra carta
 command-stand = Plántate con lo que tienes
 command-hint = Pregunta cuál es la mejor jugada, y por qué
@@ -44,9 +44,15 @@ command-verify = Comprueba que el mazo de una ronda terminada se repartió limpi
 button-hit = Pedir
 button-stand = Plantarse
 button-hint = Pista
-button-double = Doblar
-button-split = Separar
+button-double = Doblar { as-much-again }
+button-split = Separar { as-much-again }
+as-much-again = { $spread ->
+        [0] { $least }
+       *[other] { $least }–{ $most }
+    }
 button-leave = Salir
+button-rebet = Repetir { $amount }
+typed-choose = Van…
 reason-double = apuesta doblada
 reason-split = mano separada
 
@@ -62,11 +68,11 @@ dealer-busts = La banca se pasa con **{ $total }**.
 dealer-has-blackjack = La banca tiene **blackjack**.
 house-rules = Gana a la banca sin pasarte de 21. El blackjack paga 3 a 2.
 has-chips = { $player } tiene { chips }.
-cards-come = Las apuestas cierran { $until }.
-hands-stand = Todos se plantan { $until }.
+cards-come = Quedan { $seconds } s o menos para apostar.
+title-and-clock = { title } · { $seconds } s por jugada
 has-bet = 🪙 { $player } apuesta { $stake }
 yet-to-bet = 🪑 { $player } aún no ha apostado
-bets-next-round = 🪑 { $player } apuesta en la próxima
+bets-next-round = 🪑 { $player } espera, aún sin apuesta
 leaves = { $player } se levanta de la mesa.
 time-is-up = Se acabó el tiempo.
 
@@ -132,12 +138,12 @@ verify-title = Mazo { $number }
 
 ## Refusals
 
-no-second-bet = Ya has apostado { chips } en esta ronda. Hasta que se reparta, puedes retirar la apuesta con `/{ -game } leave`.
+no-second-bet = No puedes apostar dos veces: llevas { chips } en esta ronda. Hasta que se reparta, puedes retirar la apuesta con `/{ -game } leave`.
 no-table-full = Los { $seats } asientos están ocupados. Quedará uno libre cuando alguien se vaya o se salte una ronda. También puedes jugar en otro canal.
 no-not-seated = No estás en esta mesa. `/{ -game } bet` te da un asiento.
 no-no-cards = No tienes ninguna mano en juego. Con `/{ -game } bet` entras en la próxima ronda.
-no-not-dealt = Tu apuesta está hecha. Se reparte cuando apuesten los demás, o { $until }.
-no-hand-played = Ya has jugado tus cartas. La banca juega cuando acaben los demás.
+no-not-dealt = No puedes jugar antes del reparto. Llega cuando apuesten los demás, en { $seconds } s como mucho.
+no-hand-played = No puedes jugar más en esta ronda. La banca juega cuando acaben los demás.
 no-late-double = Solo se puede doblar con las dos primeras cartas de una mano. Pide o plántate.
 no-not-a-pair = Solo se pueden separar dos cartas del mismo valor, como dos ochos, o un rey y un diez. Pide o plántate.
 no-more-hands = Como mucho se puede separar en { $most } manos. Pide o plántate.

@@ -1,17 +1,23 @@
 (deffacts blackjack
-  (game (format 1) (table shared) (turn-seconds 60) (sealed yes) (library cards bets)
+  (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes) (library cards bets house)
         (keeps bet hand dealer))
 
+  ;; Between rounds, two buttons that stake nothing come where Hit and Stand were, in case of a double tap.
+  (command (verb choose) (name none))
+  (option (verb choose) (name amount) (type amount))
+  (command (verb explain) (name none) (private yes))
+  (command (verb leave))
+  (command (verb rebet) (name none))
+  (option (verb rebet) (name amount) (type amount))
+  (command (verb repeat) (name none))
   (command (verb bet))
   (option (verb bet) (name amount) (type amount))
-  (command (verb repeat) (name none))
   ;; Double and Split come and go, so they are drawn last, where they move no other button.
   (command (verb hit))
   (command (verb stand))
   (command (verb hint) (private yes))
   (command (verb double))
   (command (verb split))
-  (command (verb leave))
   (command (verb look) (name none))
 
   (opening (verb bet) (with amount 10) (label play-ten))

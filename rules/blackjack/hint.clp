@@ -62,11 +62,7 @@
 
 (deffunction can-make "A hint never names a double or a split that the house would refuse." (?player ?verb ?stake)
   (and (any-factp ((?legal legal)) (and (eq ?legal:player ?player) (eq ?legal:verb ?verb)))
-       (any-factp ((?wallet wallet) (?settings settings))
-         (and (eq ?wallet:player ?player)
-              (eq ?settings:betting yes)
-              (= ?wallet:break-until 0)
-              (<= ?stake ?wallet:chips (- ?settings:ceiling 1))))))
+       (can-stake ?player ?stake)))
 
 (defrule a-pair-that-can-be-split-has-a-row-of-its-own
   (request (verb hint) (player ?player))

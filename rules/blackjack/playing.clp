@@ -43,18 +43,30 @@
           (legal (verb stand) (player ?player))
           (legal (verb hint) (player ?player))))   ; not plain, or it would be drawn last and change places with Double
 
+(deffunction offer-to-stake-again "Players share the button, so it names the least and the most that it takes."
+  (?verb ?player ?stake)
+  (bind ?stakes (create$ ?stake))
+  (do-for-all-facts ((?hand hand))
+    (and (eq ?hand:state deciding) (= (length$ ?hand:cards) 2) (can-stake ?hand:player ?hand:stake)
+         (or (eq ?verb double) (= (value-of (nth$ 1 ?hand:cards)) (value-of (nth$ 2 ?hand:cards)))))
+    (bind ?stakes (create$ ?stakes ?hand:stake)))
+  (bind ?least (min (expand$ ?stakes)))
+  (bind ?most (max (expand$ ?stakes)))
+  (assert (legal (verb ?verb) (player ?player) (tone go) (button (if (can-stake ?player ?stake) then yes else no))
+                 (label (sym-cat button- ?verb) least ?least most ?most spread (- ?most ?least)))))
+
 (defrule any-first-two-cards-may-double
   (offer)
-  (hand (state deciding) (player ?player) (cards ? ?))
+  (hand (state deciding) (player ?player) (stake ?stake) (cards ? ?))
   =>
-  (assert (legal (verb double) (player ?player) (tone go))))
+  (offer-to-stake-again double ?player ?stake))
 
 (defrule equal-values-may-be-split-up-to-four-hands
   (offer)
-  (hand (state deciding) (player ?player) (cards ?a ?b&:(= (value-of ?a) (value-of ?b))))
+  (hand (state deciding) (player ?player) (stake ?stake) (cards ?a ?b&:(= (value-of ?a) (value-of ?b))))
   (not (hand (player ?player) (number ?number&:(= ?number ?*most-hands*))))
   =>
-  (assert (legal (verb split) (player ?player) (tone go))))
+  (offer-to-stake-again split ?player ?stake))
 
 ;;; Refusals
 
@@ -75,9 +87,8 @@
 (defrule no-move-before-the-deal
   (request (verb hit|stand|hint|double|split) (player ?player))
   (bet (player ?player))
-  (deadline (at ?at))
   =>
-  (refuse not-dealt until ?at))
+  (refuse not-dealt seconds ?*last-call*))
 
 (defrule no-move-once-your-hands-are-played
   (request (verb hit|stand|hint|double|split) (player ?player))

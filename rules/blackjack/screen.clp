@@ -13,11 +13,10 @@
 (defrule show-the-dealers-up-card-and-the-clock
   (report)
   (dealer (state waiting) (cards ?up) (total ?total))
-  (deadline (at ?at))
   =>
   (assert (in-play)
-          (zone (cards ?up 0) (says dealer-shows total ?total)))
-  (say hands-stand until ?at))
+          (zone (cards ?up 0) (says dealer-shows total ?total))
+          (heading (says title-and-clock seconds (turn-seconds)))))
 
 (deffacts what-is-said-of-the-dealer
   (a-dealers-total  4 16 dealer-need-not-draw)
@@ -38,9 +37,8 @@
 (defrule show-when-the-cards-come
   (report)
   (exists (bet))
-  (deadline (at ?at))
   =>
-  (say cards-come until ?at))
+  (say cards-come seconds ?*last-call*))
 
 (defrule show-each-bet
   (report)
@@ -58,13 +56,13 @@
   =>
   (show-seat ?player (* 10 ?order) (if (eq ?round waiting) then bets-next-round else yet-to-bet)))
 
-(defrule show-a-lone-player-their-chips
+(defrule show-a-lone-player-what-the-round-left-them
   (report)
   (dealer (state resting))
   (hand (player ?player) (number 1))
   (not (hand (player ~?player)))
   (not (bet))
-  (wallet (player ?player) (chips ?chips))
+  (came-out (player ?player) (balance ?chips))
   =>
   (say has-chips player ?player chips ?chips))
 

@@ -71,7 +71,9 @@
   (not (hand (state ~settled)))
   =>
   (modify ?dealer (state resting))
+  (sweep-away came-out)
   (do-for-all-facts ((?hand hand)) (= ?hand:number 1)
+    (note-result ?hand:player (net-of ?hand:player))
     (place-against-the-house ?hand:player (net-of ?hand:player)))
   (spend-sources)
   (next-stage)

@@ -29,7 +29,7 @@ choice-normal = normal
 
 ## The table
 
-token-empty = ◽
+token-empty = 🔲
 token-blue = 🔵
 token-yellow = 🟡
 token-last-blue = 🟦
@@ -48,7 +48,7 @@ person = { disc } { $player }
 computer = The computer
 computer-level = { token-yellow } Computer ({ level })
 goal = Tap a column. Four in a line wins.
-clock = The turn ends { $until }.
+clock = { $seconds } s a turn
 ending = { $how ->
         [four-in-a-row] { disc } makes four in a row!
         [drawn] The board is full.

@@ -29,7 +29,7 @@ choice-normal = normal
 
 ## The table
 
-token-empty = ◽
+token-empty = 🔲
 token-blue = 🔵
 token-yellow = 🟡
 token-last-blue = 🟦
@@ -48,7 +48,7 @@ person = { disc } { $player }
 computer = la máquina
 computer-level = { token-yellow } Máquina ({ level })
 goal = Pulsa una columna y alinea cuatro.
-clock = El turno acaba { $until }.
+clock = { $seconds } s por turno
 ending = { $how ->
         [four-in-a-row] ¡{ disc } hace cuatro en raya!
         [drawn] El tablero está lleno.

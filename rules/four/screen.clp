@@ -48,9 +48,8 @@
   (report)
   (match (kind friends))
   (turn)
-  (deadline (at ?at))
   =>
-  (say clock until ?at))
+  (say clock seconds (turn-seconds)))
 
 (defrule say-how-to-play-until-both-have-moved
   (report)

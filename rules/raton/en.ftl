@@ -97,7 +97,7 @@ last-moves = Last: { $side ->
         [mouse] { cat-face } { $earlier-from-square } → { $earlier-to-square } · 🐭
        *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
-turn = { $player } to move. The clock runs out { $until }.
+turn = { $player } to move · { $seconds } s a turn
 find-the-way = **Win in { $moves }.** Find the way, { $player }.
 goal = { $side ->
         [mouse] Get the mouse to row 8. Squares are row, then column.

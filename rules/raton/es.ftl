@@ -97,7 +97,7 @@ last-moves = Últimas: { $side ->
         [mouse] { cat-face } { $earlier-from-square } → { $earlier-to-square } · 🐭
        *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
-turn = Mueve { $player }. Su tiempo se acaba { $until }.
+turn = Mueve { $player } · { $seconds } s por turno
 find-the-way = **Gana en { $moves }.** Encuentra el camino, { $player }.
 goal = { $side ->
         [mouse] Lleva el ratón a la fila 8. Cada casilla es fila y luego columna.

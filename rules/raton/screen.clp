@@ -65,9 +65,8 @@
   (report)
   (turn (player ?player))
   (match (kind friends))
-  (deadline (at ?at))
   =>
-  (say turn player ?player until ?at))
+  (say turn player ?player seconds (turn-seconds)))
 
 (defrule say-in-how-many-moves-the-puzzle-can-be-won
   (report)
@@ -92,11 +91,12 @@
   =>
   (assert (tool (name style))))
 
-(defrule remind-a-player-of-their-goal-until-both-have-moved
+(defrule remind-a-player-of-their-goal-at-the-start "A typed move can start a game, and the computer answers at once."
   (report)
   (turn)
   (board (to-move ?side))
-  (not (both-have-moved))
+  (or (not (both-have-moved))
+      (and (match (kind computer)) (history (squares ? ? ? ?))))
   =>
   (say goal side ?side))
 

@@ -14,14 +14,14 @@ rule-book =
     One rank between pays 5 to 1, two pay 4 to 1, three pay 2 to 1, and more pay even money. Raising is best with seven or more between; the house then keeps about 3% of what is bet.
 
 command-bet = Stake chips on a hand of Red Dog
-    .amount = How many chips: 10, 1k, half, all
+    .amount = How many chips: a number, half or all
 
-chance = Chance of a card between: **{ $percent }%**, paying **{ $pays } to 1**
-deciding = { $player } has staked { $stake }. Raise or stand? The hand stands by itself { $until }.
+chance = To win: **{ $percent }%**, paying **{ $pays } to 1**
+deciding = { $player } has staked { $stake }. The hand stands by itself after { $seconds } s.
 won = ✅ { $player } wins **{ $winnings }** and has { $balance }.
 lost = ❌ { $player } loses { $stake } and has { $balance }.
 push = No card can fall between, so it is a push: { $player } keeps the { $stake } and has { $balance }.
-button-raise = Raise { $chips }
+button-raise = Raise { chips }
 button-stand = Stand
 button-again = Bet { $amount } again
 

@@ -14,14 +14,14 @@ rule-book =
     Un valor en medio paga 5 a 1, dos pagan 4 a 1, tres pagan 2 a 1 y más pagan a la par. Conviene doblar con siete o más en medio; así la casa se queda con cerca del 3% de lo apostado.
 
 command-bet = Apuesta fichas a una mano de Red Dog
-    .amount = Cuántas fichas: 10, 1k, mitad, todo
+    .amount = Cuántas fichas: un número, mitad o todo
 
-chance = Probabilidad de que caiga en medio: **{ $percent }%**; paga **{ $pays } a 1**
-deciding = { $player } ha apostado { $stake }. ¿Doblas o te plantas? La mano se planta sola { $until }.
+chance = Para ganar: **{ $percent }%**; paga **{ $pays } a 1**
+deciding = { $player } ha apostado { $stake }. La mano se planta sola a los { $seconds } s.
 won = ✅ { $player } gana **{ $winnings }** y tiene { $balance }.
 lost = ❌ { $player } pierde { $stake } y tiene { $balance }.
 push = Nada puede caer en medio, así que es empate: { $player } recupera { $stake } y tiene { $balance }.
-button-raise = Doblar (+{ $chips })
+button-raise = Doblar: { chips }
 button-stand = Plantarse
 button-again = Repetir { $amount }
 

@@ -1,10 +1,12 @@
 (deffacts red-dog
-  (game (format 1) (version 2) (turn-seconds 60) (sealed yes) (library cards bets) (keeps hand))
+  (game (format 1) (version 3) (turn-seconds 60) (sealed yes) (library cards bets house) (keeps hand))
 
+  ;; Rules comes where Stand was, so that a double tap stakes nothing.
+  (command (verb explain) (name none) (private yes))
   (command (verb bet))
   (option (verb bet) (name amount) (type amount))
-  (command (verb raise) (name none))
   (command (verb stand) (name none))
+  (command (verb raise) (name none))
 
   (opening (verb bet) (with amount 10) (label play-ten))
   (opening (verb bet) (label play-other)))

@@ -19,6 +19,7 @@
 (deffunction end-hand (?hand ?third ?times)
   (bind ?stake (fact-slot-value ?hand stake))
   (settle (fact-slot-value ?hand player) ?stake (* ?times ?stake))
+  (note-result (fact-slot-value ?hand player) (* ?times ?stake))
   (modify ?hand (third ?third) (winnings (* ?times ?stake))
                 (state (if (> ?times 0) then won else (if (< ?times 0) then lost else push))))
   (spend-sources)
@@ -31,15 +32,23 @@
   (offer)
   (not (hand (state deciding)))
   =>
-  (assert (legal (verb bet))))
+  (assert (legal (verb bet) (button no))
+          (legal (verb explain))))
 
-(defrule offer-the-same-bet-again-or-another
+(defrule offer-the-same-bet-again
   (offer)
-  (hand (state won|lost|push) (player ?player) (bet ?bet))
+  (hand (state won|lost|push) (player ?player) (bet ?bet&:(can-bet ?player ?bet)))
   =>
-  (assert (legal (verb bet) (player ?player) (amount ?bet) (label button-again amount ?bet)))
-  (foreach ?size (delete-member$ (bet-sizes 1) ?bet)
-    (assert (legal (verb bet) (player ?player) (amount ?size) (tone plain)))))
+  (assert (legal (verb bet) (player ?player) (amount ?bet) (tone go) (label button-again amount ?bet))))
+
+(defrule offer-two-other-sizes-and-a-typed-one
+  (offer)
+  (hand (state won|lost|push) (player ?player&:(can-bet ?player (smallest-bet))) (bet ?bet))
+  (wallet (player ?player) (chips ?chips))
+  =>
+  (foreach ?size (subseq$ (delete-member$ (bet-sizes 1) ?bet) 1 2)
+    (assert (legal (verb bet) (player ?player) (amount ?size) (tone plain))))
+  (assert (legal (verb bet) (range amount (smallest-bet) (min ?chips (largest-bet))))))
 
 (defrule one-hand-at-a-time
   (request (verb bet) (player ?player))
@@ -62,7 +71,7 @@
   ?action <- (action (verb bet) (player ?player) (amount ?bet))
   =>
   (retract ?action)
-  (sweep-away hand)
+  (sweep-away hand came-out)
   (collect ?player ?bet bet)
   (new-deck)
   (bind ?a (draw deck))
@@ -103,7 +112,8 @@
   (offer)
   (hand (state deciding) (player ?player) (bet ?bet))
   =>
-  (assert (legal (verb raise) (player ?player) (label button-raise chips ?bet))
+  (assert (legal (verb raise) (player ?player) (tone go) (label button-raise chips ?bet)
+                 (button (if (can-stake ?player ?bet) then yes else no)))
           (legal (verb stand) (player ?player))))
 
 (defrule a-raise-is-a-wager
@@ -152,15 +162,14 @@
 (defrule show-the-odds-before-the-choice
   (report)
   (hand (state deciding) (player ?player) (stake ?stake) (spread ?spread) (pays ?pays))
-  (deadline (at ?at))
   =>
   (assert (in-play))
   (say chance percent (percent-between ?spread) pays ?pays)
-  (show-seat ?player 0 deciding stake ?stake until ?at))
+  (show-seat ?player 0 deciding stake ?stake seconds (turn-seconds)))
 
 (defrule show-how-the-hand-ended
   (report)
   (hand (state ?state&won|lost|push) (player ?player) (stake ?stake) (winnings ?winnings))
-  (wallet (player ?player) (chips ?balance))
+  (came-out (balance ?balance))
   =>
   (show-seat ?player 0 ?state stake ?stake winnings ?winnings balance ?balance))

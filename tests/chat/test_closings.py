@@ -8,7 +8,7 @@ from tests.support.club import Answer
 
 async def test_a_new_season_tells_the_tables_in_play_once_and_not_those_at_rest(club, ana, ben, cy):
     office = club.guild.create_text_channel("office")
-    await ben.press(await cy("raton challenge", opponent=ben, stake="5"), "Accept")
+    await ben.press(await cy("raton challenge", opponent=ben, stake="5"), "Accept · 5 chips")
     await ana("acey table")
     await ana.press(await ana.at(office)("house season"), "Start season 2")
     await club.restart()

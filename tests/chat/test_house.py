@@ -125,7 +125,7 @@ async def test_betting_off_lets_a_hand_finish_and_keeps_mouse_and_cats(ana, ben,
     stack("2c Kd 5h")
     hand = await ben("reddog bet", amount="10")
     await ana("house betting", switch="off")
-    assert "wins 20" in await ben.press(hand, "Raise 10")
+    assert "wins 20" in await ben.press(hand, "Raise 10 chips")
     for command in ("reddog bet", "acey bet"):
         assert (await ben(command, amount="1")).refuses("Betting is switched off")
     assert (await ben("acey deal")).refuses("Betting is switched off")
@@ -149,7 +149,7 @@ async def test_a_new_clock_applies_from_the_next_game(club, ana, ben):
 
 
 async def test_closing_pays_out_the_escrow_and_reveals_the_deck(club, ana, ben, cy, stack):
-    await ben.press(await cy("raton challenge", opponent=ben, stake="100"), "Accept")
+    await ben.press(await cy("raton challenge", opponent=ben, stake="100"), "Accept · 100 chips")
     await ben("acey pot")
     await cy("acey join")
     stack("3c 9d Kh")

@@ -41,7 +41,7 @@ async def test_the_export_holds_all_of_a_persons_data_and_no_secret(club, ana, b
 
 
 async def test_erasure_resigns_and_leaves_no_trace_of_the_person(club, ana, ben):
-    await ben.press(await ana("raton challenge", opponent=ben, stake="100"), "Accept")
+    await ben.press(await ana("raton challenge", opponent=ben, stake="100"), "Accept · 100 chips")
     await ana("raton move", to="2 3")
     await ben("raton move", to="8 1 7 2")
     await ana("house grant", player=ben, amount="1", reason="for Ben")

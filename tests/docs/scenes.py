@@ -43,7 +43,7 @@ async def open_table(club, stack):
     yield Shot("verify", await ana.press(fair, label(club, "acey", "verify-button", number=1)), None)
     hand = await ana("acey deal")
     for member in (*others, ben):
-        hand = await member.press(hand, list(hand.buttons)[1])
+        hand = await member.press(hand, label(club, "acey", "button-bet", amount=50))
     yield Shot("open-full", hand)
     yield Shot("open-full-result", await ana.press(hand, label(club, "acey", "button-repeat")))
 

@@ -121,7 +121,7 @@ async def test_a_pot_table_with_a_cut(ana, ben):
     await ben("acey join")
     screen = await ben("acey deal", cut="lucky")
     seen = re.findall(CARD, screen.text)
-    while "Rematch" not in screen.buttons:
+    while "Rematch · 10 chips" not in screen.buttons:
         screen = await (ana if "▶️ Ana" in screen else ben).press(screen, next(iter(screen.buttons)))
         seen += re.findall(CARD, screen.text)
     deck, _ = check(await ana("acey verify"), promise, "lucky")

@@ -15,7 +15,7 @@ async def test_two_players_share_a_hand(club, ana, ben, stack):
     assert "10 wins 21" in hand
     waiting = await ana("acey bet", amount="10")
     assert "Waiting for Ben" in waiting
-    assert f"<t:{club.clock.now + 20}:R>" in waiting
+    assert "20 s to answer" in waiting
     assert "9♣" not in waiting
     result = await ben.press(waiting, "Bet 50")
     assert "Third card: 9 of Clubs" in result
@@ -51,8 +51,7 @@ async def test_a_bet_with_no_cards_up_deals_and_asks(ana, stack):
     stack("6d Js 9c")
     offer = await ana("acey bet", amount="25")
     assert await ana.chips() == 1000
-    assert next(iter(offer.buttons)) == "Bet 25"
-    assert "Pass" in offer.buttons
+    assert list(offer.buttons)[1:3] == ["Pass", "Bet 25"]
     assert "Ana wins 53" in await ana.press(offer, "Bet 25")
 
 
@@ -167,7 +166,7 @@ async def test_no_bet_is_offered_when_none_within_the_limit_can_win(ana, stack):
     await ana("house bets", largest="5")
     stack("Ac Kd")
     hand = await ana("acey deal")
-    assert (list(hand.buttons), "only pass" in hand) == (["Join", "Pass", FAIR], True)
+    assert (list(hand.buttons), "only pass" in hand) == (["Wait for me", "Pass", FAIR], True)
     assert (await ana("acey bet", amount="5")).refuses("only pass")
 
 

@@ -17,11 +17,11 @@ def start(ana, ben, stack):
     return start
 
 
-async def test_a_turn_shows_the_pot_the_seats_the_chance_and_the_worst_case(club, start):
+async def test_a_turn_shows_the_pot_the_seats_the_chance_and_the_worst_case(start):
     turn = await start("3c 9d")
     assert "Pot 200 · 40% to win · post ×2" in turn
-    assert f"▶️ Ana ⏳ <t:{club.clock.now + 60}:R>\nBen · 900" in turn
-    assert list(turn.buttons) == ["Bet 100", "Bet 200", "Other…", "Pass", FAIR]
+    assert "▶️ Ana · 60 s a turn\nBen has 900" in turn
+    assert list(turn.buttons) == ["Pass", "How to play", "Bet 100", "Bet 200", "Other…", FAIR]
 
 
 async def test_the_chance_counts_only_cards_still_unseen(start, ana):
@@ -95,7 +95,7 @@ async def test_a_button_that_passes_the_turn_edits_the_table_and_pings_nobody(st
 async def test_a_bet_must_fit_the_pot_and_cover_its_worst_case(start, ana, ben):
     await start("3c 9d Kh", ante="400")
     assert (await ben("acey bet", amount="1")).refuses("Ana's turn")
-    assert (await ana("acey bet", amount="801")).refuses("at most 800")
+    assert (await ana("acey bet", amount="801")).refuses("at most 300")
     assert (await ana("acey bet", amount="301")).refuses("could cost 602")
     await ana("acey bet", amount="all")
     assert await ana.chips() == 300
@@ -202,7 +202,7 @@ async def test_a_bet_typed_as_the_clock_ran_out_does_not_land_on_new_cards(club,
 async def test_the_largest_bet_holds_however_large_the_pot(start, ana):
     await ana("house bets", largest="100")
     turn = await start("3c 9d Kh")
-    assert set(turn.buttons) == {"Bet 50", "Bet 100", "Other…", "Pass", FAIR}
+    assert set(turn.buttons) == {"Bet 100", "Other…", "Pass", "How to play", FAIR}
     assert (await ana("acey bet", amount="101")).refuses("at most 100")
     await ana("acey bet", amount="all")
     assert await ana.chips() == 800

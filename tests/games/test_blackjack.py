@@ -24,13 +24,13 @@ async def test_a_round_by_button_from_an_empty_table(blackjack, ana):
     dealt = await ana.press(empty, "Bet 50")
     assert "`6♦` `??`\nThe dealer shows 6." in dealt
     assert "👉 Ana `A♥` `5♣` 6/16 (50)" in dealt
-    assert list(dealt.buttons)[:4] == ["Hit", "Stand", "Hint", "Double"]
+    assert list(dealt.buttons)[:4] == ["Hit", "Stand", "Hint", "Double 50"]
 
     hint = await ana.press(dealt, "Hint")
     assert hint.private
     assert "`A♥` `5♣` against `6♦`: double. One card cannot bust you, and the dealer will bust 42%" in hint
 
-    over = await ana.press(dealt, "Double")
+    over = await ana.press(dealt, "Double 50")
     assert "`6♦` `J♠` `K♦`\nThe dealer busts with 26.\nAna has 1,100 chips." in over
     assert "✅ Ana `A♥` `5♣` `2♣` 18 (+100)" in over
     assert await ana.chips() == 1100
@@ -38,7 +38,7 @@ async def test_a_round_by_button_from_an_empty_table(blackjack, ana):
 
 async def test_ten_rounds_alone_take_one_tap_for_each_decision(blackjack, ana):
     table = await ana("blackjack table")
-    for bet in ("Bet 50", *["My last bet"] * 9):
+    for bet in ("Bet 50", *["Bet 50 again"] * 9):
         blackjack.stack_shoe("10 9", dealer="10 8")
         table = await ana.press(await ana.press(table, bet), "Stand")
     assert await ana.chips() == 1500
@@ -51,7 +51,7 @@ async def test_taps_on_one_drawing_all_count_and_a_double_tap_draws_once(databas
     async with staged(database_url, 1_800_000_000) as stage:
         await stage.slash("Ana", "cards", "blackjack bet", amount="10")
         waiting = await stage.slash("Ben", "cards", "blackjack bet", amount="10")
-        assert "🪑 **Ben** can bet next round" in text(waiting)
+        assert "🪑 **Ben** waits, nothing staked" in text(waiting)
         table = await stage.slash("Ana", "cards", "blackjack stand")
         for label in ("Bet 10", "Hit"):
             drawn = button_ids(table)[label]

@@ -77,7 +77,7 @@ async def test_the_smallest_and_largest_bet_bind_the_first_bet_of_each_round(bla
     await ana("house bets", smallest="10", largest="20")
     over = await ana("blackjack double")
     assert await ana.chips() == 1100
-    assert (await ana.press(over, "My last bet")).refuses("largest bet here is 20")
+    assert (await ana.press(over, "Bet 50 again")).refuses("largest bet here is 20")
 
 
 async def test_betting_off_lets_the_round_be_played_as_it_was_dealt_and_stops_the_next(blackjack, ana):
@@ -85,7 +85,7 @@ async def test_betting_off_lets_the_round_be_played_as_it_was_dealt_and_stops_th
     await ana("house betting", switch="off")
     over = await ana("blackjack double")
     assert await ana.chips() == 1020
-    assert (await ana.press(over, "Bet 10")).refuses("Betting is switched off")
+    assert (await ana.press(over, "Bet 10 again")).refuses("Betting is switched off")
 
 
 async def test_gifts_off_does_not_stop_friends_from_playing_against_the_house(blackjack, ana, ben):
@@ -97,11 +97,11 @@ async def test_gifts_off_does_not_stop_friends_from_playing_against_the_house(bl
 async def test_a_break_stops_the_next_stake_but_not_the_hand(blackjack, ana):
     dealt = await blackjack.deal("9 9", dealer="10 7")
     await ana("chips break", hours=1)
-    for label in ("Double", "Split"):
+    for label in ("Double 10", "Split 10"):
         assert (await ana.press(dealt, label)).refuses("on a break")
     over = await ana.press(dealt, "Stand")
     assert await ana.chips() == 1010
-    assert (await ana.press(over, "My last bet")).refuses("on a break")
+    assert (await ana.press(over, "Bet 10")).refuses("on a break")
 
 
 async def test_the_admins_clock_is_the_time_for_a_choice(club, blackjack, ana):

@@ -1,7 +1,5 @@
 """Four in a Row as its players meet it, and what the house does to a game in mid-play."""
 
-import re
-
 import pytest
 
 from bot.host.restore import restore_afresh
@@ -14,7 +12,7 @@ COLUMNS = list("1234567")
 @pytest.fixture
 async def board(ana, ben):
     """Ana and Ben have each staked 100 and dropped a disc."""
-    table = await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept")
+    table = await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept · 100 chips")
     return await ben.press(await ana.press(table, "1"), "2")
 
 
@@ -23,17 +21,17 @@ async def chips(*members):
 
 
 async def test_friends_play_one_tap_to_a_move_and_a_rematch_swaps_the_colours(board, ana, ben):
-    assert "🔵🟨◽◽◽◽◽\n" in board
-    assert re.search("◽\nThe turn ends <t:.*\nStake: 100 chips each\n▶️ 🔵 Ana\n🟡 Ben", board.text)
+    assert "🔵🟨🔲🔲🔲🔲🔲\n" in board
+    assert "🔲\n180 s a turn\nStake: 100 chips each\n▶️ 🔵 Ana\n🟡 Ben" in board
     assert list(board.buttons) == [*COLUMNS, "Resign"]
     for member, column in [(ana, "1"), (ben, "2"), (ana, "1"), (ben, "2"), (ana, "1")]:
         board = await member.press(board, column)
-    assert (board.text.count("💎◽"), board.text.count("💎🟡"), board.text.count("🟦◽")) == (1, 3, 0)
+    assert (board.text.count("💎🔲"), board.text.count("💎🟡"), board.text.count("🟦🔲")) == (1, 3, 0)
     assert "🏆 Ana wins\n🔵 makes four in a row!\n🥇 Ana +100\n🥈 Ben −100" in board
     assert await chips(ana, ben) == [1100, 900]
 
-    assert "Do you accept, Ben?" in await ana.press(board, "Rematch")
-    assert "▶️ 🔵 Ben\n🟡 Ana" in await ben.press(board, "Rematch")
+    assert "Do you accept, Ben?" in await ana.press(board, "Rematch · 100 chips")
+    assert "▶️ 🔵 Ben\n🟡 Ana" in await ben.press(board, "Rematch · 100 chips")
     assert await chips(ana, ben) == [1000, 800]
 
 
@@ -75,12 +73,12 @@ async def test_a_game_under_way_is_played_out_whatever_changes_and_the_next_stak
     for member, column in [(ana, 1), (ben, 2), (ana, 1), (ben, 2), (ana, 1)]:
         board = await member("four drop", column=column)
     assert await chips(ana, ben) == [1100, 900]
-    assert (await ben.press(board, "Rematch")).refuses("Betting is switched off")
+    assert (await ben.press(board, "Rematch · 100 chips")).refuses("Betting is switched off")
 
 
 async def test_the_admins_clock_survives_a_restart_and_forfeits(club, ana, ben):
     await ana("house clock", game="four", seconds=60)
-    await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept")
+    await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept · 100 chips")
     await ana("four drop", column=1)
     await ben("four drop", column=2)
     await club.restart()
@@ -109,7 +107,7 @@ async def test_a_restored_game_carries_on_since_it_has_no_secret(tmp_path):
     old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
     async with staged(old, now) as stage:
         challenge = await stage.slash("Ana", "games", "four challenge", stake="100")
-        await stage.press("Ben", "games", challenge, "Accept")
+        await stage.press("Ben", "games", challenge, "Accept · 100 chips")
         await stage.slash("Ana", "games", "four drop", column=1)
         await stage.slash("Ben", "games", "four drop", column=2)
         await backup(old, tmp_path / "backup.db")

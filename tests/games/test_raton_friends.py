@@ -90,7 +90,7 @@ async def test_a_forgotten_game_against_the_computer_can_be_ended_to_accept(club
 
 async def test_the_forgotten_game_stays_if_the_challenge_can_no_longer_be_accepted(ana, ben):
     forgotten = await ben("raton start")
-    offer = await ben.press(await ana("raton challenge", opponent=ben, stake="5"), "Accept")
+    offer = await ben.press(await ana("raton challenge", opponent=ben, stake="5"), "Accept · 5 chips")
     await ana("chips break", hours=1)
     assert (await ben.press(offer, "End that game and play this one")).refuses("cannot play for chips")
     assert not (await ben.press(forgotten, "2 3")).private
@@ -184,7 +184,7 @@ async def test_several_games_share_a_channel_and_each_mover_sees_their_own_style
 
 async def test_withdrawing_a_challenge_never_forfeits_a_game(ana, ben, cy):
     await ana("raton challenge", opponent=cy)
-    await ana.press(await ben("raton challenge", opponent=ana, stake="500"), "Accept")
+    await ana.press(await ben("raton challenge", opponent=ana, stake="500"), "Accept · 500 chips")
     assert "The challenge was withdrawn" in await ana("raton resign")
     assert "Ben to move" in await ana("raton board")
 

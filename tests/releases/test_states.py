@@ -35,9 +35,10 @@ from tests.support.desk import SERVER, origin
 pytestmark = pytest.mark.both_databases
 
 STATES = Path(__file__).parent / "states.sqlite"
-# Version 1 drew these buttons without a `legal` fact.
+# Version 1 drew these buttons without a `legal` fact, or not at all.
 NEWLY_LEGAL = {
     ("acey", "bet"),
+    ("acey", "explain"),
     ("acey", "join"),
     ("raton", "hint"),
     ("raton", "leave"),

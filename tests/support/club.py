@@ -43,6 +43,7 @@ class Answer:
         rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
         items = [item for row in rows for item in row["components"] if not item.get("disabled")]
         self.buttons = {_label(item): item["custom_id"] for item in items if "options" not in item}
+        self.rows = [[_label(item) for item in row["components"] if "label" in item] for row in rows]
         self.choices = {
             _label(option): (item["custom_id"], option["value"])
             for item in items

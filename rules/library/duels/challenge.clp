@@ -66,18 +66,20 @@
 (defrule a-friend-may-accept-or-decline
   (offer)
   (invitation (player ?friend&~everyone))
+  (match (stake ?stake))
   (not (ending))
   =>
-  (assert (legal (verb accept) (player ?friend) (tone go))
+  (assert (legal (verb accept) (player ?friend) (tone go) (label duels--accept chips ?stake))
           (legal (verb leave) (player ?friend) (tone plain) (label button-decline))))
 
 (defrule anyone-may-accept-an-open-challenge
   (offer)
   (invitation (player everyone))
   (seat (player ?challenger))
+  (match (stake ?stake))
   (not (ending))
   =>
-  (assert (legal (verb accept) (tone go))
+  (assert (legal (verb accept) (tone go) (label duels--accept chips ?stake))
           (legal (verb leave) (player ?challenger) (tone plain) (label button-withdraw))))
 
 (defrule challenging-back-for-the-same-stake-accepts "So does the second tap on Rematch."

@@ -1,8 +1,8 @@
 command-resign = Give up your game, or withdraw your challenge
 stake = Stake: { chips } each
 challenged = { $player }, you have been challenged.
-invited = Do you accept, { $player }? The challenge expires { $until }.
-open-challenge = Who will play { $player }? Anyone may accept. The challenge expires { $until }.
+invited = Do you accept, { $player }? The challenge expires after five minutes.
+open-challenge = Who will play { $player }? Anyone may accept. The challenge expires after five minutes.
 called-off = { $how ->
         [declined] { $player } declined. Any stake went back.
         [withdrawn] The challenge was withdrawn. Any stake went back.
@@ -18,6 +18,14 @@ button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
 button-challenge = Rematch
+duels--accept = { $chips ->
+        [0] { button-accept }
+       *[other] { button-accept } · { chips }
+    }
+duels--rematch = { $chips ->
+        [0] { button-challenge }
+       *[other] { button-challenge } · { chips }
+    }
 button-leave = Resign
 sure-leave = Resign this game?
 no-no-table = You have no game in this channel. `/{ -game } start` begins one.

@@ -84,4 +84,5 @@
   (side (role ?side) (player ?player))
   (side (role ?their-side&~?side) (player ?friend))
   =>
-  (assert (legal (verb challenge) (player ?player) (opponent ?friend) (side ?their-side) (stake ?stake))))
+  (assert (legal (verb challenge) (player ?player) (opponent ?friend) (side ?their-side) (stake ?stake)
+                 (label duels--rematch chips ?stake opponent ?friend side ?their-side stake ?stake))))

@@ -1,8 +1,8 @@
 command-resign = Abandona tu partida, o retira tu reto
 stake = Apuesta: { chips } por cabeza
 challenged = { $player }, te han retado.
-invited = ¿Aceptas, { $player }? El reto caduca { $until }.
-open-challenge = ¿Quién juega con { $player }? Cualquiera puede aceptar. El reto caduca { $until }.
+invited = ¿Aceptas, { $player }? El reto caduca a los cinco minutos.
+open-challenge = ¿Quién juega con { $player }? Cualquiera puede aceptar. El reto caduca a los cinco minutos.
 called-off = { $how ->
         [declined] { $player } lo ha rechazado. Si había apuesta, se ha devuelto.
         [withdrawn] El reto se ha retirado. Si había apuesta, se ha devuelto.
@@ -18,6 +18,14 @@ button-accept = Aceptar
 button-decline = Rechazar
 button-withdraw = Retirar
 button-challenge = Revancha
+duels--accept = { $chips ->
+        [0] { button-accept }
+       *[other] { button-accept } · { chips }
+    }
+duels--rematch = { $chips ->
+        [0] { button-challenge }
+       *[other] { button-challenge } · { chips }
+    }
 button-leave = Abandonar
 sure-leave = ¿Abandonas esta partida?
 no-no-table = No tienes partida en este canal. `/{ -game } start` empieza una.

@@ -1,4 +1,4 @@
-;;; What the table shows of the stake and the challenge.
+;;; What the table shows of the stake and the challenge. `until` is for a folder whose own messages use it.
 
 (defrule show-the-stake
   (report)

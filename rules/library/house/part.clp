@@ -1,0 +1,2 @@
+(deffacts house-part
+  (part (needs bets) (keeps came-out)))
