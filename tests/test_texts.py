@@ -57,7 +57,7 @@ def test_every_refusal_of_the_host_has_its_message(games):
 
 def test_the_host_and_the_library_name_no_game(games):
     names = [rf"\b{name}" for name in games if name != "four"]  # which is also a number
-    named = re.compile("|".join([*names, "four in a row", "[\"'/]four(?!.{,4}five)"]), re.IGNORECASE)
+    named = re.compile("|".join([*names, "four in a row", "[\"'/]four(?!.{,4}five| cuatro)"]), re.IGNORECASE)
     python = [
         path
         for path in PACKAGE.rglob("*.py")

@@ -335,7 +335,7 @@ policy-title = Privacy policy
 policy-text =
     {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id and display name, your chips and their history, your moves and cut words, any break, your results and whom you have lately played, your rankings, ratings and titles, and your game records, such as a board style. If you are an admin, it also keeps your id and name with what you do as one. Other members can see your `/profile` and your places, and a server's admins your chips' history there. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
 
-    {""}**For how long.** A table's moves go { $logs } days after it finishes, and its results stay. All of a server's data goes { $removed } days after it removes the bot.
+    {""}**For how long.** A table's moves go { $logs } days after it finishes, and its results stay. So that your messages at a table stay up to date, their ids, your language and Discord's key for editing them are kept for a quarter of an hour. All of a server's data goes { $removed } days after it removes the bot.
 
     {""}**Your choices.** `/privacy export` gives you a copy. `/privacy forget` erases you from every server.
 

@@ -335,7 +335,7 @@ policy-title = Política de privacidad
 policy-text =
     {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord y tu nombre visible, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay, tus resultados y con quién has jugado últimamente, tus clasificaciones, puntuaciones y títulos, y tus datos de juego, como el estilo del tablero. Si administras el servidor, también tu id y tu nombre junto a lo que haces como tal. Los demás miembros pueden ver tu `/profile` y tus puestos, y quien administra un servidor, el historial de tus fichas en él. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
 
-    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine, y sus resultados se conservan. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
+    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine, y sus resultados se conservan. Para mantener al día tus mensajes de una mesa, se guardan un cuarto de hora sus ids, tu idioma y la clave que da Discord para editarlos. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
 
     {""}**Tus opciones.** `/privacy export` te da una copia. `/privacy forget` te borra de todos los servidores.
 

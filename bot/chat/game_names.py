@@ -45,7 +45,8 @@ def _suggested(typed: str, among: Mapping[str, Game]) -> list[str]:
     def fits(name: str) -> bool:
         return letters in _letters(name) or (gist != "" and gist in _gist(name))
 
-    return [name for name, game in among.items() if any(map(fits, _names(game)))][:MOST_IN_A_COMMAND]
+    fitting = [name for name, game in among.items() if any(map(fits, _names(game)))]
+    return sorted(fitting, key=lambda name: not name.startswith(letters))[:MOST_IN_A_COMMAND]
 
 
 def _names(game: Game) -> list[str]:
@@ -61,7 +62,7 @@ def _letters(text: str) -> str:
 
 
 def _gist(title: str) -> str:
-    """What is the same in `Crazy Eights` and `crazy 8s`, or in `Ratón y Gatos` and `el raton y el gato`."""
+    """What is the same in `Three Kings` and `the 3 kings`, or in `Los Gatos` and `el gato`."""
     words = [word for word in map(_letters, title.replace("-", " ").split()) if word not in SMALL_WORDS]
     singular = [word if word in NUMBERS else word.removesuffix("s") for word in words]
     return "".join(str(NUMBERS.get(word, word)) for word in singular)

@@ -39,10 +39,6 @@ class Gate:
         if len(self._in_flight) >= MOST_IN_FLIGHT or self._in_channel[channel_id] >= MOST_IN_ONE_CHANNEL:
             raise Refused("busy")
 
-    def is_busy(self) -> bool:
-        """Whether work that can wait should be dropped."""
-        return len(self._in_flight) >= MOST_IN_FLIGHT // 2
-
     def count(self, user_id: int) -> None:
         count = self._counts.setdefault(user_id, [0])
         count[0] += 1

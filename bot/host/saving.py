@@ -37,7 +37,7 @@ def save_outcome(
     _save_sources(change, game, table, context, outcome)
     table.remind_at = _reminder(table, seated.before, state, change.now)
     table.facts = list(state.stored(game))
-    table.settings = to_fact(context.settings) if state.in_play else {}
+    table.settings = (table.settings or to_fact(context.settings)) if state.in_play else {}
     table.deadline = state.deadline
     table.closed_at = change.now if state.is_finished else None
     change.save(table)

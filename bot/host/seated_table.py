@@ -1,7 +1,7 @@
 """A table's row with the rows of its people: what a step is given, and what a screen is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.environment import Environment
@@ -32,6 +32,8 @@ class SeatedTable:
     before: State
     """As it was loaded."""
     players: dict[int, Player]
+    is_for_a_newcomer: bool = False
+    """Whether the step is asked for by somebody who is not in the hand in play."""
 
     @property
     def people(self) -> dict[int, Profile]:
@@ -86,17 +88,21 @@ class SeatedTable:
 
     @property
     def settings(self) -> Settings:
-        """A change never alters a hand in play."""
-        if self.table.settings:
-            return from_fact(Settings, self.table.settings)
+        """A change never alters a hand in play, but all except a new clock bind a newcomer at once."""
         settings = settings_of(self.server)
-        return Settings(
+        current = Settings(
             smallest_bet=settings.smallest_bet,
             largest_bet=settings.largest_bet,
             ceiling=CEILING,
             betting=settings.betting,
             gifts=settings.gifts,
             turn_seconds=settings.clocks.get(self.game.name, self.game.turn_seconds),
+        )
+        if not self.table.settings:
+            return current
+        at_the_deal = from_fact(Settings, self.table.settings)
+        return (
+            replace(current, turn_seconds=at_the_deal.turn_seconds) if self.is_for_a_newcomer else at_the_deal
         )
 
     def _fairness(self) -> Fairness:

@@ -72,6 +72,7 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
     is_playing = table.settings and player.id in seated.before.seated_people
     if not is_playing and request.verb != LEAVE:
         settings_of(server).require_open(origin)
+        seated = replace(seated, is_for_a_newcomer=True)
     left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
     action = await _action(host, seated, request, player, named)
     try:

@@ -4,6 +4,7 @@ import asyncio
 
 from cachetools import LRUCache
 
+from bot.playground.components import controls
 from bot.playground.messages import is_private
 from bot.playground.numbers import Numbers
 from bot.playground.screen import Screen
@@ -25,6 +26,14 @@ def has_only_shrunk(old: Json, new: Json) -> bool:
     if new["embeds"]:
         return bool(new["embeds"] == old["embeds"])
     return bool(old["embeds"] or old["components"]) and "\n" not in new["content"]
+
+
+def is_repeated_by(hand: Json, table: Json) -> bool:
+    """A private hand shows the whole table, whose id is in its buttons."""
+    openers = [each["custom_id"] for each in controls(table) if each["custom_id"].startswith("hand:")]
+    if not (openers and table["embeds"] and is_private(hand) and hand["embeds"]):
+        return False
+    return any(openers[0].removeprefix("hand") in each["custom_id"] for each in controls(hand))
 
 
 class Feed:
@@ -105,5 +114,7 @@ class Feed:
             self.draw_arrivals()
 
     def _draw(self, channel: Channel, message: Json, edited: bool = False) -> None:
+        if any(is_repeated_by(hand, message) for hand in self._numbers.messages()):
+            return
         first_number = self._numbers.give(message) if channel is self._seat.channel else None
         self._screen.draw(channel, message, first_number, edited)

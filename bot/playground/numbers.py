@@ -62,6 +62,10 @@ class Numbers:
     def pressable(self) -> dict[str, Choice]:
         return {str(number): choice for number, choice in sorted(self._shown.items()) if choice.pressable}
 
+    def messages(self) -> list[Json]:
+        """Those whose buttons have numbers now."""
+        return [each.message for each in self._shown.values()]
+
     def start_at_one(self) -> bool:
         return 1 in self._shown
 

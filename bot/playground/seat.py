@@ -1,7 +1,5 @@
 """Who is typing, where, and what Discord's own client would let them see and do."""
 
-import re
-import time
 from collections.abc import Iterable
 
 from bot.playground.commands import Command
@@ -11,7 +9,6 @@ from bot.playground.world import Channel, Json, Person
 from bot.texts import Texts
 
 DIRECT = "dm"
-COUNTDOWN = re.compile(r"<t:(\d+):R>")
 
 
 class Mistake(Exception):
@@ -20,11 +17,6 @@ class Mistake(Exception):
 
 def changed_at(message: Json) -> str:
     return str(message["edited_timestamp"] or message["timestamp"])
-
-
-def counts_down(message: Json) -> bool:
-    texts = [message["content"], *(embed.get("description", "") for embed in message["embeds"])]
-    return any(int(unix) > time.time() for text in texts for unix in COUNTDOWN.findall(text))
 
 
 def listed(commands: Iterable[str]) -> str:
@@ -81,13 +73,13 @@ class Seat:
     def board(self) -> list[Json]:
         """What this person would press here: their private buttons if those are the newest, and the table.
 
-        A finished table has buttons too, so the live one is known by its countdown or by its last edit.
+        A finished table has buttons too, so the live one is known by its last edit.
         """
         with_buttons = [
             each for each in self.channel.messages.values() if each["components"] and self.may_see(each)
         ]
         with_buttons.sort(key=changed_at)
-        tables = sorted((each for each in with_buttons if not is_private(each)), key=counts_down)
+        tables = [each for each in with_buttons if not is_private(each)]
         return [each for each in with_buttons[-1:] if is_private(each)] + tables[-1:]
 
     def may_see(self, message: Json) -> bool:

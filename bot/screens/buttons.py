@@ -56,12 +56,13 @@ def _move_rows(
     """
     rows: list[Row] = []
     loose: list[Button] = []
+    many = MOST_BUTTONS_OF_A_KIND if view.game.hidden_hands else BUTTONS_IN_A_ROW  # a hand is short of room
     for _, of_one_verb in groupby(moves, key=lambda pair: (pair[0].verb, pair[0].typed is None)):
         pairs = list(of_one_verb)
         steps = {step: button for legal, button in pairs if (step := step_of(view, legal))}
         if len(steps) == len(pairs) <= MOST_BUTTONS_OF_A_KIND:
             rows += _step_rows(steps)
-        elif len(pairs) > BUTTONS_IN_A_ROW and not pairs[0][0].typed:
+        elif len(pairs) > many and not pairs[0][0].typed:
             rows += choices([button for _, button in pairs], words.t("moves-menu"))
         else:
             loose += [button for _, button in pairs]

@@ -52,11 +52,9 @@ and-more = and { $count } more
 your-hand = Your hand:
 hand-button = My hand
 hand-put-away = -# { $game } · your hand was put away, since it could not be kept up to date.
+title-your-turn = Your turn
 title-of-deal = { $heading } · #{ $number }
-time-left = { $seconds ->
-        [one] 1 second
-       *[other] { $seconds } seconds
-    } left.
+time-left = { $seconds } s left.
 typed-button = Other…
 moves-menu = Choose your move
 play-button = Play

@@ -52,11 +52,9 @@ and-more = y { $count } más
 your-hand = Tu mano:
 hand-button = Mi mano
 hand-put-away = -# { $game } · se ha recogido tu mano, porque ya no podía mantenerse al día.
+title-your-turn = Te toca
 title-of-deal = { $heading } · #{ $number }
-time-left = { $seconds ->
-        [one] Queda 1 segundo.
-       *[other] Quedan { $seconds } segundos.
-    }
+time-left = Quedan { $seconds } s.
 typed-button = Otra…
 moves-menu = Elige tu jugada
 play-button = Jugar

@@ -21,6 +21,8 @@ from bot.texts import Texts
 # Seats and events share these lines, so that a full table still fits a phone.
 MOST_SEATS_AND_EVENTS = 11
 FEWEST_EVENTS = 3
+# A hand also has its owner's cards and moves. To fit, it gives up large cards and then events.
+SEATS_OF_A_TIGHT_HAND, LINES_OF_A_HAND, LINES_OF_A_ROW = 6, 20, 2
 COMMITMENT_DIGITS = 32
 TO_MOVE = "▶️"
 
@@ -85,14 +87,18 @@ def _style(table: TableView, reader: int | str) -> str:
 
 def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     words, grid = Words(t, table.people), view.grid
+    seats, rows = _seats(view, words), button_rows(table, view, words)
+    is_a_hand = view.game.hidden_hands and view.viewer != EVERYONE
     top = [
-        *_centre(view, words),
+        *_centre(view, words, is_tight=is_a_hand and len(seats) >= SEATS_OF_A_TIGHT_HAND),
         *([draw_grid(view.game, grid, style, t)] if grid else []),
         *verdict(view, words),
         *_lines(view.lines, words),
     ]
-    seats = _seats(view, words)
     events = [words.say(event) for event in _latest_events(view, len(seats))]
+    if is_a_hand:
+        room = LINES_OF_A_HAND - len(top) - len(seats) - LINES_OF_A_ROW * len(rows)
+        events = events[-room:] if room > 0 else []
     events += shortened([words.say(rating) for rating in table.ratings], t, FEWEST_EVENTS)
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
     gap = "\n" if is_crowded or grid else "\n\n"
@@ -100,7 +106,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     return Screen(
         text=text,
         title=_title(table, view, words),
-        rows=button_rows(table, view, words),
+        rows=rows,
         footer=_fairness(table, t),
         colour=_colour(view),
     )
@@ -109,21 +115,24 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
 def _title(table: TableView, view: View, words: Words) -> str:
     """The deal's number tells a player that their hand and the table are of the same deal."""
     title = words.say(view.heading or Message("title"))
+    if view.game.hidden_hands and view.to_move == view.viewer != EVERYONE:
+        title = f"{TO_MOVE} {words.t('title-your-turn')}"
     if view.game.hidden_hands and table.fairness.in_use:
         return words.t("title-of-deal", heading=title, number=table.fairness.last_spent + 1)
     return title
 
 
-def _centre(view: View, words: Words) -> list[str]:
-    """The cards that are nobody's, and then the reader's own."""
+def _centre(view: View, words: Words, is_tight: bool) -> list[str]:
+    """The cards that are nobody's, and then the reader's own. Headings draw them large."""
     lines = []
     for zone in view.zones:
         if zone.player == NOBODY:
-            lines.append(f"# {faces(zone.cards)}")
+            lines.append(faces(zone.cards) if is_tight else f"# {faces(zone.cards)}")
             lines += [words.say(zone.caption)] if zone.caption else []
     for zone in view.zones:
         if zone.player == view.viewer != EVERYONE and zone.cards:
-            lines += [words.say(zone.caption or Message("your-hand")), f"## {faces(zone.cards)}"]
+            caption, cards = words.say(zone.caption or Message("your-hand")), faces(zone.cards)
+            lines += [f"{caption} {cards}"] if is_tight else [caption, f"## {cards}"]
     return lines
 
 

@@ -1,6 +1,7 @@
 (deffacts crazy-eights
   (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
         (library cards turns lobby computers)
+        (counts-after 3)
         (keeps match top drew) (shows match top))
 
   (command (verb open))

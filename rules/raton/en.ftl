@@ -15,7 +15,7 @@ rule-book =
 
     {""}**The computer.** A `kitten` wanders, `classic` rarely slips, and `perfect` cats never lose. `/{ -game } hint` suggests a move, `/{ -game } why` explains the computer's, and `/{ -game } review` goes through your last game.
 
-    {""}**Friends.** `/{ -game } challenge` may carry a stake. Let your turn's clock run out and you lose. A game counts once both sides have moved, and a pair's first three of a day are rated: see `/{ -game } top`.
+    {""}**Friends.** `/{ -game } challenge` may carry a stake. Let your turn's clock run out and you lose. A game that is given up before both sides have moved is void, and it counts for the rankings only from the loser's fifth move. A pair's first three of a day are rated: see `/{ -game } top`.
 
 ## Commands
 

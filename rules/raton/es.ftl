@@ -15,7 +15,7 @@ rule-book =
 
     {""}**La máquina.** En el nivel `gatito` se despista, en el `clásico` rara vez falla y en el `perfecto` sus gatos nunca pierden. `/{ -game } hint` sugiere una jugada, `/{ -game } why` explica la de la máquina y `/{ -game } review` repasa tu última partida.
 
-    {""}**Entre amigos.** `/{ -game } challenge` puede llevar apuesta. Si se te acaba el tiempo del turno, pierdes. Una partida cuenta cuando han movido los dos bandos, y puntúan las tres primeras del día de cada pareja: mira `/{ -game } top`.
+    {""}**Entre amigos.** `/{ -game } challenge` puede llevar apuesta. Si se te acaba el tiempo del turno, pierdes. Si se abandona antes de que muevan los dos bandos, se anula, y solo cuenta para las clasificaciones desde la quinta jugada de quien pierde. Puntúan las tres primeras del día de cada pareja: mira `/{ -game } top`.
 
 ## Commands
 

@@ -3,8 +3,7 @@
 import random
 import time
 
-from bot.playground.messages import is_private
-from tests.faults.rig import buttons
+from tests.faults.rig import buttons, until
 
 HOLDEM_SEATS = 6
 
@@ -58,20 +57,29 @@ class HoldemTable:
     def __init__(self, discord, server, number):
         self._discord, self._channel = discord, discord.channel(server, f"c{number}")
         self._people = [discord.person(f"p{number}x{seat}") for seat in range(HOLDEM_SEATS)]
+        self._stage = 0  # of the last tap
 
     async def sit_down(self):
         first, *others = self._people
         await _answered(await self._discord.slash(first, self._channel, "holdem open"))
         for person in others:
             await _answered(await self._discord.slash(person, self._channel, "holdem join"), private=True)
-        await _answered(await self._discord.slash(first, self._channel, "holdem deal"))
+        await _answered(await self._discord.slash(first, self._channel, "holdem deal"), private=True)
 
     async def press(self):
-        newest_first = reversed(self._channel.messages.values())
-        table = next(each for each in newest_first if not is_private(each) and buttons(each))
-        text = table["embeds"][0]["description"]
-        to_move = next((each for each in self._people if f"▶️ **{each.name}**" in text), self._people[0])
-        [button] = buttons(table, "check") or buttons(table, "call") or buttons(table, "deal")
-        exchange = await self._discord.click(to_move, self._channel, table, button)
-        await _answered(exchange)
+        """The wait for a hand to show its turn is no part of the answer's time."""
+        person, message, button = await until(self._next_tap, "somebody's turn")
+        exchange = await self._discord.click(person, self._channel, message, button)
+        await _answered(exchange, private=True)
+        self._stage = int(button.split(":")[3])
         return time.monotonic() - exchange.sent_at
+
+    def _next_tap(self):
+        for message in reversed(self._channel.messages.values()):
+            moves = buttons(message, "check") or buttons(message, "call") or buttons(message, "deal")
+            if moves and int(moves[0].split(":")[3]) > self._stage:
+                return self._owner(message), message, moves[0]
+        return None
+
+    def _owner(self, hand):
+        return self._discord.people[int(hand["interaction_metadata"]["user"]["id"])]

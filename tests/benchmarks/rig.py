@@ -16,6 +16,7 @@ THIS_CHECKOUT = Path(__file__).parents[2]
 ECHO_BOT = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
 CHANNELS_IN_A_SERVER = 10
 PATIENCE_SECONDS = 300
+HASTE = 1000  # these players are far faster than the people whom a channel's rate limit is made for
 
 
 class Rig:
@@ -78,6 +79,7 @@ async def _running(
         folder = Path(name)
         database = folder / "tapete.db"
         async with StandIn(shards=processes) as discord:
+            discord.rate_limits.hasten(HASTE)
             players = []
             for number in range(channels):
                 server = number // CHANNELS_IN_A_SERVER // processes

@@ -48,7 +48,7 @@ async def test_my_last_bet_is_each_players_own(club, ana, ben, cy, stack):
 
 async def test_the_pot_table_offers_the_last_bet_in_place_of_the_ante(ana, ben, stack):
     lobby = await ana("acey pot", ante="100")
-    await ben.press(lobby, "Join")
+    lobby = await ben.press(lobby, "Join")
     stack("2c 9c Kh 2d 9d 2h 9h")
     turn = await ana.type_in(await ana.press(lobby, "Start"), "Other…", "30")
     assert sizes(turn) == ["100", "115", "230"]
@@ -66,7 +66,7 @@ async def test_a_modal_reads_amounts_as_a_command_does_and_edits_the_table(club,
 
 async def test_a_modal_shows_the_range_and_is_not_for_the_next_cards(club, ana, ben, stack):
     lobby = await ana("acey pot", ante="100")
-    await ben.press(lobby, "Join")
+    lobby = await ben.press(lobby, "Join")
     stack("2c Kd 7c 8d 4h 6h Qs")
     asked = await ana.ask(await ana.press(lobby, "Start"), "Other…")
     assert asked.modal["components"][0]["component"]["placeholder"] == "From 1 to 200"

@@ -11,7 +11,7 @@ NOT_AMOUNTS = {
     "0": "at least 1", "-10": "at least 1", "NaN": "not an amount", "1,5": "whole numbers",
     "2.5": "whole numbers",
     str(2**63): "too much", "9" * 6000: "too long", "1e3": "not an amount", "150%": "from 1% to 100%",
-    "1.500k": "not an amount", "1,000.000": "not an amount", "10²": "not an amount",
+    "1.500k": "two amounts", "1,000.000": "not an amount", "10²": "not an amount",
 }  # fmt: skip
 TAKES_AN_AMOUNT = {
     "acey bet": lambda text, other: {"amount": text},

@@ -15,7 +15,7 @@ async def test_a_new_season_tells_the_tables_in_play_once_and_not_those_at_rest(
     await club.wait(1)
     [notice] = [embed for each in club.general.history() for embed in each.embeds if "closed" in embed.title]
     assert notice.title == "Mouse and Cats · table closed"
-    assert notice.description.startswith("A new season has begun, so this table was closed.")
+    assert notice.description.startswith("A new season has begun, so play here has ended.")
     assert all(name in notice.description for name in ("Ben", "Cy"))
     assert await club.wait(1) == []
 
@@ -27,7 +27,7 @@ async def test_a_table_that_an_update_retires_is_told_in_its_own_language(club, 
     assert (await ana("acey join")).refuses("could not continue")
     [notice] = await club.wait(1)
     assert "Las reglas han cambiado" in notice
-    assert "En la mesa: Ben." in notice
+    assert "Se ha pagado: Ben 10 fichas" in notice
 
 
 async def test_an_admins_closing_is_told_by_its_answer_alone(club, ana, ben):

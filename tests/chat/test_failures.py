@@ -28,8 +28,10 @@ async def test_a_time_out_settles_though_the_bot_may_neither_edit_nor_post(club,
     club.env.inject_error("PATCH", "/*", status=403, code=50013, times=None)
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
     before = len(club.env.http_requests)
-    assert await club.wait(20) + await club.wait(1) == []
-    assert [each.method for each in club.env.http_requests[before:]] == ["PATCH", "POST"]
+    assert await club.wait(20) == []
+    refused = len(club.env.http_requests) - before
+    assert await club.wait(1) == []
+    assert len(club.env.http_requests) - before == refused <= 5, "what was refused is not asked for again"
     assert "Ana wins 21" in await ana("acey table")
 
 

@@ -12,7 +12,9 @@ async def test_each_opening_starts_its_game_in_two_taps(club, games):
         t = game.texts("en")
         assert game.openings
         for number, opening in enumerate(game.openings):
-            member = club.ana.at(club.guild.create_text_channel(f"{game.name}-{number}"))
+            member = club.member(f"{game.name}{number}").at(
+                club.guild.create_text_channel(f"{game.name}-{number}")
+            )
             page = await member.press(await member("help"), t("title"))
             assert page.private
             assert len(page.message.embeds[0].description.splitlines()) <= 3

@@ -2,6 +2,8 @@
 
 import pytest
 
+ONWARDS = ("Stand", "Bet ", "Deal")
+
 
 def live(club):
     return [answer for answer in club.shown() if answer.buttons or "<t:" in answer.raw]
@@ -21,7 +23,7 @@ def pings(club):
 async def pot(ana, ben, stack):
     """It is Ana's turn, and then Ben's."""
     lobby = await ana("acey pot")
-    await ben.press(lobby, "Join")
+    lobby = await ben.press(lobby, "Join")
     stack("2c 9c 2d 9d 2h 9h 2s 9s 3c 10c")
     return await ana.press(lobby, "Start")
 
@@ -30,11 +32,11 @@ async def test_a_pot_game_of_eight_players_and_five_rounds_is_one_message(club, 
     people = {"Ana": ana, **{name: club.member(name) for name in "BDEFGHI"}}
     table = await ana("acey pot", rounds=5)
     for member in list(people.values())[1:]:
-        await member.press(table, "Join")
+        table = await member.press(table, "Join")
     table, turns = await ana.press(table, "Start"), 0
-    while "Rematch" not in table.buttons:
+    while "▶️" in table:
         to_move = people[table.text.partition("▶️ ")[2].split()[0]]
-        table = await to_move.press(table, next(iter(table.buttons)))
+        table = await to_move.press(table, "Pass")
         turns += 1
     assert turns >= 30
     assert (len(club.shown()), pings(club)) == (1, [])
@@ -53,7 +55,7 @@ async def test_ten_solo_hands_are_one_message(club, ana, game, start):
     table = await ana(f"{game} {start}", **{"amount": "10"} if start == "bet" else {})
     hands = 0
     while hands < 10:
-        table = await ana.press(table, "Stand" if "Stand" in table.buttons else next(iter(table.buttons)))
+        table = await ana.press(table, next(each for each in table.buttons if each.startswith(ONWARDS)))
         hands += " has " in table
     assert len(club.shown()) == 1
 
@@ -92,9 +94,9 @@ async def test_a_tap_on_join_makes_the_open_table_wait(club, ana, ben):
 
 
 async def test_each_join_extends_a_lobby_and_an_expired_one_stops_looking_live(club, ana, ben):
-    lobby = await ana("eights open")
+    await ana("eights open")
     await club.wait(119)
-    await ben.press(lobby, "Join")
+    await ben.press(club.table(), "Join")
     assert await club.wait(119) == []
     [closed] = await club.wait(1)
     assert "The lobby closed" in closed
@@ -104,7 +106,7 @@ async def test_each_join_extends_a_lobby_and_an_expired_one_stops_looking_live(c
 async def test_a_player_who_has_not_moved_in_fifteen_seconds_is_pinged_once(club, pot, ana, ben):
     assert await club.wait(14) == []
     [call] = await club.wait(1)
-    assert call.content == f"<@{ana.id}>, your turn."
+    assert call.content == f"<@{ana.id}>, your turn. 45 s left."
     assert [each.message.id for each in live(club)] == [call.message.id] != [pot.message.id]
     await ben.press(call, "🔒 Fair?")
     assert await club.wait(30) == []
@@ -170,7 +172,7 @@ async def test_a_table_that_the_house_closes_stops_looking_live(club, pot, ana, 
 
 async def test_an_ending_stays_in_the_chat_when_the_rematch_opens(club, ana, ben, stack):
     lobby = await ana("acey pot", ante="20", rounds=1)
-    await ben.press(lobby, "Join")
+    lobby = await ben.press(lobby, "Join")
     stack("2c Kd 7h 3c 9d")
     end = await ben.press(await ana.press(await ana.press(lobby, "Start"), "Bet 20"), "Pass")
     assert "🏆 Ana wins\n\n🥇 Ana +10\n🥈 Ben −10" in end
@@ -204,7 +206,8 @@ async def test_the_last_few_events_stay_on_the_table_through_later_moves(club, p
 async def test_a_table_with_one_person_speaks_their_language_unless_the_admins_set_one(club, ana, ben):
     club.locale = "es-ES"
     assert "Abandonar" in (await ana("raton start")).buttons
-    assert "Sentarme" in (await ana("eights open")).buttons
+    await ana("eights open")
+    assert "Sentarme" in club.table().buttons
     await ben("eights join")
     assert "Join" in club.table().buttons
     await ana("house language", language="english")

@@ -7,14 +7,14 @@ import pytest
 from bot.screens.chart import sparkline
 from bot.store.change import Change
 from bot.store.score_rows import Title
+from tests.support.raton import play_until_it_counts
 
 
 @pytest.fixture
 def beat(club):
     async def beat(winner, loser, **options):
         await loser.press(await winner("raton challenge", opponent=loser, **options), "Accept")
-        await winner("raton move", to="2 3")
-        await loser("raton move", to="8 1 7 2")
+        await play_until_it_counts(winner, loser)
         return await loser("raton resign")
 
     return beat
@@ -39,7 +39,7 @@ async def test_a_night_ends_by_itself_after_a_restart_and_is_remembered(club, be
     await club.wait(120)
     await club.wait(120)
     [podium] = [each for each in club.shown() if "podium" in each]
-    assert "🥇 Ben · 1 pt · +50\n🥈 Ana · 0 pts · −50\n\nThe winner takes 1,000 chips." in podium
+    assert "🥇 Ben · 1 pt · +50\n\nThe winner takes 1,000 chips." in podium
     assert await ben.chips() == 2050
     assert "It ended" in await cy("night standings")
 

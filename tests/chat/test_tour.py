@@ -78,7 +78,7 @@ async def tour(club, stack, style):
     await press(ana, await press(ana, (await club.wait(20))[0], "fairness-button"), "verify-button", number=1)
     await do(ana, "acey verify", hand=1)
     lobby = await do(ana, "acey pot", ante="5", rounds=2)
-    await press(ben, lobby)
+    lobby = await press(ben, lobby)
     stack("Ac Ad 2h 3c 9c 3d 9d")
     await press(ana, await press(ana, lobby, "acey button-start"))
     await press(ana, await do(ana, "acey call", choice="lower"))

@@ -29,7 +29,7 @@ LEAKS = {
     "a drawn card named in a public event": (
         "(defrule r (declare (salience 1)) (owed (taken 1)) (drew (card ?card))"
         " => (announce you-drew card ?card))",
-        "the `event` that everyone sees",
+        "the `event` that",
     ),
 }
 

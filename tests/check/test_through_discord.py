@@ -7,7 +7,6 @@ import pytest
 
 from bot.host.replay import describe_replay
 from bot.store import reads
-from tests.support.club import Answer
 from tests.support.desk import everything
 
 # Ana's commands that bring up a table. Ben is anyone whom she names.
@@ -23,21 +22,22 @@ OPENINGS = {
 SEEDS = [0, pytest.param(1, marks=pytest.mark.long)]
 
 
-async def press_at_random(club, answer, chance):
-    """Returns the latest message with moves on it."""
-    labels = [
-        label for label, key in answer.buttons.items() if key.startswith("play:") and ":leave" not in key
-    ]
-    for member in chance.sample([club.ana, club.ben], 2) if labels else ():
-        before = await everything(club.host.db)
-        reply = await member.press(answer, chance.choice(labels))
-        if not reply.private:
-            return reply
-        if await everything(club.host.db) != before:
-            assert reply.buttons, "a refusal changed something"
-            # That was the player's hand, which follows the table.
-            return Answer([each for each in club.general.history() if not each.flags.ephemeral][-1])
-    return answer
+async def press_at_random(club, game, chance):
+    """In the player's hand if they have one, and otherwise on the table."""
+    for member in chance.sample([club.ana, club.ben], 2):
+        screen = club.table()
+        if "My hand" in screen.buttons and (hand := await member(f"{game} hand")).buttons:
+            screen = hand
+        if labels := moves_on(screen):
+            before = await everything(club.host.db)
+            reply = await member.press(screen, chance.choice(labels))
+            if await everything(club.host.db) != before:
+                assert reply.buttons or not reply.private, "a refusal changed something"
+                return
+
+
+def moves_on(screen):
+    return [label for label, key in screen.buttons.items() if key.startswith("play:") and ":leave" not in key]
 
 
 async def assert_no_secret_was_sent(club):
@@ -51,9 +51,9 @@ async def assert_no_secret_was_sent(club):
 @pytest.mark.parametrize(("command", "options"), OPENINGS.values(), ids=OPENINGS)
 async def test_a_table_keeps_its_secrets_replays_and_lets_a_player_be_erased(club, command, options, seed):
     chance = random.Random(f"{command} {seed}")
-    answer = await club.ana(command, **{name: value or club.ben for name, value in options.items()})
+    await club.ana(command, **{name: value or club.ben for name, value in options.items()})
     for _ in range(chance.randint(2, 6)):
-        answer = await press_at_random(club, answer, chance)
+        await press_at_random(club, command.split()[0], chance)
         await assert_no_secret_was_sent(club)
 
     host = club.host

@@ -26,7 +26,7 @@ def people(club, count):
 
 
 def label(club, game, key, **values):
-    return club.host.games[game].texts(club.locale)(key, **values)
+    return club.host.games[game].texts(club.locale)(key, **values).replace("\u00a0", " ")
 
 
 async def open_table(club, stack):
@@ -84,8 +84,22 @@ async def blackjack(club, stack):
 async def holdem(club, stack):
     everyone = await full_table(club, stack)
     yield Shot("holdem-full", club.table())
-    yield Shot("holdem-hand", await club.ana("holdem hand"))
+    yield Shot("holdem-waiting", await club.ana("holdem hand"))
     yield Shot("holdem-showdown", await ten_way_showdown(everyone))
+
+
+async def holdem_hand(club, stack):
+    """The tallest hand: Ana is to move on the flop of a later deal, at a full table."""
+    everyone = await full_table(club, stack)
+    await ten_way_showdown(everyone)
+    await club.wait(10)
+    for member in (*everyone[4:], *everyone[:3]):
+        await member("holdem call")
+    await everyone[3]("holdem check")
+    await everyone[2]("holdem raise", to="20")
+    for member in everyone[3:]:
+        await member("holdem call")
+    yield Shot("holdem-hand", await club.ana("holdem hand"))
 
 
 async def holdem_flop(club, stack):
@@ -98,22 +112,25 @@ async def holdem_flop(club, stack):
     for member, verb in ((guillermo, "call"), (maria, "fold"), (ana, "call"), (ben, "fold"), (cy, "check")):
         await member(f"holdem {verb}")
     await cy("holdem raise", to="20")
-    yield Shot("holdem-flop", await guillermo("holdem raise", to="60"), in_the_manual=True)
+    await guillermo("holdem raise", to="60")
+    yield Shot("holdem-flop", await ana("holdem hand"), in_the_manual=True)
+    [ping] = await club.wait(15)
+    yield Shot("holdem-ping", ping)
 
 
 async def holdem_all_in(club, stack):
     everyone = await full_table(club, stack)
     for member in (*everyone[2:], *everyone[:2]):
-        table = await member("holdem raise", to="all")
-    yield Shot("holdem-all-in", table)
+        await member("holdem raise", to="all")
+    yield Shot("holdem-all-in", club.table())
 
 
 async def holdem_tournament(club, stack):
     everyone = await full_table(club, stack, "holdem tournament")
     yield Shot("holdem-tournament", club.table())
     for member in (*everyone[2:], *everyone[:2]):
-        table = await member("holdem raise", to="all")
-    yield Shot("holdem-tournament-end", table)
+        await member("holdem raise", to="all")
+    yield Shot("holdem-tournament-end", club.table())
 
 
 async def holdem_computers(club, stack):
@@ -178,7 +195,7 @@ async def game_night(club, stack):
     for number, (winner, loser) in enumerate(zip(others + others[:3], everyone + others[4:6], strict=True)):
         challenge = await winner("four challenge", opponent=loser, stake=str(20 + 15 * number))
         await loser.press(challenge, label(club, "four", "button-accept"))
-        for member in (winner, loser):
+        for member in (winner, loser) * 3:
             await member("four drop", column=1)
         await loser("four resign")
     yield Shot("night-standings", await ana("night standings"))
@@ -208,6 +225,7 @@ ALL = [
     red_dog,
     blackjack,
     holdem,
+    holdem_hand,
     holdem_flop,
     holdem_all_in,
     holdem_tournament,

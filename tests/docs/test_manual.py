@@ -76,10 +76,10 @@ def test_every_game_is_in_the_players_table_and_has_the_same_headings(games):
 
 def test_the_architecture_names_files_and_types_that_exist():
     page = read("docs/architecture.md")
-    files = re.findall(r"\b[a-z]+/[a-z_]+\.py", page)
+    files = re.findall(r"\b[a-z/]+/[a-z_]+\.py", page)
     words = re.findall(r"`([A-Z][a-z]\w+)` in `([a-z_/]+\.py)`", page)
     assert words
-    assert [each for each in files if not any((ROOT / top / each).exists() for top in ("bot", "tests"))] == []
+    assert [each for each in files if not any((ROOT / top / each).exists() for top in ("bot", "."))] == []
     assert [name for name, file in words if not re.search(rf"class {name}\b", read(f"bot/{file}"))] == []
 
 

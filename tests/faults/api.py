@@ -47,7 +47,7 @@ class Api:
         return sum(bool(re.fullmatch(pattern, request)) for request in self.requests)
 
     def failing(self, pattern, status, code=0, body=(), **when):
-        async def refuse(_):
+        async def refuse(*_):
             response = respond(
                 {"code": code, "message": "Planted", "retry_after": 0.05, **dict(body)}, status
             )
@@ -57,7 +57,7 @@ class Api:
         return self._planted(Failure(pattern, refuse, **when))
 
     def cutting(self, pattern, **when):
-        async def cut(request):
+        async def cut(request, _):
             await request.read()
             request.transport.abort()
             return web.Response()
@@ -68,12 +68,28 @@ class Api:
     def silent(self, pattern, **when):
         over = asyncio.Event()
 
-        async def say_nothing(_):
+        async def say_nothing(*_):
             await over.wait()
             return web.Response(status=504)
 
         try:
             with self._planted(Failure(pattern, say_nothing, **when)) as failure:
+                yield failure
+        finally:
+            over.set()
+
+    @contextmanager
+    def delaying(self, pattern, takes_effect=False, **when):
+        """Holds each request until the block ends. With `takes_effect`, only its answer is held."""
+        over = asyncio.Event()
+
+        async def hold(request, handler):
+            response = await handler(request) if takes_effect else None
+            await over.wait()
+            return response if takes_effect else await handler(request)
+
+        try:
+            with self._planted(Failure(pattern, hold, **when)) as failure:
                 yield failure
         finally:
             over.set()
@@ -94,5 +110,5 @@ class Api:
             if failure.strikes(line):
                 if failure.takes_effect:
                     await handler(request)
-                return await failure.spoil(request)
+                return await failure.spoil(request, handler)
         return await handler(request)

@@ -3,8 +3,9 @@
 import time
 from pathlib import Path
 
-from bot.chat import housekeeping, timers
 from bot.chat.showing import Showing
+
+from bot.chat import housekeeping, timers
 from bot.cli import app
 from bot.engine.environment import Environment
 

@@ -46,13 +46,14 @@ def games(olsen):
 
 async def test_a_game_may_bring_a_language_that_the_bot_lacks(club, ana):
     club.locale = club.server_locale = "fr"
-    lobby = await ana("olsen open", computers=1)
+    own = await ana("olsen open", computers=1)
+    lobby = club.table()
     assert "Huit américain\nFor 2 to 6." in lobby
-    assert list(lobby.buttons) == ["S'asseoir", "Start", "Leave", FAIR]
-    hand = await ana.press(lobby, "Start")
+    assert list(lobby.buttons) == ["S'asseoir", "My hand", FAIR]
+    hand = await ana.press(own, "Start")
     assert hand.private
     assert "Pioche : 37" in club.table()
-    assert "The turn ends" in club.table(), "the French names a value that it is not given"
+    assert "60 s a turn" in club.table(), "the French names a value that it is not given"
     assert "Crazy Eights" in await ana("eights open")
 
 
@@ -61,7 +62,7 @@ async def test_a_game_without_spanish_is_english_among_the_bots_spanish(club, an
     assert "Crazy Eights\nDe 2 a 6." in await ana("olsen open", computers=1)
     hand = await ana("olsen deal")
     assert "Tu mano:" in hand
-    assert list(hand.buttons)[-2:] == ["Draw", "Actualizar"]
+    assert list(hand.buttons)[-3:] == ["Draw", "Salir", "🔒 Sello"]
     assert (await ana("olsen pass")).refuses("Draw a card before you pass")
 
 

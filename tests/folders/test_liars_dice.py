@@ -43,7 +43,7 @@ async def test_cups_are_private_until_a_call_and_a_day_later_every_roll_can_be_c
     for _ in range(2):
         cups += [await cup_of(ana), await cup_of(ben)]
         await ana("liar bid", count=6, face=6)
-        await ben.press(club.table(), "Liar!")
+        await ben.press(await ben("liar hand"), "Liar!")
         assert f"Ana had 🎲 {cups[-2]} · Ben had 🎲 {cups[-1]}" in club.table()
     end = club.table()
     assert "Ben wins" in end
@@ -58,7 +58,7 @@ async def test_cups_are_private_until_a_call_and_a_day_later_every_roll_can_be_c
     command = re.search("`tapete (verify .*)`", checked.text)[1].split()
     assert f"Rolls: {' '.join(cups)}\n" in CliRunner().invoke(app, command).output
 
-    assert list(end.buttons)[:2] == ["Rematch", "Play two computers"]
+    assert list(end.buttons)[:2] == ["Rematch · 10", "Play two computers"]
     assert "Computer 2" in await ana.press(end, "Play two computers")
 
 
@@ -66,8 +66,9 @@ async def test_a_confirmed_button_names_a_player_and_a_private_event_reaches_its
     club, rolled, ana, ben
 ):
     before = await cup_of(ana)
-    assert "Shake Ben's cup" in rolled.buttons
-    question = await ana.press(rolled, "Shake Ana's cup")
+    hand = await ana.press(rolled, "My dice")
+    assert "Shake Ben's cup" in hand.buttons
+    question = await ana.press(hand, "Shake Ana's cup")
     assert list(question.buttons) == ["Shake Ana's cup", "Cancel"]
     assert (await ana.press(question, "Shake Ana's cup")).refuses(f"you had 🎲 {before}.")
     assert "Ana shook Ana's cup." in club.table()

@@ -12,10 +12,9 @@ def games(olsen):
 
 @pytest.fixture
 async def table(club, games, ana, ben):
-    """The last message of a game for 100 chips each, which is then taken away."""
-    lobby = await ana("olsen open", ante="100")
-    await ben.press(lobby, "Join")
-    table = await ben.press(lobby, "Start")
+    """Ben's hand in a game for 100 chips each, which is then taken away."""
+    await ana("olsen open", ante="100")
+    table = await ben.press(await ben.press(club.table(), "Join"), "Start")
     assert [await ana.chips(), await ben.chips()] == [900, 900]
     del games["olsen"]
     await club.restart()
@@ -25,7 +24,7 @@ async def table(club, games, ana, ben):
 async def test_its_open_tables_are_paid_out_and_their_channels_told(club, table, ana, ben):
     [notice] = [*await club.wait(60), *await club.wait(1)]
     assert "olsen · table closed" in notice
-    assert "At the table: " in notice
+    assert "Paid out: Ana 100 chips · Ben 100 chips" in notice
     assert [await ana.chips(), await ben.chips()] == [1000, 1000]
     assert await club.open_tables() == []
 
@@ -39,7 +38,7 @@ async def test_the_history_still_shows_its_chips(club, table, ben):
 
 async def test_its_buttons_are_answered_and_an_admin_can_close_its_table(table, ana, ben):
     for label in table.buttons:
-        assert (await ana.press(table, label)).refuses("out of date")
+        assert (await ben.press(table, label)).refuses("out of date")
     assert "olsen" not in await ana("help")
     assert "200 chips paid out" in await ana("house close")
     assert await ben.chips() == 1000

@@ -10,7 +10,7 @@ def start(ana, ben, stack):
     async def start(cards, *others, rounds=5, ante="100"):
         lobby = await ana("acey pot", ante=ante, rounds=rounds)
         for member in (ben, *others):
-            await member.press(lobby, "Join")
+            lobby = await member.press(lobby, "Join")
         stack(cards)
         return await ana.press(lobby, "Start")
 
@@ -80,7 +80,7 @@ async def test_neighbours_end_the_turn_and_the_next_player_is_awaited(club, star
     assert "Ana: no gap in `7♣` `8♦`" in turn
     assert "▶️ Ben" in turn
     [call] = await club.wait(15)
-    assert call.content == f"<@{ben.id}>, your turn."
+    assert call.content == f"<@{ben.id}>, your turn. 45 s left."
     [posted] = [each for each in club.env.http_requests if each.path.endswith("/messages")]
     assert posted.json["allowed_mentions"]["users"] == [str(ben.id)]
 
@@ -159,8 +159,9 @@ async def test_a_thin_deck_is_reshuffled_and_only_then_revealed(start, ana, ben)
 async def test_the_lobby(club, ana, ben, cy):
     lobby = await ana("acey pot")
     assert all(terms in lobby for terms in ("Joining pays 10 chips", "5 rounds"))
-    assert (await ana.press(lobby, "Start")).refuses("at least 2")
-    assert (await ben.press(lobby, "Start")).refuses("Only seated")
+    assert "Start" not in lobby.buttons
+    assert (await ana("acey deal")).refuses("at least 2")
+    assert (await ben("acey deal")).refuses("Only seated")
     assert (await ana("acey bet", amount="1")).refuses("has not started")
     await ben("acey join")
     await ben.press(lobby, "Leave")
@@ -179,8 +180,7 @@ async def test_nobody_joins_after_the_start(start, cy):
 
 
 async def test_a_waiting_ante_yields_to_a_new_break_or_limit(club, ana, ben, cy):
-    lobby = await ana("acey pot", ante="100")
-    await ben("acey join")
+    lobby = await ben.press(await ana("acey pot", ante="100"), "Join")
     await ana("chips break", hours=1)
     assert (await ben.press(lobby, "Start")).refuses("at least 2")
     await cy("acey join")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.club import FAIR
-from tests.support.eights import CLUBS, DIAMONDS, HEARTS, Eights, hand_of, shown
+from tests.support.eights import CLUBS, DIAMONDS, HEARTS, LAST_ROW, Eights, hand_of, shown
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ async def test_more_players_get_five(eights, cy):
 async def test_the_card_turned_up_counts_only_as_its_suit_and_rank(eights, ana, top, playable):
     table = await eights.start("Ad 2d Qd Ks 3c", DIAMONDS, HEARTS, top=top)
     assert "▶️ Ana · 5 cards" in table
-    assert list((await ana("eights hand")).buttons) == [*playable, "Draw", "Refresh"]
+    assert list((await ana("eights hand")).buttons) == [*playable, "Draw", *LAST_ROW]
     assert "▶️ Ben · 5 cards" in await eights.play(ana, "Ks")
 
 
@@ -44,15 +44,15 @@ async def test_a_card_must_match_the_top_ones_suit_or_rank(eights, ana, ben, cy)
     assert "Ana plays `3♣`." in table
     assert "Ana · 4 cards\n▶️ Ben" in table
     assert "3 of Diamonds." in await eights.play(ben, "3d")
-    assert list((await cy("eights hand")).buttons) == ["3♥", "Draw", "Refresh"]
+    assert list((await cy("eights hand")).buttons) == ["3♥", "Draw", *LAST_ROW]
 
 
 async def test_an_eight_goes_on_anything_and_names_the_suit(eights, ana, ben):
     await eights.start("8s 4c 5c 6c 9c", "3d 4s 5h 6d 9d", "3h 4h 7h 6h 9h")
     assert (await ana("eights play", card="8s")).refuses("must name a suit")
     table = await eights.play(ana, "8s", suit="hearts")
-    assert "The suit to follow is ♥️ hearts." in table
-    assert "Ana plays `8♠` and names ♥️ hearts." in table
+    assert "The suit to follow is hearts." in table
+    assert "Ana plays `8♠` and names hearts." in table
     assert (await ben("eights play", card="4s")).refuses("matches neither")
     assert "suit to follow" not in await eights.play(ben, "5h")
 
@@ -66,10 +66,10 @@ async def test_only_an_eight_names_a_suit(eights, ana, ben):
 async def test_several_eights_share_four_buttons_and_any_of_them_may_be_typed(club, eights, ana, ben, cy):
     await eights.start("8c 8d 8s Kd Kh", "8h 4d 5d 6d 9d", HEARTS)
     hand = await ana("eights hand")
-    suits = ["8 → ♣️ clubs", "8 → ♦️ diamonds", "8 → ♥️ hearts", "8 → ♠️ spades"]
-    assert list(hand.buttons) == [*suits, "Draw", "Refresh"]
-    await ana.press(hand, "8 → ♠️ spades")
-    assert "Ana plays `8♣` and names ♠️ spades." in club.table()
+    suits = ["8 → clubs", "8 → diamonds", "8 → hearts", "8 → spades"]
+    assert list(hand.buttons) == [*suits, "Draw", *LAST_ROW]
+    await ana.press(hand, "8 → spades")
+    assert "Ana plays `8♣` and names spades." in club.table()
     await eights.play(ben, "8h", suit="hearts")
     await eights.play(cy, "3h")
     assert "Ana plays `8♠`" in await eights.play(ana, "8s", suit="clubs")
@@ -92,9 +92,9 @@ async def test_a_queen_skips_the_next_player(eights, ana):
 
 
 async def test_an_ace_reverses_the_order_until_the_next_one(eights, ana, ben, cy):
-    assert "Order: ↓" in await eights.start("Ac 4c 5c 6c 9c", "Ad 4d 5d 6d 9d", "3c 4h 5h 6h 9h")
+    assert "Ben · 5 cards · next" in await eights.start("Ac 4c 5c 6c 9c", "Ad 4d 5d 6d 9d", "3c 4h 5h 6h 9h")
     table = await eights.play(ana, "Ac")
-    assert "Order: ↑" in table
+    assert "Ben · 5 cards · next" in table
     assert "▶️ Cy" in table
     assert "▶️ Ben" in await eights.draw_and_pass(cy)
     assert "▶️ Cy" in await eights.play(ben, "Ad")
@@ -119,36 +119,36 @@ async def test_a_player_may_draw_one_card_and_play_it(eights, ana):
     assert (await ana("eights pass")).refuses("Draw a card before you pass")
     hand = await ana("eights draw")
     assert "You drew `K♣`." in hand
-    assert list(hand.buttons) == ["K♣", "Pass", "Refresh"]
+    assert list(hand.buttons) == ["K♣", "Pass", *LAST_ROW]
     assert (await ana("eights draw")).refuses("drawn already")
     assert (await ana("eights play", card="3c")).refuses("only that card")
     assert (await ana("eights play", card="8c", suit="clubs")).refuses("only that card")
     table = await eights.play(ana, "Kc")
     assert "Ana · 5 cards\n▶️ Ben" in table
-    assert list(table.buttons) == ["Draw", "My hand", FAIR]
+    assert list(table.buttons) == ["My hand", FAIR]
 
 
 async def test_a_drawn_card_that_does_not_follow_can_only_be_kept(eights, ana):
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Ks")
-    assert list((await ana("eights draw")).buttons) == ["Pass", "Refresh"]
+    assert list((await ana("eights draw")).buttons) == ["Pass", *LAST_ROW]
     assert (await ana("eights play", card="Ks")).refuses("matches neither")
-    table = await ana("eights pass")
+    table = await eights.move(ana, "pass")
     assert "Ana · 6 cards\n▶️ Ben" in table
-    assert list(table.buttons) == ["Draw", "My hand", FAIR]
+    assert list(table.buttons) == ["My hand", FAIR]
 
 
 async def test_only_the_player_to_move_may_move(club, eights, ben):
-    table = await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
+    await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
     assert (await ben("eights play", card="7d")).refuses("It is Ana's turn")
     assert (await ben("eights pass")).refuses("It is Ana's turn")
-    assert (await ben.press(table, "Draw")).refuses("It is Ana's turn")
-    assert (await club.member("Di").press(table, "Draw")).refuses("not playing in this game")
+    assert (await ben("eights draw")).refuses("It is Ana's turn")
+    assert (await club.member("Di")("eights draw")).refuses("not playing in this game")
 
 
 async def test_a_time_out_draws_and_passes(club, eights, ana):
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Kc")
     [reminder] = await club.wait(59)
-    assert "▶️ Ana · 5 cards" in reminder
+    assert reminder.text == f"<@{ana.id}>, your turn. 1 s left."
     [table] = await club.wait(1)
     assert "Ana ran out of time.\nAna draws a card.\nAna passes." in table
     assert "▶️ Ben" in table

@@ -21,8 +21,8 @@ def eights(club, stack):
         pytest.param("Ac Kc 10s 3s Jc", "", "plays `[JK]♣`.", id="stays in its longest suit"),
         pytest.param("Ac 10c 2c 4s 5s", "", "plays `10♣`.", id="sheds the most points"),
         pytest.param("2c Qc 3s 4s 5s", "", "plays `3♠`.", id="attacks nobody with a full hand"),
-        pytest.param("8s 4d 5d Kh Ks", "", "plays `8♠` and names ♦️", id="names its longest suit"),
-        pytest.param("8s 8d 4s Jh Kh", "", "plays `8.` and names ♥️", id="names no suit for its eights"),
+        pytest.param("8s 4d 5d Kh Ks", "", "plays `8♠` and names diamonds", id="names its longest suit"),
+        pytest.param("8s 8d 4s Jh Kh", "", "plays `8.` and names hearts", id="names no suit for its eights"),
         pytest.param(
             "4s 5s 6s 4d 5d", "Kc", "draws a card.\nComputer 1 plays `K♣`.", id="plays what it draws"
         ),
@@ -81,6 +81,6 @@ async def test_computers_never_stall(club, eights, ana, computers, games_in_a_ro
             if "Rematch" in table.buttons:
                 break
             assert "▶️ Ana" in table
-            table = await eights.move(ana, "draw" if "Draw" in table.buttons else "pass")
+            table = await eights.move(ana, "draw" if "Draw" in (await ana("eights hand")).buttons else "pass")
         assert "🏆 Computer" in table
         assert await ana.chips() == 1000

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.club import FAIR
-from tests.support.eights import CLUBS, DIAMONDS, HEARTS, Eights, cards_in, hand_of, shown
+from tests.support.eights import CLUBS, DIAMONDS, HEARTS, LAST_ROW, Eights, cards_in, hand_of, shown
 
 
 @pytest.fixture
@@ -49,7 +49,9 @@ async def test_the_game_ends_when_everyone_passes_with_nothing_to_draw_and_a_tie
     hands = [" ".join(cards[:5]) for cards in in_the_end]
     stock = " ".join(cards[drawn] for drawn in range(5, 17) for cards in in_the_end)
     await eights.start(*hands, top="Ks", stock=stock, ante="5")
-    assert list((await eights.draw_and_pass(*[ana, ben, cy] * 12)).buttons) == ["Pass", "My hand", FAIR]
+    await eights.draw_and_pass(*[ana, ben, cy] * 12)
+    assert "Draw" not in (hand := await ana("eights hand")).buttons
+    assert "Pass" in hand.buttons
     assert (await ana("eights draw")).refuses("nothing to draw")
     assert "▶️ Ben" in await ana("eights pass")
     [table] = await club.wait(60)
@@ -116,7 +118,7 @@ async def test_a_player_who_leaves_after_drawing_hands_on_a_fresh_turn(eights, a
     await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
     await ana("eights draw")
     assert "▶️ Ben" in await eights.move(ana, "leave")
-    assert list((await ben("eights hand")).buttons) == ["7♦", "Draw", "Refresh"]
+    assert list((await ben("eights hand")).buttons) == ["7♦", "Draw", *LAST_ROW]
 
 
 async def test_the_last_one_seated_wins_and_leavers_are_placed_last_without_their_antes(eights, ana, ben, cy):

@@ -16,23 +16,26 @@ def eights(club, stack):
 
 
 @pytest.fixture
-async def lobby(ana, ben):
+async def lobby(club, ana, ben):
     """Ana and Ben have each put in 100."""
-    opened = await ana("eights open", ante="100")
-    return await ben.press(opened, "Join")
+    await ana("eights open", ante="100")
+    await ben.press(club.table(), "Join")
+    return club.table()
 
 
 async def chips(*members):
     return [await member.chips() for member in members]
 
 
-async def test_it_takes_two_to_start_and_six_fill_the_table(ana, ben, cy):
-    lobby = await ana("eights open")
-    assert (await ana.press(lobby, "Start")).refuses("at least 2 players")
-    await ana.press(lobby, "Leave")
-    lobby = await ana("eights open", computers=4)
-    assert "🪑 Computer 4\n🪑 Ben" in await ben.press(lobby, "Join")
-    assert (await cy.press(lobby, "Join")).refuses("All 6 seats")
+async def test_it_takes_two_to_start_and_six_fill_the_table(club, ana, ben, cy):
+    hand = await ana("eights open")
+    assert "Start" not in hand.buttons
+    assert (await ana("eights deal")).refuses("at least 2 players")
+    await ana("eights leave")
+    await ana("eights open", computers=4)
+    assert "🪑 Computer 4\n🪑 Ben" in await ben.press(club.table(), "Join")
+    assert "Join" not in club.table().buttons
+    assert (await cy("eights join")).refuses("All 6 seats")
 
 
 async def test_the_lobby_says_why_it_refuses(lobby, ana, ben, cy):
@@ -41,7 +44,7 @@ async def test_the_lobby_says_why_it_refuses(lobby, ana, ben, cy):
     assert (await cy("eights deal")).refuses("Only seated players")
     assert (await cy("eights open")).refuses("in use")
     assert (await ana("eights draw")).refuses("has not started")
-    assert (await ana("eights hand")).refuses("no cards")
+    assert (await cy("eights hand")).refuses("no cards")
     await ben("eights deal")
     assert (await cy("eights join")).refuses("has started")
     assert (await cy("eights open")).refuses("in use")
@@ -54,7 +57,7 @@ async def test_an_ante_with_computers_is_refused(club, ana):
 
 
 async def test_leaving_the_lobby_or_letting_it_close_returns_the_ante(club, lobby, ana, ben):
-    await ben.press(lobby, "Leave")
+    await ben.press(await ben("eights hand"), "Leave")
     assert await chips(ana, ben) == [900, 1000]
     [closed] = await club.wait(120)
     assert "The lobby closed" in closed
@@ -64,10 +67,11 @@ async def test_leaving_the_lobby_or_letting_it_close_returns_the_ante(club, lobb
 
 async def test_a_rematch_has_the_same_ante_and_later_taps_join_it(club, lobby, ana, ben, cy):
     await ana("eights deal")
-    over = await ben("eights leave")
+    await ben("eights leave")
+    over = club.table()
     assert "Joining pays 100 chips" in await ben.press(over, "Rematch")
     assert (await ben.press(over, "Rematch")).refuses("already have a seat")
-    assert (await ana.press(over, "Rematch")).refuses("You have a seat")
+    assert "Start" in (await ana.press(over, "Rematch")).buttons
     assert "🪑 Ben\n🪑 Ana" in club.table()
     assert await chips(ana, ben) == [1000, 800]
     await ana("eights deal")
@@ -167,7 +171,7 @@ async def test_with_betting_or_gifts_off_only_games_without_an_ante_start(
 ):
     await ana(f"house {setting}", switch="off")
     assert (await cy.press(lobby, "Join")).refuses(cause)
-    assert (await ana.press(lobby, "Start")).refuses(cause)
+    assert (await ana("eights deal")).refuses(cause)
     other = cy.at(club.guild.create_text_channel("other"))
     assert (await other("eights open", ante="10")).refuses(cause)
     await other("eights open", computers=1)
@@ -175,7 +179,7 @@ async def test_with_betting_or_gifts_off_only_games_without_an_ante_start(
 
 
 async def test_a_game_under_way_is_played_out_whatever_changes_and_the_next_stake_is_stopped(
-    eights, ana, ben, cy
+    club, eights, ana, ben, cy
 ):
     await eights.start(CLUBS, DIAMONDS, HEARTS, ante="100")
     await ana("chips break", hours=1)
@@ -183,9 +187,9 @@ async def test_a_game_under_way_is_played_out_whatever_changes_and_the_next_stak
         await ana(f"house {setting}", switch="off")
     await eights.play(ana, "3c")
     await ben("eights leave")
-    over = await cy("eights leave")
+    await cy("eights leave")
     assert await ana.chips() == 1200
-    assert (await ben.press(over, "Rematch")).refuses("Betting is switched off")
+    assert (await ben.press(club.table(), "Rematch")).refuses("Betting is switched off")
 
 
 async def test_a_break_stops_an_ante_but_not_a_game_without_one(club, lobby, cy):

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.durations import DAY
 from tests.support.club import FAIR, Answer
-from tests.support.eights import CARD, CLUBS, DIAMONDS, HEARTS, Eights, cards_in, shown
+from tests.support.eights import CARD, CLUBS, DIAMONDS, HEARTS, LAST_ROW, Eights, cards_in, shown
 
 
 @pytest.fixture
@@ -43,9 +43,9 @@ async def test_my_hand_shows_each_player_their_own_cards_and_moves(club, eights,
     table = await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
     own, waiting = await ana.press(table, "My hand"), await ben.press(table, "My hand")
     assert (own.private, waiting.private) == (True, True)
-    assert list(own.buttons) == [*shown(CLUBS), "Draw", "Refresh"]
+    assert list(own.buttons) == [*shown(CLUBS), "Draw", *LAST_ROW]
     assert cards_in(own) == set(shown(f"7c {CLUBS}"))
-    assert list(waiting.buttons) == ["Refresh"]
+    assert list(waiting.buttons) == LAST_ROW
     assert cards_in(waiting) == set(shown("7c 7d 4d 5d 6d 9d"))
     assert (await club.member("Di").press(table, "My hand")).refuses("You hold no cards")
 
@@ -57,40 +57,40 @@ async def test_a_move_in_the_hand_refreshes_it_and_edits_the_table(club, eights,
     assert (club.table().message.id, club.table().content) == (table.message.id, "")
     assert "Ana plays `3♣`" in club.table()
     assert (refreshed.private, refreshed.message.id) == (True, hand.message.id)
-    assert refreshed.text.endswith("Your hand:\n## `4♣` `5♣` `6♣` `9♣`")
-    assert list(refreshed.buttons) == ["Refresh"]
-    assert list((await ben.press(waiting, "Refresh")).buttons) == ["3♦", "Draw", "Refresh"]
+    assert "Your hand:\n## `4♣` `5♣` `6♣` `9♣`\n" in refreshed
+    assert list(refreshed.buttons) == LAST_ROW
+    assert list(as_it_is_now(waiting).buttons) == ["3♦", "Draw", *LAST_ROW]
 
 
 async def test_an_open_hand_follows_the_table_by_itself(club, eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Ks")
     bens, cys = await ben("eights hand"), await cy("eights hand")
     await eights.play(ana, "3c")
-    assert list(as_it_is_now(bens).buttons) == ["3♦", "Draw", "Refresh"]
-    assert "▶️ Your turn." in as_it_is_now(bens)
+    assert list(as_it_is_now(bens).buttons) == ["3♦", "Draw", *LAST_ROW]
+    assert "▶️ Your turn · #1" in as_it_is_now(bens)
     assert cards_in(as_it_is_now(bens)) == set(shown(f"3c {DIAMONDS}"))
-    assert list(as_it_is_now(cys).buttons) == ["Refresh"]
+    assert list(as_it_is_now(cys).buttons) == LAST_ROW
 
-    await ben.press(club.table(), "Draw")
+    await ben.press(as_it_is_now(bens), "Draw")
     assert cards_in(as_it_is_now(bens)) == set(shown(f"3c {DIAMONDS} Ks"))
     assert cards_in(as_it_is_now(cys)) == set(shown(f"3c {HEARTS}"))
 
     await club.wait(60)
-    assert list(as_it_is_now(bens).buttons) == ["Refresh"]
+    assert list(as_it_is_now(bens).buttons) == LAST_ROW
     await cy.press(as_it_is_now(cys), "3♥")
     assert "Cy plays `3♥`" in club.table()
 
     for leaver in (ana, cy):
         await eights.move(leaver, "leave")
-    for hand in map(as_it_is_now, (bens, cys)):
-        assert (hand.text, hand.buttons) == ("This hand is over. The table shows how it went.", {})
-        assert hand.private
+    hand = as_it_is_now(bens)
+    assert (hand.private, "🏆 Ben wins" in hand, "Draw" in hand.buttons) == (True, True, False)
 
 
 async def test_an_old_hands_button_plays_nothing_and_shows_the_hand_as_it_is(club, eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, HEARTS)
     old = await ana("eights hand")
-    await eights.draw_and_pass(ana, ben, cy)
+    await ana.press(await ana.press(old, "Draw"), "Pass")
+    await eights.draw_and_pass(ben, cy)
     fresh = await ana.press_late(old, "3♣")
     assert fresh.refuses("That turn is over")
     assert "▶️ Ana · 6 cards" in club.table()
@@ -99,10 +99,10 @@ async def test_an_old_hands_button_plays_nothing_and_shows_the_hand_as_it_is(clu
 
 
 async def test_nothing_of_a_hand_reaches_a_public_message_or_an_export(club, eights, ana, ben, cy):
-    table = await eights.start("2c 8c 5c 6c 9c", DIAMONDS, HEARTS, stock="Kc Js Ks Kd")
+    await eights.start("2c 8c 5c 6c 9c", DIAMONDS, HEARTS, stock="Kc Js Ks Kd")
     public = club.shown()
     for step in (
-        lambda: ana.press(table, "Draw"),
+        lambda: ana("eights draw"),
         lambda: ana("eights table"),
         lambda: club.wait(60),
         lambda: ben("eights draw"),
@@ -130,9 +130,7 @@ async def test_the_public_table_does_not_tell_whether_a_drawn_card_can_be_played
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Kc Ks")
     playable = await eights.move(ana, "draw")
     await ana("eights pass")
-    assert (
-        list(playable.buttons) == list((await eights.move(ben, "draw")).buttons) == ["Pass", "My hand", FAIR]
-    )
+    assert list(playable.buttons) == list((await eights.move(ben, "draw")).buttons) == ["My hand", FAIR]
 
 
 async def test_a_card_may_be_typed_in_many_ways(eights, ana, ben, cy):

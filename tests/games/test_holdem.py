@@ -15,20 +15,21 @@ from tests.support.holdem_club import deal, full_table, press_verb, ten_way_show
 async def test_a_hand_is_played_by_button_to_a_showdown_and_the_next_comes_by_itself(club, stack, ana, ben):
     table = await deal(stack, [ana, ben], "As Ah", "Ks Qh")
     assert "Texas Hold'em · 5/10" in table
-    assert "▶️ Ana 🔘 495 🪙5\nBen · 490 🪙10" in table
-    assert table.buttons.keys() >= {"Fold", "Call 5", "Raise to 20", "All in", "Raise…", "Join"}
-    assert (await ben.press(table, "Fold")).refuses("It is Ana's turn")
-    assert (await ana.type_in(table, "Raise…", "15")).refuses("any amount from 20 to 500")
-    assert "Ana raises to 250" in await ana.type_in(table, "Raise…", "half")
+    assert "▶️ Ana (dealer) 495 · bet 5\nBen · 490 · bet 10" in table
+    hand = await ana.press(table, "My hand")
+    assert hand.buttons.keys() >= {"Fold", "Call 5", "Raise to 20", "All in 495", "Raise…"}
+    assert (await ben("holdem fold")).refuses("It is Ana's turn")
+    assert (await ana.type_in(hand, "Raise…", "15")).refuses("any amount from 20 to 500")
+    assert "Ana raises to 250" in await ana.type_in(hand, "Raise…", "half")
     flop = await press_verb(ben, "call")
     assert "Pot 500" in flop
     assert "You have two pair, aces and twos" in await ben.press(flop, "My hand")
     await ben("holdem raise", to="all")
     over = await press_verb(ana, "call")
-    assert "Ana pair `K♠` `Q♥`\n🏆 Ben +1,000 two pair `A♠` `A♥`" in over
+    assert "Ana pair `K♠` `Q♥`\n🏆 Ben +500 two pair `A♠` `A♥`" in over
     await ana.press(over, "Join")
     [dealt] = await club.wait(10)
-    assert "▶️ Ben 🔘 995 🪙5" in dealt
+    assert "▶️ Ben (dealer) 995 · bet 5" in dealt
     await ben("holdem leave")
     await ana("holdem leave")
     assert [await ana.chips(), await ben.chips()] == [505, 1495]

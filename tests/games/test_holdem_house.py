@@ -107,17 +107,14 @@ async def test_a_player_erased_from_a_tournament_is_placed_last_even_if_all_in(c
 
 
 @pytest.mark.parametrize("setting", ["betting", pytest.param("gifts", marks=pytest.mark.long)])
-async def test_a_switch_lets_the_cash_hand_finish_and_then_closes_the_table(
-    club, stack, ana, ben, cy, setting
-):
+async def test_a_switch_lets_the_cash_hand_finish_and_then_closes_the_table(club, stack, ana, ben, setting):
     await deal(stack, [ana, ben])
     await ana(f"house {setting}", switch="off")
-    await cy("holdem join")  # under the settings of the hand in play, but never to be dealt in
     await ana("holdem raise", to="40")
     await press_verb(ben, "fold")
     [closed] = await club.wait(10)
     assert "Playing for chips has been switched off" in closed
-    assert await chips(ana, ben, cy) == [1010, 990, 1000]
+    assert await chips(ana, ben) == [1010, 990]
 
 
 async def test_a_break_and_new_limits_hold_from_the_next_cash_hand(club, stack, ana, ben, cy):
@@ -127,10 +124,35 @@ async def test_a_break_and_new_limits_hold_from_the_next_cash_hand(club, stack, 
     await ana("holdem raise", to="300")
     for member in (ben, cy):
         await press_verb(member, "fold")
-    assert (await club.member("Di")("holdem join", chips="300")).refuses("largest bet here is 250")
+    assert (await club.member("Di")("holdem join", chips="300")).refuses("200 to 250")
     [dealt] = await club.wait(10)
     assert "Ana is on a break" in dealt
     assert await ana.chips() == 1015
+
+
+@pytest.mark.parametrize(
+    ("setting", "options", "cause"),
+    [
+        ("bets", {"largest": "200"}, "200"),
+        ("betting", {"switch": "off"}, "Betting is switched off"),
+        ("gifts", {"switch": "off"}, "Gifts are switched off"),
+    ],
+)
+async def test_a_change_during_a_hand_binds_a_newcomer(club, stack, ana, ben, cy, setting, options, cause):
+    await deal(stack, [ana, ben])
+    await ana(f"house {setting}", **options)
+    assert (await cy("holdem join", chips="1000")).refuses(cause)
+    assert "raises to 300" in await ana("holdem raise", to="300")
+
+
+async def test_a_newcomer_leaves_the_hand_in_play_its_own_settings(club, stack, ana, ben, cy):
+    await deal(stack, [ana, ben])
+    await ana("house bets", largest="200")
+    await ana("house clock", game="holdem", seconds=600)
+    await cy("holdem join", chips="200")
+    assert "60 s a turn" in await ana("holdem call")
+    [table] = await club.open_tables()
+    assert table.settings["largest-bet"] > 200
 
 
 async def test_a_tournament_is_played_out_whatever_changes_and_the_next_entry_is_stopped(

@@ -3,12 +3,14 @@ import pytest
 from bot.games.raton import solver
 from tests.support.raton import standing, typed
 
+COUNTING = 9  # moves, of which the mouse has made five
+
 
 @pytest.fixture
 def begin(ana, ben):
     async def begin(mouse=ana, cats=ben, moves=2, **options):
         screen = await cats.press(await mouse("raton challenge", opponent=cats, **options), "Accept")
-        for member in (mouse, cats)[:moves]:  # to 2 3, and from 8 1 to 7 2
+        for member in ((mouse, cats) * 5)[:moves]:  # first to 2 3, and from 8 1 to 7 2
             screen = await member.press(screen, next(iter(screen.buttons)))
         return screen
 
@@ -143,7 +145,7 @@ async def test_a_game_abandoned_before_both_have_moved_is_void(club, begin, ana,
 
 async def test_only_a_pairs_first_three_games_of_a_day_are_rated(club, begin, ana, ben, cy):
     async def is_rated(mouse, cats):
-        await begin(mouse, cats)
+        await begin(mouse, cats, COUNTING)
         return "is now rated" in await mouse("raton resign")
 
     assert [await is_rated(*pair) for pair in [(ana, ben), (ben, ana)] * 2] == [True, True, True, False]
@@ -154,12 +156,12 @@ async def test_only_a_pairs_first_three_games_of_a_day_are_rated(club, begin, an
 
 async def test_erasure_brings_no_more_rated_games_that_day(club, begin, ana, ben):
     async def is_rated():
-        await begin(ben, ana)
+        await begin(ben, ana, COUNTING)
         return "is now rated" in await ben("raton resign")
 
     assert [await is_rated() for _ in range(3)] == [True] * 3
     await ben.press(await ben("privacy forget"), "Erase everything")
-    await begin(ben, ana)
+    await begin(ben, ana, COUNTING)
     assert "no rated games left today" in await ben("raton resign")
     assert "(3 won, 0 lost)" in await ana("raton top")
     await club.wait(16 * 3600)
@@ -168,7 +170,7 @@ async def test_erasure_brings_no_more_rated_games_that_day(club, begin, ana, ben
 
 async def test_equal_ratings_share_a_place(club, begin, ana, ben, cy):
     for loser, winner in ((ana, ben), (cy, club.member("Di"))):
-        await begin(loser, winner)
+        await begin(loser, winner, COUNTING)
         await loser("raton resign")
     assert [line[0] for line in (await ana("raton top")).text.splitlines()[1:]] == list("1133")
 

@@ -40,7 +40,7 @@ async def test_each_cash_hand_counts_as_it_ends_and_getting_up_adds_nothing(host
     for user in (1, 2):
         shown = await play(host, user, "holdem", "leave")
     assert rows((await nights.standings(host, origin(1)))[1].leaders) == after_two_hands
-    assert "🚪 **player 2** · −15" in shared_screen(shown).text
+    assert "**player 2** −15" in shared_screen(shown).text
     career = await careers.career(host, origin(1), None)
     assert (career.records[0].hands, career.chart) == (2, [1000, 1010, 1015])
 

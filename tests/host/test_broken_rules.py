@@ -93,4 +93,4 @@ async def test_a_table_whose_time_out_fails_or_whose_game_is_gone_is_closed_and_
         assert await balance(host, user) == 1000
         assert await reads.open_tables(host.db, SERVER) == []
         notice = await unattended.time_out(release, due)
-        assert (notice.why, [person.user_id for person in notice.people]) == (why, [user])
+        assert (notice.why, [person.user_id for person, _ in notice.shares]) == (why, [user])

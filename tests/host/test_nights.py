@@ -62,7 +62,7 @@ async def test_two_processes_and_an_admin_pay_a_shared_prize_once(track, databas
         outcomes = await asyncio.gather(*ends, return_exceptions=True)
     [podium] = [each for each in outcomes if each is not None and not isinstance(each, Refused)]
     assert (rows(podium.places), podium.winners, podium.share) == (
-        [(1, 1, 1, 0), (1, 2, 1, 0), (3, 3, 0, 0)],
+        [(1, 1, 1, 0), (1, 2, 1, 0)],
         2,
         50,
     )
@@ -139,5 +139,5 @@ async def test_somebody_found_gone_wins_no_night_by_a_game_that_ends_afterwards(
     await admin.adjust(host, origin(1), person(2), False, parse_amount("1"), True, "banned")
     await track.say(1, "finish", 2)
     podium = await nights.end(host, origin(1))
-    assert rows(podium.places) == [(1, 1, 1, 0), (2, 3, 0, 0)]
+    assert rows(podium.places) == [(1, 1, 1, 0)]
     assert [await balance(host, user) for user in (1, 2)] == [1100, 999]

@@ -43,7 +43,8 @@ async def evening(database_url, engine, games, players, ante, rounds, events, so
     async def play_until_restart(host):
         while table := await at_the_pot(host):
             event = next(events, "time-out")
-            legal = source.choice([each for each in table.public.legal if each.has_button and not each.range])
+            moves = [each for each in table.public.legal if each.player in table.people]
+            legal = source.choice([each for each in moves if each.has_button and not each.range])
             assert (
                 table.public.facts.one("pot")["chips"]
                 == (await reads.open_tables(host.db, server))[0].balance

@@ -50,4 +50,4 @@ async def test_no_secret_that_was_shown_since_the_backup_deals_again(
         assert "to move" in text(await stage.press("Ana", "duel", duel, "Accept"))
         await until(lambda: channel.messages, "the notice")
         [notice] = channel.messages.values()
-        assert "restored from a backup, so this hand was called off" in text(notice)
+        assert "restored from a backup, so play here has ended" in text(notice)

@@ -40,8 +40,8 @@ async def test_no_hidden_card_is_told(host):
     dealt = await play(host, 1, "eights", "deal")
     hidden = [
         card
-        for seat, seen in dealt.hands.items()
-        for zone in seen.zones
+        for seat in dealt.people
+        for zone in dealt.view_for(seat).zones
         if zone.player == seat
         for card in zone.cards
     ]

@@ -3,7 +3,6 @@
 import asyncio
 import io
 import re
-import time
 
 import pytest
 from rich.console import Console
@@ -179,13 +178,17 @@ async def test_a_hand_that_changes_behind_its_owners_back_waits_for_them(room):
     assert room.presses == {1: "Two", 2: "Look"}
 
 
-@pytest.mark.parametrize("known_by", ["its last edit", "its countdown"])
-async def test_a_new_seat_is_shown_the_live_table(room, known_by):
-    countdown = f" <t:{int(time.time()) + 60}:R>" if known_by == "its countdown" else ""
-    live = room.post(body(f"Live{countdown}", "Hit"))
+async def test_a_table_is_left_out_only_for_somebody_whose_hand_shows_it(room):
+    room.post(body("Table", "hand:poker:7"))
+    room.post(body("Hand", "play:poker:7:2:fold"), only="Ana")
+    assert room.drawn() == ["(only Ana can see this)", "Hand", "[1] play:poker:7:2:fold"]
+    assert room.sit("Ben") == ["Table", "[1] hand:poker:7"]
+
+
+async def test_a_new_seat_is_shown_the_live_table(room):
+    live = room.post(body("Live", "Hit"))
     room.post(body("Finished", "Rematch"))
-    if not countdown:
-        room.edit(live, body("Live still", "Hit"))
+    room.edit(live, body("Live still", "Hit"))
     room.post(body("Hand", "Ace"), only="Ana")
     assert room.sit("Ben")[0].startswith("Live")
     assert room.presses == {1: "Hit"}

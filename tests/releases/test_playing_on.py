@@ -154,6 +154,8 @@ async def test_the_night_under_way_ends_with_the_right_podium(release, old_datab
     async with hosted(release, old_database, engine, installed) as host:
         duel = await reads.table_by_id(host.db, release.open_tables["four-duel"]["table"])
         people = {each.name: each for each in await reads.players_by_id(host.db, state_of(duel).people)}
+        for _ in range(4):  # so that she has made enough moves for it to count
+            await make_a_move(host, await reads.table_by_id(host.db, duel.id))
         await play(host, duel, people["Ana"], "leave", {})
 
         host.clock.now += 3 * HOUR - 1

@@ -12,6 +12,7 @@ from bot.store import connect, migrate, schema
 from bot.store.address import parse_url
 from bot.store.database import Database
 from tests.support.desk import everything, origin, person, play
+from tests.support.raton import COUNTING
 
 pytestmark = pytest.mark.both_databases
 
@@ -25,8 +26,10 @@ RECORDS = {
 async def begin(host):
     await play(host, 1, "raton", "challenge", opponent=person(2), stake=10)
     await play(host, 2, "raton", "challenge", opponent=person(1), stake=10)
-    await play(host, 1, "raton", "move", to=23)
-    return await play(host, 2, "raton", "move", **{"from": 81, "to": 72})
+    for square, (start, target) in COUNTING:
+        await play(host, 1, "raton", "move", to=square)
+        shown = await play(host, 2, "raton", "move", **{"from": start, "to": target})
+    return shown
 
 
 async def store_as_version_2(url, rows):

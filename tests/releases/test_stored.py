@@ -47,12 +47,12 @@ async def test_every_row_is_there_after_the_upgrade_and_the_audit_passes(release
 
 LEFT = {
     "24b2eee": [
-        ("Ana", "lounge", "chips top", {}, "Cy 2,230 Ben 2,207 Zoë 2,055 Ana 1,769"),
+        ("Ana", "lounge", "chips top", {}, "Cy 2,425 Ben 2,382 Zoë 2,055 Ana 1,879"),
         ("Ben", "dm", "chips balance", {}, "1,020"),
         ("Cy", "lounge", "raton top", {}, "Ben 1,087 1 0 Ana 929"),
     ],
     "8856506": [
-        ("Ana", "lounge", "chips top", {}, "Zoë 2,055 Cy 1,760 Dee 1,590 Ben 1,500 Eli 1,420 Ana 1,360"),
+        ("Ana", "lounge", "chips top", {}, "Cy 2,525 Ben 2,350 Zoë 2,055 Eli 1,990 Ana 1,960 Dee 1,870"),
         ("Ben", "dm", "chips balance", {}, "980"),
         ("Cy", "lounge", "raton top", {}, "Ben 1,087 1 0 Ana 929 0 1"),
         ("Cy", "lounge", "top", {"game": "four"}, "Ben 10 5 Cy 30 5 Ana 35 3"),

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.store import connect, presence, prune, reads, schema, table_upkeep, upkeep
+from bot.host import messages
+from bot.store import connect, presence, prune, reads, schema, upkeep
 from bot.store.audit import audit
 from bot.store.backup import backup, restore
 from bot.store.change import Change
@@ -69,7 +70,7 @@ async def test_messages_that_are_noted_together_share_a_transaction(host, monkey
         return await write(writes)
 
     monkeypatch.setattr(host.db._lane, "write", counted)
-    await asyncio.gather(*(table_upkeep.note_message(host.db, table, 7) for table in range(50)))
+    await asyncio.gather(*(messages.save(host, (), (), {table: 7}) for table in range(50)))
     assert written == [[50]]
 
 

@@ -56,6 +56,11 @@ class Answer:
     def __repr__(self):
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)}>"
 
+    def button(self, label):
+        """Its id. A price after the label may be left out."""
+        unpriced = {each.partition(" · ")[0]: custom_id for each, custom_id in self.buttons.items()}
+        return (unpriced | self.buttons)[label]
+
     def refuses(self, cause):
         return self.private and cause in self.text
 
@@ -74,15 +79,15 @@ class Member:
         return self._answer(await self.actor.slash(self.channel, command, **options))
 
     async def press(self, answer, label):
-        return self._answer(await self.actor.click(answer.message, custom_id=answer.buttons[label]))
+        return self._answer(await self.actor.click(answer.message, custom_id=answer.button(label)))
 
     async def press_late(self, answer, label):
         """From a phone that has not caught up with an edit. simcord presses only what a message has now."""
         stored = answer.message._message
-        gone = {"type": 1, "components": [{"type": 2, "label": label, "custom_id": answer.buttons[label]}]}
-        assert answer.buttons[label] not in Answer(answer.message).buttons.values()
+        gone = {"type": 1, "components": [{"type": 2, "label": label, "custom_id": answer.button(label)}]}
+        assert answer.button(label) not in Answer(answer.message).buttons.values()
         stored.components = [*stored.components, gone]
-        result = await self.actor.click(answer.message, custom_id=answer.buttons[label])
+        result = await self.actor.click(answer.message, custom_id=answer.button(label))
         stored.components = [row for row in stored.components if row is not gone]
         return self._answer(result)
 
@@ -92,7 +97,7 @@ class Member:
 
     async def ask(self, answer, label):
         """Presses a button that opens a modal."""
-        asked = await self.actor.click(answer.message, custom_id=answer.buttons[label])
+        asked = await self.actor.click(answer.message, custom_id=answer.button(label))
         assert asked.modal
         return asked
 

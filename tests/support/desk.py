@@ -30,8 +30,9 @@ async def balance(host, user):
 
 
 async def everything(db):
-    """Every row of every table."""
+    """Every row of every table, but for the addresses of messages, which last a quarter of an hour."""
     return {
         name: [tuple(row) for row in await db.rows(sa.select(table).order_by(*table.primary_key))]
         for name, table in schema.metadata.tables.items()
+        if table is not schema.addresses
     }

@@ -22,7 +22,7 @@ def _plain(text):
 
 def lines(table, locale="en", names=NAMES):
     public = table.seen_by(EVERYONE)
-    shown = TableView(1, 1, locale, public, public, _people(table, names))
+    shown = TableView(1, 1, locale, public, public, table.seen_by, _people(table, names))
     return _plain(shared_screen(shown).text).splitlines()
 
 

@@ -7,6 +7,7 @@ from bot.screens.cards import SUITS
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 # None of these is an eight, two, queen or ace. On the 7 of clubs, only the first has anything to play.
 CLUBS, DIAMONDS, HEARTS = "3c 4c 5c 6c 9c", "3d 4d 5d 6d 9d", "3h 4h 5h 6h 9h"
+LAST_ROW = ["Leave", "🔒 Fair?"]  # of a hand
 
 
 def shown(cards):
@@ -36,9 +37,9 @@ class Eights:
         The cards that are not named come after `stock`, from the ace of clubs to the king of spades.
         """
         ana, *others = self._first(len(hands) - computers)
-        lobby = await ana("eights open", ante=ante, computers=computers)
+        await ana("eights open", ante=ante, computers=computers)
         for member in others:
-            await member.press(lobby, "Join")
+            await member.press(self._club.table(), "Join")
         self._stack(" ".join([*hands, top, stock]))
         return await self.move(ana, "deal", **deal)
 

@@ -15,6 +15,8 @@ from bot.paths import shipped
 CATS = (81, 83, 85, 87)
 OPENINGS = [Position(mouse, CATS, "mouse") for mouse in (12, 14, 16, 18)]
 OPENING = OPENINGS[1]
+# The mouse's square and the cats' step, for as many turns as make a game count.
+COUNTING = [(23, (81, 72)), (32, (83, 74)), (23, (85, 76)), (32, (87, 78)), (23, (72, 61))]
 
 
 def board(position):
@@ -75,6 +77,12 @@ def explore(level, openings):
 
 def typed(move):
     return " ".join(f"{square // 10} {square % 10}" for square in move)
+
+
+async def play_until_it_counts(mouse, cats):
+    for square, step in COUNTING:
+        await mouse("raton move", to=typed([square]))
+        await cats("raton move", to=typed(step))
 
 
 async def standing(club, kind="computer"):

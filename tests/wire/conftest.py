@@ -23,6 +23,10 @@ from tests.faults.rig import answer, until
 HASTE = 100
 
 
+def labels(message):
+    return [each.label for each in offers(message)]
+
+
 class Wire:
     """Ana manages the server. The bot runs the first of two shards, whose turn to log in is always now."""
 
@@ -61,7 +65,7 @@ class Wire:
         await until(lambda: not handling(), "the bot to handle its events")
 
     async def slash(self, person, command, channel=None, **options):
-        """Returns the answer, once the bot has sent all that it is going to."""
+        """Returns the answer as it stands, once the bot has sent all that it is going to."""
         return await self._finished(self.stand_in.slash(person, channel or self.channel, command, **options))
 
     async def click(self, person, message, custom_id):
@@ -73,7 +77,9 @@ class Wire:
 
     @property
     def live_tables(self):
-        return [each for each in self.messages if each["embeds"] and each["components"] and not is_private(each)]
+        return [
+            each for each in self.messages if each["embeds"] and each["components"] and not is_private(each)
+        ]
 
     def seen_only_by(self, person):
         private = [each for each in self.messages if is_private(each)]
@@ -81,7 +87,7 @@ class Wire:
 
     def hand_of(self, person):
         """There is never more than one."""
-        [hand] = [each for each in self.seen_only_by(person) if each["embeds"]]
+        [hand] = [each for each in self.seen_only_by(person) if "🔒 Fair?" in labels(each)]
         return hand
 
     async def tap(self, person, message, label):
@@ -97,9 +103,10 @@ class Wire:
         self.stand_in.skip(seconds)
 
     async def _finished(self, sending):
-        message = await answer(await sending)
+        exchange = await sending
+        message = await answer(exchange)
         await self.settled()
-        return message
+        return exchange.channel.messages.get(message["id"], message)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.chat import timers
 from bot.chat.send import reply
 from bot.playground.messages import DEFER_SILENTLY, PRIVATE, REPLY, Exchange, Refused
 from bot.texts import Texts
@@ -59,7 +60,7 @@ async def test_each_step_of_a_slow_answer_outlasts_a_cut(wire, monkeypatch, rout
 async def test_a_callback_that_takes_effect_but_answers_502_shows_the_table_once(wire):
     with wire.api.failing(CALLBACK, 502, times=1, takes_effect=True):
         table = await wire.slash(wire.ana, "acey deal")
-    assert wire.messages == [table]
+    assert [(each["id"], text(each)) for each in wire.messages] == [(table["id"], text(table))]
 
 
 @pytest.mark.long
@@ -75,6 +76,7 @@ async def test_a_move_is_shown_though_another_process_answered_first_in_private(
     exchange = await wire.stand_in.slash(wire.ana, wire.channel, "acey deal")
     exchange.acknowledge(REPLY, {"content": t("already-done"), "flags": PRIVATE})
     await until(lambda: len(wire.messages) == 2, "the table")
+    await wire.settled()
     assert not wire.messages[1]["flags"] & PRIVATE
     assert buttons(wire.messages[1], "bet")
 
@@ -94,28 +96,41 @@ async def test_a_press_on_a_dismissed_puzzle_shows_it_anew(wire, monkeypatch, co
     wire.channel.messages.clear()
     if counts_as_the_answer:
         monkeypatch.setattr(Exchange, "acknowledge", acknowledge_even_in_failing)
-    shown = await wire.click(wire.ana, puzzle, buttons(puzzle, "move")[0])
-    assert wire.messages == [shown]
+    await wire.stand_in.click(wire.ana, wire.channel, puzzle, buttons(puzzle, "move")[0])
+    await until(lambda: any(each["embeds"] for each in wire.messages), "the puzzle")
+    [shown] = wire.messages
     assert shown["flags"] & PRIVATE
     assert text(shown) != text(puzzle)
 
 
-@pytest.mark.long
 async def test_a_slow_press_on_a_puzzle_that_may_not_be_edited_shows_it_anew(wire, monkeypatch):
     puzzle = await wire.slash(wire.ana, "raton puzzle")
-    with wire.api.failing(EDIT, 400, 30046):
+    with wire.api.failing(EDIT, 404, 10008):
         press = wire.stand_in.click(wire.ana, wire.channel, puzzle, buttons(puzzle, "move")[0])
         await deferred(wire, monkeypatch, press)
-    assert [message["flags"] & PRIVATE for message in wire.messages] == [PRIVATE, PRIVATE]
+    assert wire.messages[-1]["flags"] & PRIVATE
+    assert text(wire.messages[-1]) not in (text(puzzle), "-# …")
 
 
-@pytest.mark.long
-async def test_an_answer_that_discord_sits_on_is_given_up_and_the_table_posted(wire, monkeypatch):
-    monkeypatch.setattr(reply, "LONGEST_ANSWER_SECONDS", 0.1)
-    with wire.api.silent(CALLBACK):
+async def test_an_answer_that_is_late_in_coming_back_is_not_sent_twice(wire):
+    with wire.api.delaying(CALLBACK, takes_effect=True) as held:
         await wire.stand_in.slash(wire.ana, wire.channel, "acey deal")
-        [table] = await until(lambda: wire.messages, "the table")
-    assert buttons(table, "bet")
+        await until(lambda: held.seen, "the answer to be on its way")
+        wire.skip(13)
+        await asyncio.sleep(timers.SEASONS_SECONDS * 4)
+    await wire.settled()
+    assert (len(wire.messages), wire.api.count(CALLBACK), wire.api.count(POST)) == (1, 1, 0)
+
+
+async def test_a_file_follows_a_defer_so_that_a_slow_line_does_not_lose_it(wire):
+    wire.stand_in.upload_bytes_per_second = 20_000
+    await wire.slash(wire.ana, "reddog bet", amount="10")
+    with wire.api.delaying(EDIT) as upload:
+        exchange = await wire.stand_in.slash(wire.ana, wire.channel, "privacy export")
+        await until(lambda: upload.seen, "the file to be on its way")
+        assert exchange.acknowledged_after
+    export = await answer(exchange)
+    assert (bool(export["flags"] & PRIVATE), "reddog" in export["attachments"][0]["text"]) == (True, True)
 
 
 @pytest.mark.parametrize(

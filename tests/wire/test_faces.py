@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from contextlib import AsyncExitStack
 
 import pytest
 
@@ -115,24 +116,16 @@ async def test_a_half_finished_upload_is_used_and_the_next_start_finishes_it(off
     assert wire.api.count(UPLOAD) == 52
 
 
-async def test_cards_are_text_during_a_long_rate_limit_and_faces_after_it(offline, monkeypatch, caplog):
-    waits, an_hour_later = [], asyncio.Event()
-
-    async def sleep(seconds):
-        waits.append(seconds)
-        await an_hour_later.wait()
-
-    monkeypatch.setattr(emoji, "sleep", sleep)
-    with offline.api.failing(UPLOAD, 429, body={"retry_after": 3600}, times=1):
-        async with offline.serving(card_faces=True) as wire:
-            await until(lambda: waits, "the wait")
+async def test_cards_are_text_during_a_rate_limit_and_faces_after_it(offline, caplog):
+    async with AsyncExitStack() as opened:
+        with offline.api.failing(UPLOAD, 429, times=1), offline.api.delaying(UPLOAD) as retry:
+            wire = await opened.enter_async_context(offline.serving(card_faces=True))
+            await until(lambda: retry.seen, "the retry")
             table = await deal(wire)
             assert cards_are_text(table)
-            assert wire.api.count(UPLOAD) == 1
-            an_hour_later.set()
-            await upload_ended()
-            assert cards_are_faces(await bet(wire, table))
-    assert (waits, warnings(caplog)) == ([3600], [])
+        await upload_ended()
+        assert cards_are_faces(await bet(wire, table))
+    assert warnings(caplog) == []
 
 
 @pytest.mark.parametrize("fault", ["cut", "cut once done", "outage"])

@@ -1,6 +1,5 @@
 """A private hand reaches its owner alone, and shows the table as it is or no cards at all."""
 
-import asyncio
 import logging
 import re
 import sqlite3
@@ -8,22 +7,21 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat import gate
 from bot.chat.send import reply
 from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
 from bot.playground.messages import is_private
+from bot.screens import buttons, rows
 from bot.store import backup
 from bot.store.address import parse_url
 from tests.faults.api import CALLBACK, EDIT, POST
 from tests.faults.offers import offers
 from tests.faults.rig import answer, text, until
+from tests.wire.conftest import labels
 
 CARD = re.compile("[♣♦♥♠]")
 EDITS = "PATCH .*"
 TURN_SECONDS, PING_SECONDS = 60, 15
-
-
-def labels(message):
-    return [each.label for each in offers(message)]
 
 
 def deal_of(message):
@@ -63,7 +61,7 @@ async def test_the_hand_is_the_whole_table_and_the_public_one_is_for_watching(de
     assert set(text(table).splitlines()) < set(text(hand).splitlines())
     assert (CARD.findall(text(table)), len(CARD.findall(own_cards(hand)))) == ([], 2)
     assert (deal_of(table), deal_of(hand)) == (1, 1)
-    assert labels(table) == ["Join · 500", "🃏 My hand", "🔒 Fair?"]
+    assert labels(table) == ["Join · 500", "My hand", "🔒 Fair?"]
 
 
 async def test_every_open_hand_and_the_table_follow_a_move(dealt):
@@ -75,16 +73,18 @@ async def test_every_open_hand_and_the_table_follow_a_move(dealt):
 
 
 async def test_all_in_never_appears_where_another_button_has_been(dealt):
-    places = {}
-    for person, label in [(dealt.ana, "Call"), (dealt.ben, "Check"), (dealt.ben, "Fold"), (dealt.ana, "Deal")]:
+    last_rows = set()
+    for person, label in [
+        (dealt.ana, "Call"),
+        (dealt.ben, "Raise"),
+        (dealt.ana, "Fold"),
+        (dealt.ana, "Deal"),
+    ]:
+        await dealt.press(person, dealt.hand_of(person), label)
         for hand in (dealt.hand_of(dealt.ana), dealt.hand_of(dealt.ben)):
-            for column, button in enumerate(hand["components"][-1]["components"]):
-                places.setdefault(column, set()).add(button["label"].rstrip(" 0123456789"))
-        if label not in labels(dealt.hand_of(person)) and label == "Fold":
-            await dealt.slash(person, "holdem fold")
-        else:
-            await dealt.press(person, dealt.hand_of(person), label)
-    assert places == {0: {"Leave"}, 1: {"🔒 Fair?"}, 2: {"All in"}}
+            last_row = hand["components"][-1]["components"]
+            last_rows.add(tuple(button["label"].rstrip(" ·0123456789") for button in last_row))
+    assert last_rows == {("Leave", "🔒 Fair?"), ("Leave", "🔒 Fair?", "All in")}
 
 
 @pytest.mark.parametrize("game", ["holdem", "eights"])
@@ -110,37 +110,31 @@ async def test_no_hand_is_shown_to_the_channel_while_edits_fail(wire, monkeypatc
 
 
 async def test_a_hand_whose_answer_is_overtaken_by_the_next_deal_catches_up(dealt):
-    slow = asyncio.Event()
-    with dealt.api.delaying(CALLBACK, slow, times=1) as held:
-        await dealt.tap(dealt.ben, dealt.live_tables[0], "🃏 My hand")
+    with dealt.api.delaying(CALLBACK, times=1) as held:
+        await dealt.tap(dealt.ben, dealt.live_tables[0], "My hand")
         await until(lambda: held.seen, "the answer to be on its way")
         await fold_and_deal(dealt)
-        slow.set()
     await dealt.settled()
     assert deal_of(dealt.hand_of(dealt.ben)) == 2
 
 
-async def test_a_hand_whose_edits_land_out_of_order_ends_as_the_table_is(dealt):
-    slow = asyncio.Event()
-    with dealt.api.delaying(f"PATCH .*/{token_of(dealt, dealt.ben)}/.*", slow, times=1) as held:
-        await fold_and_deal(dealt)
-        await until(lambda: held.seen, "the edit to be on its way")
-        refused = await answer(await dealt.tap(dealt.ben, dealt.hand_of(dealt.ben), "🔒 Fair?"))
-        assert is_private(refused)
-        slow.set()
+async def test_an_edit_that_lands_after_a_later_answer_is_put_right(dealt):
+    await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Fold")
+    with dealt.api.delaying(EDITS, times=3) as held:
+        await answer(await dealt.stand_in.slash(dealt.stand_in.person("Cy"), dealt.channel, "holdem join"))
+        await until(lambda: held.seen == 3, "the edits of the table and both hands to be on their way")
+        assert deal_of(await answer(await dealt.tap(dealt.ben, dealt.hand_of(dealt.ben), "Deal"))) == 2
     await dealt.settled()
-    assert deal_of(next(each for each in dealt.seen_only_by(dealt.ben) if "Leave" in labels(each))) == 2
+    for message in (*dealt.live_tables, dealt.hand_of(dealt.ana), dealt.hand_of(dealt.ben)):
+        assert deal_of(message) == 2
 
 
-def token_of(wire, person):
-    return wire.hand_of(person)["interaction_metadata"]["id"] + "-[0-9a-f]*"
-
-
-async def test_a_hand_whose_edit_is_not_taken_is_edited_again(dealt):
-    with dealt.api.cutting(f"PATCH .*/{token_of(dealt, dealt.ben)}/.*", times=2) as cut:
+@pytest.mark.parametrize(("status", "times"), [pytest.param(502, 2, marks=pytest.mark.long), (429, 12)])
+async def test_a_hand_whose_edit_is_not_taken_is_edited_again(dealt, status, times):
+    with dealt.api.failing(EDITS, status, times=times) as failing:
         await fold_and_deal(dealt)
         await dealt.settled()
-    assert cut.seen > 2
+    assert failing.seen > times
     assert deal_of(dealt.hand_of(dealt.ben)) == 2
 
 
@@ -157,7 +151,7 @@ async def test_a_hand_is_still_kept_up_to_date_after_a_restart(offline):
 
 
 async def test_a_hand_is_put_away_before_its_token_expires_and_one_tap_opens_it_again(wire):
-    await wire.slash(wire.ana, "house clock", game="holdem", seconds=600)
+    await wire.slash(wire.ana, "house clock", game="holdem", seconds=3600)
     await seat_two(wire)
     await wire.press(wire.ana, wire.hand_of(wire.ana), "Deal")
     wire.skip(TOKEN_IS_OLD_SECONDS // 2)
@@ -165,11 +159,11 @@ async def test_a_hand_is_put_away_before_its_token_expires_and_one_tap_opens_it_
     wire.skip(TOKEN_IS_OLD_SECONDS // 2 + 2)
     await until(lambda: not wire.seen_only_by(wire.ben)[0]["embeds"], "Ben's hand to be put away")
     [line] = wire.seen_only_by(wire.ben)
-    assert (CARD.findall(text(line)), labels(line)) == ([], ["🃏 My hand"])
+    assert (CARD.findall(text(line)), labels(line)) == ([], ["My hand"])
     assert own_cards(wire.hand_of(wire.ana))
 
     wire.skip(TURN_SECONDS * 3)
-    await wire.press(wire.ben, line, "🃏 My hand")
+    await wire.press(wire.ben, line, "My hand")
     assert wire.seen_only_by(wire.ben) == [wire.hand_of(wire.ben)]
     assert "Check" in labels(wire.hand_of(wire.ben))
 
@@ -190,8 +184,8 @@ async def test_a_dismissed_hand_is_not_sent_again_unasked(dealt):
 async def test_a_ping_is_one_line_that_goes_once_its_player_has_moved(dealt):
     dealt.skip(PING_SECONDS)
     [ping] = await until(lambda: pings(dealt), "the ping")
-    assert ping["content"] == f"<@{dealt.ana.id}>, it is your turn. 45 seconds left."
-    assert (ping["embeds"], labels(ping)) == ([], ["🃏 My hand"])
+    assert ping["content"] == f"<@{dealt.ana.id}>, your turn. 45 s left."
+    assert (ping["embeds"], labels(ping)) == ([], ["My hand"])
     await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Call")
     assert pings(dealt) == []
     assert len(dealt.live_tables) == 1
@@ -199,13 +193,11 @@ async def test_a_ping_is_one_line_that_goes_once_its_player_has_moved(dealt):
 
 @pytest.mark.parametrize("takes_effect", [False, True])
 async def test_a_ping_that_stalls_past_the_time_out_does_not_stay(dealt, takes_effect):
-    slow = asyncio.Event()
-    with dealt.api.delaying(POST, slow, times=1, takes_effect=takes_effect) as held:
+    with dealt.api.delaying(POST, times=1, takes_effect=takes_effect) as held:
         dealt.skip(PING_SECONDS)
         await until(lambda: held.seen, "the ping to be on its way")
         dealt.skip(TURN_SECONDS - PING_SECONDS)
         await until(lambda: "takes the pot" in text(dealt.hand_of(dealt.ben)), "the time-out")
-        slow.set()
     await dealt.settled()
     assert pings(dealt) == []
     assert ["takes the pot" in text(each) for each in dealt.live_tables] == [True]
@@ -213,37 +205,32 @@ async def test_a_ping_that_stalls_past_the_time_out_does_not_stay(dealt, takes_e
 
 async def test_a_tap_is_answered_while_every_other_message_hangs(dealt):
     with dealt.api.silent(f"{EDITS}|{POST}"):
-        for person, label in ((dealt.ana, "Raise to"), (dealt.ana, "🃏 My hand"), (dealt.ben, "🃏 My hand")):
+        for person, label in ((dealt.ana, "Raise to"), (dealt.ana, "My hand"), (dealt.ben, "My hand")):
             message = dealt.hand_of(person) if label == "Raise to" else dealt.live_tables[0]
             shown = await answer(await dealt.tap(person, message, label))
             assert "raises" in text(shown)
     assert dealt.api.count(EDIT) > 0
 
 
-async def test_a_menus_option_can_be_chosen_again_after_a_refusal(wire, stack):
+async def test_a_menus_option_can_be_chosen_again_after_a_refusal(wire, stack, monkeypatch):
     await seat_two(wire, "eights")
-    stack("8c 8d 8h 2c 3c 4c 5c Ad 2d 3d 4d 5d 6d 7d 9c")
+    stack("8c Ac 2c 3c 4c 5c 6c Ad 2d 3d 4d 5d 6d 7d 9c")
+    monkeypatch.setattr(rows, "MOST_BUTTONS_OF_A_KIND", 5)
+    monkeypatch.setattr(buttons, "MOST_BUTTONS_OF_A_KIND", 5)
     await wire.press(wire.ana, wire.hand_of(wire.ana), "Start")
     hand = wire.hand_of(wire.ana)
     option = next(each for each in offers(hand) if each.menu)
-    wire.client.gate.require_room = refuse_once(wire.client.gate.require_room)
-    for _ in range(2):
+
+    async def choose():
         await answer(await wire.stand_in.choose(wire.ana, wire.channel, hand, option.menu, option.custom_id))
         await wire.settled()
+
+    with monkeypatch.context() as busy:
+        busy.setattr(gate, "MOST_IN_FLIGHT", 0)
+        await choose()
+    assert "**Ana** plays" not in text(wire.live_tables[0])
+    await choose()
     assert "**Ana** plays" in text(wire.live_tables[0])
-
-
-def refuse_once(require_room):
-    from bot.host.refusal import Refused
-
-    refusals = [Refused("busy")]
-
-    def refusing(channel_id):
-        if refusals:
-            raise refusals.pop()
-        require_room(channel_id)
-
-    return refusing
 
 
 async def test_tokens_reach_no_backup_export_or_log_and_go_when_they_expire(
@@ -261,12 +248,13 @@ async def test_tokens_reach_no_backup_export_or_log_and_go_when_they_expire(
     database = parse_url(database_url).database
     assert secret in stored(database)
 
-    await backup.back_up(database_url, tmp_path / "copy.db")
+    await backup.backup(database_url, tmp_path / "copy.db")
     assert secret.encode() not in (tmp_path / "copy.db").read_bytes()
     export = await wire.slash(wire.ana, "privacy export")
     assert secret not in export["attachments"][0]["text"]
     ours = [vars(record) for record in caplog.records if record.name.startswith("bot")]
-    assert "did not take" in repr(ours) and secret not in repr(ours)
+    assert "did not take" in repr(ours)
+    assert secret not in repr(ours)
 
     wire.skip(16 * 60)
     await until(lambda: secret not in stored(database), "the tokens to go")

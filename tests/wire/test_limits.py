@@ -42,7 +42,7 @@ async def play_by_button(wire, players, taps):
     for _ in range(taps):
         for player in players:
             table = whole(wire)
-            await wire.click(player, table, buttons(table)[0])
+            await wire.click(player, table, (buttons(table, "bet") or buttons(table))[0])
 
 
 @pytest.mark.parametrize("count", [12, pytest.param(200, marks=pytest.mark.long)])

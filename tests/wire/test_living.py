@@ -1,19 +1,21 @@
 """Whatever becomes of a table's message, no move is lost and one table is left looking live."""
 
 import asyncio
-from datetime import timedelta
+import re
 
 import pytest
 import sqlalchemy as sa
 
 from bot.chat.send import reply
-from bot.playground.messages import PRIVATE
+from bot.host.messages import TOKEN_SECONDS
+from bot.playground.messages import PRIVATE, is_private
 from bot.store import schema
 from bot.store.errors import StoreError
-from tests.faults.api import CALLBACK, POST
+from tests.faults.api import CALLBACK, EDIT, POST
 from tests.faults.rig import answer, buttons, text, until
+from tests.wire.conftest import HASTE
 
-EDITS = "PATCH .*"
+EDITS, BY_THE_BOT = "PATCH .*", "PATCH .*/channels/.*"
 
 
 def live(wire):
@@ -61,26 +63,19 @@ async def test_after_a_refused_edit_the_table_is_posted_anew_and_the_old_one_ret
     assert "Third card" in text(await one_live_table(wire))
 
 
-async def test_a_message_that_can_no_longer_be_edited_is_deleted(wire, hand):
-    with wire.api.failing(EDITS, 400, 30046):
+@pytest.mark.long
+async def test_too_many_edits_of_an_old_message_is_a_limit_that_passes(wire, hand):
+    with wire.api.failing(EDITS, 429, 30046, times=6):
         await run_out_the_clock(wire)
-        await one_live_table(wire)
-    assert hand["id"] not in wire.channel.messages
-
-
-async def test_a_tap_mends_a_table_whose_time_out_could_not_be_shown(wire, hand):
-    with wire.api.failing(f"{EDITS}|{POST}", 403, 50001):
-        wire.host.clock.now += 20
-        await until(lambda: wire.api.count(POST), "the bot to try")
-        mended = await wire.click(wire.ben, hand, buttons(hand, "bet")[0])
-    assert (mended["id"], "Third card" in text(mended)) == (hand["id"], True)
-    assert "turn is over" in text(wire.messages[-1])
+        await wire.settled()
+    assert ([each["id"] for each in live(wire)], wire.api.count(POST)) == ([hand["id"]], 0)
 
 
 async def test_a_message_whose_id_was_lost_costs_one_more_post_and_shrinks_at_its_next_tap(offline):
     async with offline.serving() as wire:
         old = await wire.slash(wire.ana, "acey deal")
     await offline.host.db.execute(sa.update(schema.tables).values(message_id=0))
+    await offline.host.db.execute(sa.delete(schema.addresses))
     async with offline.serving() as wire:
         new = await wire.slash(wire.ben, "acey join")
         assert len(live(wire)) == 2
@@ -93,7 +88,7 @@ async def test_a_message_whose_id_cannot_be_stored_still_lives(wire, monkeypatch
     async def fail(*_):
         raise StoreError("planted")
 
-    monkeypatch.setattr("bot.store.table_upkeep.note_message", fail)
+    monkeypatch.setattr("bot.host.messages.save", fail)
     await wire.slash(wire.ana, "acey deal")
     await wire.slash(wire.ben, "acey table")
     assert (await one_live_table(wire)) == wire.messages[-1]
@@ -131,11 +126,10 @@ async def test_a_slow_answer_that_another_has_overtaken_does_not_take_the_table_
     assert (table, "Third card" in text(table)) == (wire.messages[-1], True)
 
 
-async def test_only_the_latest_of_a_private_tables_messages_has_buttons(wire):
-    for _ in range(2):
-        await wire.slash(wire.ana, "raton puzzle")
-    await until(lambda: not wire.messages[0]["components"], "the first to shrink")
-    assert wire.messages[1]["components"]
+async def test_only_the_latest_of_a_private_tables_messages_stays(wire):
+    await wire.slash(wire.ana, "raton puzzle")
+    latest = await wire.slash(wire.ana, "raton puzzle")
+    assert [each["id"] for each in wire.messages] == [latest["id"]]
 
 
 async def test_a_late_tap_on_the_open_tables_join_pays_no_ante(wire):
@@ -145,44 +139,109 @@ async def test_a_late_tap_on_the_open_tables_join_pays_no_ante(wire):
     assert "Ben" not in text(await one_live_table(wire))
 
 
-async def test_an_answer_whose_id_never_came_back_is_still_the_one_that_is_edited(wire, hand):
-    with (
-        wire.api.cutting(CALLBACK, times=1, takes_effect=True),
-        wire.api.failing("GET .*/@original", 404, 10008),
-    ):
+async def test_an_answer_whose_id_never_came_back_is_found_later_by_its_token(wire, hand):
+    with wire.api.cutting(CALLBACK, times=1, takes_effect=True), wire.api.cutting("GET .*/@original"):
         await wire.slash(wire.ana, "acey table")
     await run_out_the_clock(wire)
     assert await one_live_table(wire) == wire.messages[-1]
+    await wire.settled()
     assert "Third card" in text(wire.messages[-1])
 
 
 async def test_an_edit_that_hangs_delays_no_answer(wire, hand):
-    edits = wire.api.count(EDITS)
-    with wire.api.silent(EDITS):
-        first = await wire.slash(wire.ana, "acey table")
-        await until(lambda: wire.api.count(EDITS) > edits, "the bot to shrink the old message")
-        assert "Third card" in text(await wire.click(wire.ben, first, buttons(first, "pass")[0]))
+    with wire.api.silent(EDITS) as hanging:
+        first = await answer(await wire.stand_in.slash(wire.ana, wire.channel, "acey table"))
+        await until(lambda: hanging.seen, "the bot to shrink the old message")
+        assert "Third card" in text(await answer(await wire.tap(wire.ben, first, "Pass")))
 
 
-async def test_old_messages_shrink_one_at_a_time_in_a_channel_and_a_backlog_is_dropped(wire, monkeypatch):
-    monkeypatch.setattr(housekeeping, "SECONDS_APART_IN_A_CHANNEL", 3600)
-    monkeypatch.setattr(housekeeping, "MOST_WAITING_IN_A_CHANNEL", 2)
-    monkeypatch.setattr(housekeeping, "LONGEST_SHUTDOWN_SECONDS", 0)
-    dropped = housekeeping.metrics.NOT_RETIRED._value.get()
-    for _ in range(7):
-        await wire.slash(wire.ana, "acey table")
-    assert wire.api.count(EDITS) == 1
-    assert housekeeping.metrics.NOT_RETIRED._value.get() - dropped == 3
+async def test_a_token_that_is_too_old_gives_way_to_the_bots_own_permissions(wire):
+    await wire.slash(wire.ana, "acey table")
+    wire.skip(TOKEN_SECONDS)
+    await wire.slash(wire.ben, "acey table")
+    assert live(wire) == wire.messages[1:]
+    assert (wire.api.count(BY_THE_BOT), wire.api.count(EDIT), wire.api.count(POST)) == (1, 0, 0)
 
 
-async def test_nothing_is_shrunk_under_load(wire, monkeypatch):
-    monkeypatch.setattr(gate, "MOST_IN_FLIGHT", 2)
-    for _ in range(2):
-        await wire.slash(wire.ana, "acey table")
-    assert (wire.api.count(EDITS), wire.api.count(CALLBACK)) == (0, 2)
+@pytest.mark.long
+async def test_quick_joins_at_discords_own_limits_leave_one_table_with_them_all(wire):
+    await wire.slash(wire.ana, "house clock", game="holdem", seconds=3600)
+    await wire.slash(wire.ana, "holdem open")
+    first = wire.live_tables[0]
+    wire.stand_in.token_seconds, token_seconds = 0, wire.stand_in.token_seconds
+    await wire.slash(wire.ben, "holdem join")
+    wire.stand_in.token_seconds = token_seconds
+    wire.stand_in.rate_limits.hasten(1 / HASTE)
+    for number in range(6):
+        await answer(
+            await wire.stand_in.slash(wire.stand_in.person(f"guest{number}"), wire.channel, "holdem join")
+        )
+        await wire.handled()
+    await wire.settled()
+    [table] = wire.live_tables
+    assert (table["id"], text(table).count("guest"), wire.api.count(POST)) == (first["id"], 6, 0)
 
 
-async def test_a_token_that_is_too_old_gives_way_to_the_bots_own_permissions(wire, hand, monkeypatch):
-    monkeypatch.setattr("bot.chat.sent.TOKEN_LASTS", timedelta(0))
-    await run_out_the_clock(wire)
-    assert (wire.api.count("PATCH .*/channels/.*"), wire.api.count(POST)) == (1, 0)
+async def test_a_season_that_closes_forty_tables_posts_one_notice_and_leaves_no_button(wire):
+    for number in range(40):
+        await wire.slash(wire.stand_in.person(f"guest{number}"), "raton start")
+    wire.skip(TOKEN_SECONDS)
+    asked = await wire.slash(wire.ana, "house season")
+    await wire.press(wire.ana, asked, "Start")
+    await until(lambda: not live(wire), "every table to lose its buttons")
+    await wire.settled()
+    titles = [each["embeds"][0]["title"] for each in wire.messages if each["embeds"] and not is_private(each)]
+    assert [title for title in titles if "closed" in title] == ["40 tables closed"]
+
+
+async def test_a_live_table_goes_before_old_messages_that_wait_to_shrink(wire, hand):
+    guests = [wire.stand_in.person(f"guest{number}") for number in range(4)]
+    for guest in guests:
+        await wire.slash(guest, "raton start")
+    wire.stand_in.skip(TOKEN_SECONDS)
+    with wire.api.delaying(BY_THE_BOT, times=1):
+        for guest in guests:
+            await answer(await wire.stand_in.slash(guest, wire.channel, "raton table"))
+        wire.host.clock.now += 20
+        await until(lambda: wire.api.count(EDIT) == len(guests) + 1, "the dead tokens to be found out")
+        await until(lambda: not wire.stand_in.requests_in_flight > 1, "the edits to queue")
+        await asyncio.sleep(0.1)
+    await wire.settled()
+    edited = [each.rpartition("/")[2] for each in wire.api.requests if re.fullmatch(BY_THE_BOT, each)]
+    assert (len(edited), edited.index(hand["id"])) == (len(guests) + 1, 1)
+
+
+@pytest.mark.parametrize("takes_effect", [False, True])
+async def test_a_ping_that_stalls_past_the_time_out_leaves_one_table_which_has_the_ending(wire, takes_effect):
+    challenge = await wire.slash(wire.ana, "four challenge", opponent=wire.ben)
+    await wire.press(wire.ben, challenge, "Accept")
+    with wire.api.delaying(POST, times=1, takes_effect=takes_effect) as held:
+        wire.skip(15)
+        await until(lambda: held.seen, "the ping to be on its way")
+        wire.skip(180)
+        await until(lambda: not buttons(wire.messages[0], "drop"), "the time-out")
+    await wire.settled()
+    assert [each for each in wire.messages if buttons(each, "drop") or "<@" in each["content"]] == []
+    assert ["ran out" in text(each) for each in wire.messages if each["embeds"]] == [True]
+
+
+async def test_a_time_out_is_shown_in_a_thread_that_has_been_archived(wire):
+    thread = wire.stand_in.channel(wire.server, "thread", parent=wire.channel)
+    await wire.slash(wire.ben, "acey join", thread)
+    await wire.slash(wire.ana, "acey deal", thread)
+    await wire.slash(wire.ana, "acey bet", thread, amount="10")
+    thread.archived = True
+    wire.skip(TOKEN_SECONDS)
+    await until(lambda: any("Third card" in text(each) for each in thread.messages.values()), "the time-out")
+    await wire.settled()
+    assert ["Third card" in text(each) for each in thread.messages.values() if each["components"]] == [True]
+
+
+async def test_lost_permissions_cost_few_refusals_and_the_next_tap_mends_the_table(wire, hand):
+    wire.channel.bot_permissions = 0
+    wire.skip(TOKEN_SECONDS)
+    await until(lambda: wire.api.count(POST), "the bot to try")
+    await wire.settled()
+    assert wire.stand_in.rate_limits.invalid_requests <= 3
+    mended = await wire.click(wire.ben, hand, buttons(hand, "bet")[0])
+    assert (mended["id"], "Third card" in text(mended)) == (hand["id"], True)

@@ -23,28 +23,31 @@ async def lose_an_answer(wire, command="acey deal"):
 
 @pytest.mark.parametrize(
     ("status", "body"),
-    [
-        (502, {}),
-        pytest.param(429, {"retry_after": 25}, marks=pytest.mark.long),
-        pytest.param(429, {"retry_after": 25, "global": True}, marks=pytest.mark.long),
-    ],
+    [(503, {}), (429, {}), (429, {"global": True})],
     ids=["server error", "rate limit", "global rate limit"],
 )
-async def test_a_post_that_keeps_failing_is_given_up_and_holds_back_no_other(wire, monkeypatch, status, body):
-    with monkeypatch.context() as patch, wire.api.failing(POST, status, body=body):
-        patch.setattr(posts, "LONGEST_POST_SECONDS", 0.6)
+async def test_a_post_that_fails_for_a_while_arrives_once(wire, status, body):
+    with wire.api.failing(POST, status, body=body, times=7):
         await lose_an_answer(wire)
-    assert wire.api.count(POST) == 1
+    [table] = wire.messages
+    assert buttons(table, "bet")
+
+
+async def test_a_post_that_keeps_failing_is_given_up_and_holds_back_no_other(wire, monkeypatch):
+    monkeypatch.setattr(outbox, "PAUSES", (0.01, 0.02))
+    with wire.api.failing(POST, 503):
+        await lose_an_answer(wire)
+    assert wire.api.count(POST) == 3
     await lose_an_answer(wire, "raton start")
     [board] = wire.messages
     assert buttons(board, "move")
 
 
-@pytest.mark.long
-async def test_a_post_that_is_told_to_wait_an_hour_does_not(wire, caplog):
-    with wire.api.failing(POST, 429, body={"retry_after": 3600}):
-        await lose_an_answer(wire)
-    assert [record.error for record in caplog.records if hasattr(record, "error")][-1] == "RateLimited"
+async def test_a_bucket_with_quota_left_and_a_distant_reset_refuses_no_post(wire):
+    wire.stand_in.rate_limits.windows["post"] = 5, 600
+    for command in ("acey deal", "raton start", "four start"):
+        await lose_an_answer(wire, command)
+    assert len(wire.messages) == 3
 
 
 @pytest.mark.parametrize("takes_effect", [False, True])
@@ -58,7 +61,6 @@ async def test_a_post_whose_connection_is_cut_appears_once(wire, takes_effect):
 
 async def test_a_shutdown_gives_up_on_work_that_does_not_end(wire, monkeypatch, caplog):
     monkeypatch.setattr(client, "LONGEST_SHUTDOWN_SECONDS", 0.05)
-    monkeypatch.setattr(reply, "LONGEST_ANSWER_SECONDS", 3600)
     with wire.api.silent(CALLBACK):
         await wire.stand_in.slash(wire.ana, wire.channel, "help")
         await until(lambda: wire.api.count(CALLBACK), "the answer to be on its way")

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from bot.chat import sync
 from bot.chat.client import Tapete
 from bot.chat.sync import SyncRefused
 from bot.store import upkeep
@@ -71,12 +72,16 @@ async def test_an_entry_point_command_is_kept_whole_and_causes_no_second_sync(of
     [
         (400, 50035, BAD_FORM, "Invalid Form Body In 0.description: Too long", True),
         (400, 50240, {"message": "Keep the Entry Point."}, "Keep the Entry Point", True),
-        (429, 0, {"retry_after": 7200}, "Rate limited for 7200 seconds", False),
+        (429, 0, {"retry_after": 7200}, "Rate limited, or silent, for more than 1.5 seconds", False),
         (429, 30034, {"retry_after": 0}, "Planted", False),
         (503, 0, {"message": ""}, "No reason given", False),
     ],
 )
-async def test_a_refused_sync_gives_status_code_and_reason(offline, status, code, body, reason, permanent):
+async def test_a_refused_sync_gives_status_code_and_reason(
+    offline, monkeypatch, status, code, body, reason, permanent
+):
+    if body.get("retry_after"):
+        monkeypatch.setattr(sync, "LONGEST_WAIT_SECONDS", 1.5)
     with offline.api.failing(SYNC, status, code, body), pytest.raises(SyncRefused) as refusal:
         async with offline.serving():
             pass
@@ -85,10 +90,11 @@ async def test_a_refused_sync_gives_status_code_and_reason(offline, status, code
 
 
 @pytest.mark.long
-async def test_an_upgrade_whose_sync_must_wait_serves_the_old_commands_meanwhile(offline, caplog):
+async def test_an_upgrade_whose_sync_must_wait_serves_the_old_commands(offline, monkeypatch, caplog):
     async with offline.serving():
         await upkeep.note_synced(offline.host.db, "an older release's")
-    with offline.api.failing(SYNC, 429, body={"retry_after": 7200}):
+    with monkeypatch.context() as patch, offline.api.failing(SYNC, 429, body={"retry_after": 7200}):
+        patch.setattr(sync, "LONGEST_WAIT_SECONDS", 1.5)
         async with offline.serving() as wire:
             assert "</acey " in text(await wire.slash(wire.ana, "acey rules"))
     [warning] = warnings(caplog)

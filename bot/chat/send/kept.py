@@ -74,7 +74,7 @@ class TableMessages:
     def arrange(self) -> None:
         """After any change, of the table or of a message. It does no harm to call it again."""
         for message in self.messages:
-            if message.ended == "refused" and not (message.id or message.token):
+            if message.ended in ("refused", "given up") and not (message.id or message.token):
                 self.may_post = False
         self.messages = [each for each in self.messages if not _is_done_with(each)]
         self._post_if_unseen()
@@ -144,7 +144,8 @@ def _retire(message: Kept, line: Screen | None) -> None:
 
 
 def _is_done_with(message: Kept) -> bool:
-    if message.requests_open or message.is_behind:
+    is_yet_to_be_drawn = message.wanted is UNDRAWN and not message.ended
+    if message.requests_open or message.is_behind or is_yet_to_be_drawn:
         return False
     return message.rank == OLD or message.ended == "gone" or not message.id
 

@@ -43,7 +43,7 @@ class Composer:
 
     def new(self, screen: Screen, can_be_private: bool) -> Json:
         """Only a new message can ping, or choose to be private."""
-        body = self.edit(screen, can_be_private) | {"flags": PRIVATE if screen.private else 0}
+        body: Json = self.edit(screen, can_be_private) | {"flags": PRIVATE if screen.private else 0}
         if screen.pings:
             body["allowed_mentions"]["users"] = [str(user) for user in screen.pings]
         return body

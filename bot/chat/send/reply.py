@@ -32,6 +32,7 @@ class Reply:
         """Until then the token does not work."""
         self.event, self._outbox, self._likely_private = event, outbox, likely_private
         self._pressed_id = event.message.id if event.message else 0
+        self._pressed_flags = event.message.flags.value & PRIVATE if event.message else 0
         self._original_id = self._original_flags = 0
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(_seconds_until_defer(event), self._defer)
@@ -121,15 +122,16 @@ class Reply:
         if kind in (NEW, PLACEHOLDER):
             flags = data["flags"] | (LOADING if kind == PLACEHOLDER else 0)
             self._note_original(int(answer["interaction"]["response_message_id"]), flags)
-        elif self.event.message:
-            self._note_original(self._pressed_id, self.event.message.flags.value & PRIVATE)
+        else:
+            self._note_original(self._pressed_id, self._pressed_flags)
         return True
 
     async def _find_original(self) -> None:
         try:
             self._note_original(*await self._outbox.api.find_original(self.token))
         except api.UNDELIVERED as error:
-            self.is_acknowledged = api.refusal_in(error) == api.UNKNOWN_MESSAGE
+            if api.refusal_in(error) == api.UNKNOWN_MESSAGE:  # so it was answered, and has been deleted
+                self._note_original(self._pressed_id, self._pressed_flags)
 
     def _note_original(self, message_id: int, flags: int) -> None:
         self.is_acknowledged, self._original_id, self._original_flags = True, message_id, flags
