@@ -11,7 +11,7 @@ from bot.store.audit import audit
 from bot.store.database import Database
 from tests.faults import scores, secrecy
 from tests.faults.history import histories, owners
-from tests.faults.rig import answer_so_far, buttons, sender, t, text, until
+from tests.faults.rig import answer_so_far, sender, t, text, until
 from tests.faults.sightlines import moments_of
 
 NO_DATABASE = t("error-store", reference="").partition("Reference")[0]
@@ -77,19 +77,11 @@ async def no_refused_move_counts(rig):
 
 
 async def no_table_has_two_live_messages(rig):
-    """But for one with each edit that housekeeping dropped. It runs in the background, so this waits."""
+    def one_each():
+        live = Counter(table for table, message in rig.drawings() if not is_private(message))
+        return max(live.values(), default=0) <= 1
 
-    async def one_each():
-        live = Counter(
-            int(moves[0].split(":")[2])
-            for channel in rig.stand_in.channels.values()
-            for message in channel.messages.values()
-            if not is_private(message) and (moves := buttons(message))
-        )
-        open_tables = await rig.column("SELECT id FROM tables WHERE closed_at IS NULL")
-        return sum(max(live[table] - 1, 0) for table in open_tables) <= await rig.dropped_housekeeping()
-
-    await until(one_each, "each open table to have one live message")
+    await until(one_each, "each table to have one live message")
 
 
 async def no_table_is_stuck(rig):
@@ -109,7 +101,7 @@ async def no_table_is_broken(rig):
     """Rules that fail close their table if the move was the host's, and apologise if it was a player's."""
     reasons = await rig.column("SELECT CAST(inputs AS TEXT) FROM moves WHERE name = 'close' AND id < 0")
     for inputs in reasons:
-        [closing] = json.loads(inputs)
+        closing, *_ = json.loads(inputs)
         assert closing["why"] in ("admin", "season", "restore"), (
             f"a table was closed as broken: {_errors(rig)}"
         )

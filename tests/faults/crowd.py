@@ -9,6 +9,7 @@ import random
 import string
 from contextlib import asynccontextmanager, suppress
 
+from bot.playground.standin import NothingSent
 from tests.faults.history import games
 from tests.faults.party import Party
 from tests.faults.rig import until
@@ -90,7 +91,7 @@ class Crowd:
     async def _play(self):
         while not self._stopping.is_set():
             party = next(self._parties)
-            with suppress(NoAnswerError):
+            with suppress(NoAnswerError, NothingSent):
                 for _ in range(ACTIONS_IN_A_SPELL):
                     await party.act()
 

@@ -3,13 +3,13 @@
 import time
 from pathlib import Path
 
-from bot.chat.showing import Showing
-
-from bot.chat import housekeeping, timers
+from bot.chat import client, timers
+from bot.chat.explain import explain
 from bot.cli import app
 from bot.engine.environment import Environment
+from bot.host.refusal import Refused
 
-call, answer = Environment.call, Showing.answer
+call = Environment.call
 
 
 def call_when_let(*arguments):
@@ -18,16 +18,15 @@ def call_when_let(*arguments):
     return call(*arguments)
 
 
-async def answer_noting_refusals(showing, interaction, reply, shown):
-    """A stale tap may be answered with the table and refused in a follow-up, which a fault can swallow."""
-    if shown.after == "refusal":
+def explain_noting_refusals(interaction, command, error):
+    """A refusal may be answered with the table and told in a follow-up, which a fault can swallow."""
+    if isinstance(error, Refused):
         Path(f"refused-{interaction.event.id}").touch()
-    await answer(showing, interaction, reply, shown)
+    return explain(interaction, command, error)
 
 
 def run():
-    Environment.call, Showing.answer = call_when_let, answer_noting_refusals
-    housekeeping.SECONDS_APART_IN_A_CHANNEL = housekeeping.SECONDS_APART_ANYWHERE = 0
+    Environment.call, client.explain = call_when_let, explain_noting_refusals
     timers.SWEEP_SECONDS = 0.05  # a pot table takes many time-outs to empty
     timers.SEASONS_SECONDS = 1
     app(["run"])

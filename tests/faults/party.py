@@ -4,7 +4,7 @@ from bot.match.context import LEAVE
 from bot.playground.messages import is_private
 from bot.screens.table import TO_MOVE
 from tests.faults.offers import offers
-from tests.faults.rig import text
+from tests.faults.rig import reader, text
 
 AMOUNTS = ("2", "5", "10", "20", "400")
 MOST_REFUSALS_IN_A_ROW = 6  # then they take the table to be gone
@@ -30,27 +30,44 @@ class Party:
             await self._open()
         elif chance < 0.09:
             await self._look_around(person, table)
-        elif chance < 0.2:
-            await self._type_a_move(person, table)
-        elif chance < 0.25:
-            await self._tap_at_once(person, table)
         else:
-            await self._tap_a_move(person, table)
+            message = await self._where_to_play(person, table)
+            # Out of turn, a hand offers nothing but leaving.
+            if chance < 0.2 or all(each.verb == LEAVE for each in self._moves(message)):
+                await self._type_a_move(person, message)
+            elif chance < 0.25:
+                await self._tap_at_once(person, message)
+            else:
+                await self._tap(person, message, self._pick(self._moves(message)))
 
     def table(self):
-        """The newest message with this game's moves, but not a private hand: that is beside its table."""
+        """The newest message of a table in play, but not a private hand: that is beside its table."""
+        shared = (each for each in self._in_play() if not (is_private(each) and self.game.hidden_hands))
+        return next(shared, None)
+
+    def _in_play(self):
+        """This game's tables and hands, newest first."""
         for message in reversed(self.channel.messages.values()):
-            is_a_table = message["embeds"] and not (is_private(message) and self.game.hidden_hands)
-            if is_a_table and any(each.table for each in self._moves(message)):
-                return message
-        return None
+            ways_in = [each for each in offers(message) if each.table and (each.verb or each.kind == "hand")]
+            if message["embeds"] and any(each.game == self.game.name for each in ways_in):
+                yield message
+
+    async def _where_to_play(self, person, table):
+        """Their hand, which they open if need be and now and then anyway. With no hand, the table."""
+        button = next((each for each in offers(table) if each.kind == "hand"), None)
+        if button is None:
+            return table
+        hand = next((each for each in self._in_play() if reader(each) == person.id), None)
+        if not hand or self._rig.witness.tables[hand["id"]] != button.table or self._rng.random() < 0.1:
+            hand = await self._press(person, table, button)
+        return hand if self._moves(hand) else table
 
     def _moves(self, message):
         return [each for each in offers(message) if each.verb and each.game == self.game.name]
 
     def _whose_go(self, table):
         if is_private(table):
-            return self._rig.stand_in.people[int(table["interaction_metadata"]["user"]["id"])]
+            return self._rig.stand_in.people[reader(table)]
         marked_lines = [line for line in text(table).splitlines() if TO_MOVE in line]
         to_move = [each for each in self._people if each.name in "".join(marked_lines)]
         named = [each for each in self._people if each.name in text(table)]
@@ -72,14 +89,6 @@ class Party:
                 page = await self._press(person, page, offer)
         if openings := self._moves(page):  # or the bot was too busy to help
             await self._tap(person, page, openings[self.game.openings.index(self._opening)])
-
-    async def _tap_a_move(self, person, table):
-        message = table
-        hand_buttons = [each for each in offers(table) if each.kind == "hand"]
-        if hand_buttons and self._rng.random() < 0.85:
-            hand = await self._press(person, table, hand_buttons[0])
-            message = hand if self._moves(hand) else table
-        await self._tap(person, message, self._pick(self._moves(message)))
 
     async def _tap_at_once(self, person, table):
         """Somebody else gets in first, or the same thumb slips."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import signal
 import sys
 import time
@@ -19,15 +18,18 @@ from bot.store.database import Database
 from bot.texts import Texts
 from tests.faults.api import Api
 from tests.faults.forked import ForkedBot, Parent
+from tests.faults.traffic import Traffic
 from tests.faults.witness import Witness
 from tests.support.postgres import free_port
 from tests.support.process import BotProcess
 
 LAUNCHER = (sys.executable, __file__.replace("rig.py", "launcher.py"))
+HASTE = 100  # of the rate limits, since the crowd outruns people
 PATIENCE_SECONDS = 60  # only a failing test waits this long
 
 t = Texts("en-US")
 CONFIRMATIONS = (t("move-made"), t("you-joined"), t("you-left"))
+TO_BE_FILLED = "-# …"
 # Each up to its first command, which is sent as a link.
 OUT_OF_STEP = tuple(t(f"no-{reason}").partition("`")[0] for reason in explain.OUT_OF_STEP)
 
@@ -57,6 +59,11 @@ def sender(exchange):
     return int(exchange.origin["user"]["id"])
 
 
+def reader(message):
+    """The Discord id of the one person who sees it. None if everybody does."""
+    return int(message["interaction_metadata"]["user"]["id"]) if is_private(message) else None
+
+
 def text(message):
     return "\n".join([message["content"], *(embed["description"] for embed in message["embeds"])])
 
@@ -68,10 +75,13 @@ def buttons(message, move=""):
 
 
 @asynccontextmanager
-async def rigged(folder, database_url, shards=1):
-    api = Api()
-    async with StandIn(shards, [api.middleware]) as stand_in, Parent() as parent:
-        rig = Rig(stand_in, api, parent, folder, database_url)
+async def rigged(folder, database_url, shards=1, haste=HASTE):
+    api, traffic = Api(), Traffic()
+    async with StandIn(shards, [api.middleware, traffic.middleware]) as stand_in, Parent() as parent:
+        stand_in.rate_limits.hasten(haste)
+        # The bot would take a message that the stand-in has forgotten for one that somebody has deleted.
+        stand_in.messages._make_room = lambda _: None
+        rig = Rig(stand_in, api, traffic, parent, folder, database_url)
         try:
             yield rig
         finally:
@@ -80,9 +90,9 @@ async def rigged(folder, database_url, shards=1):
 
 
 class Rig:
-    def __init__(self, stand_in, api, parent, folder, database_url):
+    def __init__(self, stand_in, api, traffic, parent, folder, database_url):
         self.stand_in, self.api, self.folder, self.database_url = stand_in, api, folder, database_url
-        self.bots, self._parent = [], parent
+        self.traffic, self.bots, self._parent = traffic, [], parent
         self.sent = []
         """The interactions that try a move. The checks take any answer but a refusal as the report of one."""
         self.asked = []
@@ -91,7 +101,7 @@ class Rig:
         """Each request to be erased, with the last move of that person that had been answered by then."""
         self.witness = Witness(stand_in.messages)
         self.has_crashed = False
-        self._ports, self._out_of_step, self._dropped_before = {}, set(), 0
+        self._ports, self._out_of_step = {}, set()
         stand_in.messages.watchers.append(self._note_if_out_of_step)
         self.server = stand_in.server("club")
         self.ana, self.ben = stand_in.person("ana"), stand_in.person("ben")
@@ -184,22 +194,23 @@ class Rig:
         """
         if not (message := await answer_so_far(exchange)):
             return None
-        if exchange.private:
-            is_private_table = bool(message["embeds"]) and not message["content"]  # such as the puzzle
-            return "move" if is_private_table or text(message).startswith(CONFIRMATIONS) else "refusal"
-        is_refused = exchange.id in self._out_of_step or (self.folder / f"refused-{exchange.id}").exists()
-        return "refusal" if is_refused else "move"
+        if exchange.id in self._out_of_step or (self.folder / f"refused-{exchange.id}").exists():
+            return "refusal"
+        if exchange.id in self.traffic.wordless or message["content"] == TO_BE_FILLED:
+            return None
+        is_a_hand = message["embeds"] and not message["content"]  # or a private table, such as the puzzle
+        is_move = not exchange.private or is_a_hand or text(message).startswith(CONFIRMATIONS)
+        return "move" if is_move else "refusal"
 
     def _note_if_out_of_step(self, _, message):
         if is_private(message) and message["content"].startswith(OUT_OF_STEP):
             self._out_of_step.add(int(message["interaction_metadata"]["id"]))
 
-    async def dropped_housekeeping(self):
-        """How many old messages the bot has had no time to shrink in this test."""
-        pages = "".join([(await self.get("/metrics", bot))[1] for bot in self.running])
-        counts = re.findall(r"^tapete_\w*not_retired_total (\S+)", pages, re.MULTILINE)
-        assert len(counts) == len(self.running)
-        return sum(map(float, counts)) - self._dropped_before
+    def drawings(self):
+        """Each message that has a table drawn in it, shared or as a hand, with that table's id."""
+        messages = (each for channel in self.stand_in.channels.values() for each in channel.messages.values())
+        tables = self.witness.tables
+        return [(tables[each["id"]], each) for each in messages if each["embeds"] and each["id"] in tables]
 
     async def look(self, person, channel, command):
         return await answer(await self.ask(person, channel, command))
@@ -220,7 +231,8 @@ class Rig:
 
         async def nothing_in_flight():
             pages = [(await self.get("/metrics", bot))[1] for bot in self.running]
-            return all("\ntapete_in_flight 0.0\n" in page for page in pages)
+            gauges = ("tapete_in_flight", "tapete_messages_behind")
+            return all(f"\n{gauge} 0.0\n" in page for page in pages for gauge in gauges)
 
         for server in self.stand_in.servers.values():
             await self.look(self.ana, self.stand_in.channel(server, "lobby"), "help")
@@ -258,6 +270,5 @@ class Rig:
         for remembered in (self.sent, self.asked, self.erasures, self.witness.sightings):
             remembered.clear()
         self.has_crashed = False
-        self._dropped_before += await self.dropped_housekeeping()
         self.api.requests.clear()
         self.bot.log.write_text("")

@@ -75,8 +75,9 @@ async def test_a_fault_planted_in_the_scores_is_noticed(rig, complaint):
     await rig.play(admin, channel, "night start", prize="50")
     challenge = await rig.play(rig.ana, channel, "four challenge", opponent=rig.ben)
     await rig.press(rig.ben, channel, challenge, "accept")
-    await rig.play(rig.ana, channel, "four drop", column=1)
-    await rig.play(rig.ben, channel, "four drop", column=2)
+    for column in (1, 2, 3):  # or a game that is given up does not count
+        await rig.play(rig.ana, channel, "four drop", column=column)
+        await rig.play(rig.ben, channel, "four drop", column=column)
     await rig.play(rig.ben, channel, "four resign")
     await rig.play(admin, channel, "night end")
 

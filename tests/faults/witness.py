@@ -59,6 +59,8 @@ class Sighting:
 class Witness:
     def __init__(self, messages):
         self.sightings = []
+        self.tables = {}
+        """By message, the table that its buttons last named."""
         self._ids = messages.ids
         messages.watchers.append(self._note_message)
 
@@ -67,7 +69,9 @@ class Witness:
 
     def _note_message(self, channel, message):
         text = words_of([message[part] for part in ("content", "embeds", "components", "attachments")])
-        self._note(channel, text, message.get("interaction_metadata"), is_private(message), offers(message))
+        buttons = offers(message)
+        self._note(channel, text, message.get("interaction_metadata"), is_private(message), buttons)
+        self.tables |= {message["id"]: each.table for each in buttons if each.table}
 
     def _note(self, channel, text, origin, private, buttons):
         sighting = Sighting(
