@@ -1,7 +1,8 @@
 import pytest
 import pytest_asyncio
 
-pytest.register_assert_rewrite(*(f"tests.faults.{name}" for name in ("checks", "rig", "scores", "secrecy")))
+CHECKING = ("checks", "rig", "scores", "screens", "secrecy", "waiting")
+pytest.register_assert_rewrite(*(f"tests.faults.{name}" for name in CHECKING))
 
 from tests.faults.rig import rigged  # noqa: E402
 

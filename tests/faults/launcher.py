@@ -1,7 +1,14 @@
-"""`tapete run`, with quicker timers. The rules wait while its folder has a file called `hold`."""
+"""`tapete run`, with quicker timers. The rules wait while its folder has a file called `hold`.
 
+CONSTANTS may give new values, as JSON by their dotted names, and PLANTED may name a function to call first.
+"""
+
+import json
+import os
+import pkgutil
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 from bot.chat import client, timers
 from bot.chat.explain import explain
@@ -29,6 +36,10 @@ def run():
     Environment.call, client.explain = call_when_let, explain_noting_refusals
     timers.SWEEP_SECONDS = 0.05  # a pot table takes many time-outs to empty
     timers.SEASONS_SECONDS = 1
+    for name, value in json.loads(os.environ.get("CONSTANTS", "{}")).items():
+        patch(name, value).start()
+    if fault := os.environ.get("PLANTED"):
+        pkgutil.resolve_name(fault)()
     app(["run"])
 
 

@@ -4,7 +4,7 @@ from bot.match.context import LEAVE
 from bot.playground.messages import is_private
 from bot.screens.table import TO_MOVE
 from tests.faults.offers import offers
-from tests.faults.rig import reader, text
+from tests.faults.rig import reader, t, text
 
 AMOUNTS = ("2", "5", "10", "20", "400")
 MOST_REFUSALS_IN_A_ROW = 6  # then they take the table to be gone
@@ -87,8 +87,9 @@ class Party:
         for offer in offers(page):
             if offer.custom_id == f"help-game:{self.game.name}":
                 page = await self._press(person, page, offer)
-        if openings := self._moves(page):  # or the bot was too busy to help
-            await self._tap(person, page, openings[self.game.openings.index(self._opening)])
+        for offer in self._moves(page):  # which leaves out any that would be refused
+            if offer.label == self.game.texts(t.locale)(self._opening.label):
+                await self._tap(person, page, offer)
 
     async def _tap_at_once(self, person, table):
         """Somebody else gets in first, or the same thumb slips."""

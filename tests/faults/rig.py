@@ -11,7 +11,8 @@ import aiohttp
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.chat import explain
+from bot.chat import explain, timers
+from bot.durations import HOUR
 from bot.playground.messages import is_private
 from bot.playground.standin import StandIn
 from bot.store.database import Database
@@ -26,6 +27,10 @@ from tests.support.process import BotProcess
 LAUNCHER = (sys.executable, __file__.replace("rig.py", "launcher.py"))
 HASTE = 100  # of the rate limits, since the crowd outruns people
 PATIENCE_SECONDS = 60  # only a failing test waits this long
+# What launcher.py makes quicker.
+USUAL_TIMERS = {
+    f"bot.chat.timers.{name}": vars(timers)[name] for name in ("SWEEP_SECONDS", "SEASONS_SECONDS")
+}
 
 t = Texts("en-US")
 CONFIRMATIONS = (t("move-made"), t("you-joined"), t("you-left"))
@@ -135,9 +140,12 @@ class Rig:
         except TimeoutError:
             raise AssertionError(f"the bot did not connect:\n{self.bot.log.read_text()}") from None
 
-    async def start(self):
+    async def start(self, constants=(), fault=None):
+        """With other values for some of the bot's constants, or with a fault of planted.py."""
+        planted = f"{fault.__module__}:{fault.__name__}" if fault else ""
+        options = {"parent": self._parent, "CONSTANTS": json.dumps(dict(constants)), "PLANTED": planted}
         await self.stand_in.drop()  # or a dead bot's socket may still count as a connection
-        await self._launch(ForkedBot, {"parent": self._parent})
+        await self._launch(ForkedBot, options)
         await self.connected()
 
     async def kill(self):
@@ -151,6 +159,21 @@ class Rig:
             yield
         finally:
             (self.folder / "hold").unlink()
+
+    @contextmanager
+    def bad_weather(self, weather):
+        self.stand_in.weather = weather
+        try:
+            yield
+        finally:
+            self.stand_in.weather = None
+
+    async def stop_the_clocks(self, game="%"):
+        """So that no time-out or reminder comes for an hour, unless somebody moves."""
+        await self.sql(
+            f"""UPDATE tables SET deadline = {int(time.time()) + HOUR}, remind_at = NULL
+            WHERE closed_at IS NULL AND game LIKE '{game}'"""
+        )
 
     async def slash(self, person, channel, command, **options):
         self.sent.append(exchange := await self.stand_in.slash(person, channel, command, **options))
@@ -260,11 +283,16 @@ class Rig:
 
     async def reset(self):
         """As good as new for the next test, whatever became of the last."""
-        if not self.running:
-            await self.start()
-        await self.idle()
+        if self.running and self.has_crashed:  # or it would go on mending the last test's messages
+            await self.kill()
+        if self.running:
+            await self.idle()
+        await until(lambda: not self.stand_in.requests_in_flight, "the last requests to land")
         async with Database(self.database_url) as db:
             await db.execute(sa.text("DELETE FROM servers"), sa.text("DELETE FROM erasures"))
+        if not self.running:
+            await self.start()
+            await self.idle()
         for channel in self.stand_in.channels.values():
             channel.messages.clear()
         for remembered in (self.sent, self.asked, self.erasures, self.witness.sightings):

@@ -71,7 +71,8 @@ class Witness:
         text = words_of([message[part] for part in ("content", "embeds", "components", "attachments")])
         buttons = offers(message)
         self._note(channel, text, message.get("interaction_metadata"), is_private(message), buttons)
-        self.tables |= {message["id"]: each.table for each in buttons if each.table}
+        if table := max((each.table for each in buttons), default=0):
+            self.tables[message["id"]] = table
 
     def _note(self, channel, text, origin, private, buttons):
         sighting = Sighting(
