@@ -1,20 +1,23 @@
 """Once Discord behaves, every table and every hand comes to show how things stand."""
 
 import asyncio
+import itertools
 import re
 import time
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 
 from bot.chat.faces.emoji import NAME_BY_CODE
 from bot.chat.send.payload import Composer
 from bot.engine.pool import Engine
 from bot.host.core import Host
 from bot.host.unattended import as_it_stands
-from bot.match.table_view import TableView
+from bot.match.table_view import Profile, TableView
 from bot.screens.table import private_screen, shared_screen
 from bot.store.database import Database
 from tests.faults.history import games, owners
+from tests.faults.offers import offers
 from tests.faults.rig import reader, text
 from tests.faults.witness import cards_in
 
@@ -39,11 +42,10 @@ async def the_messages_catch_up(rig):
 
 
 async def _faults(rig, host):
-    drawings, wallets = defaultdict(list), defaultdict(list)
+    drawings, people = defaultdict(list), rig.stand_in.people
     for table_id, message in rig.drawings():
         drawings[table_id].append(message)
-    for wallet, person in (await owners(rig)).items():
-        wallets[person].append(wallet)
+    owner_of = {wallet: people[person] for wallet, person in (await owners(rig)).items()}
 
     for table_id in {*drawings, *await rig.column("SELECT id FROM tables WHERE closed_at IS NULL")}:
         table = await as_it_stands(host, table_id)
@@ -51,37 +53,72 @@ async def _faults(rig, host):
         shared = [each for each in drawings[table_id] if not reader(each)]
         if len(shared) > 1 or (not shared and view and _must_be_seen(view)):
             yield f"table {table_id} has {len(shared)} live messages: {[each['id'] for each in shared]}"
+        with_amounts = view and not await _a_wallet_has_changed_elsewhere(rig, view)
         for message in drawings[table_id]:
-            if person := reader(message):
-                locale = rig.stand_in.people[person].locale
-                fresh = [private_screen(view.seen_by(each), locale) for each in wallets[person] if view]
-                if cards_in(text(message)) and not any(_shows(message, each, view) for each in fresh):
-                    yield f"a hand at table {table_id} shows old cards: {_beside(message, fresh)}"
-            else:
-                fresh = [shared_screen(view)] if view else []
-                if not any(_shows(message, each, view) for each in fresh):
-                    yield f"table {table_id} is not as a fresh drawing: {_beside(message, fresh)}"
+            person = people.get(reader(message))
+            if person and not cards_in(text(message)):
+                continue
+            fresh = _fresh_drawings(view, person, owner_of) if view else []
+            differences = [_differences(message, each, view, with_amounts) for each in fresh]
+            if all(differences):
+                what = "has a hand that shows old cards" if person else "is not as a fresh drawing"
+                yield f"table {table_id} {what}: message {message['id']}, {differences[:1] or 'now closed'}"
+
+
+async def _a_wallet_has_changed_elsewhere(rig, table):
+    """Buttons offer what their players can afford, and only the table's own steps redraw them."""
+    wallets = ", ".join(map(str, [-1, *table.people]))
+    return await rig.sql(
+        f"""SELECT 1 FROM transfers WHERE (source IN ({wallets}) OR target IN ({wallets}))
+        AND {table.table_id} NOT IN (source, target)
+        AND at >= (SELECT max(at) FROM moves WHERE table_id = {table.table_id})"""
+    )
 
 
 def _must_be_seen(table):
     return not (table.public.is_finished or table.public.is_private or table.public.is_quiet)
 
 
-def _shows(message, screen, table):
-    """But for a ping or a note above the embed, and for the ratings, which only a game's last step tells."""
-    fresh = Composer().edit(screen, is_private=True)
-    [shown], [wanted] = message["embeds"], fresh["embeds"]
-    words = _as_drawn(shown["description"])
-    if table.public.is_finished and table.game.rated:
-        words = "\n".join(line for line in words.splitlines() if "→" not in line).strip()
-    return shown | {"description": words} == wanted and message["components"] == fresh["components"]
+def _fresh_drawings(table, person, owner_of):
+    """Its hand for that person, or else its shared message."""
+    for people in _people_as_they_were(table, owner_of):
+        then = replace(table, people=people)
+        if not person:
+            yield shared_screen(then)
+        for wallet in (wallet for wallet, owner in owner_of.items() if owner is person):
+            yield private_screen(then.seen_by(wallet), person.locale)
 
 
-def _as_drawn(words):
+def _people_as_they_were(table, owner_of):
+    """Neither an erasure nor a change of the board's style is a step of the table, so neither redraws it."""
+    names = [
+        [each, Profile(owner.id, owner.name)]
+        if not each.user_id and (owner := owner_of.get(wallet))
+        else [each]
+        for wallet, each in table.people.items()
+    ]
+    for style, *people in itertools.product(["", *table.game.extension.grid_styles], *names):
+        yield {wallet: replace(each, style=style) for wallet, each in zip(table.people, people, strict=True)}
+
+
+def _differences(message, screen, table, with_amounts):
+    """Each part as it is and as it should be. A ping or a note above the embed is no part."""
+    shown, wanted = _parts(message, with_amounts), _parts(Composer().edit(screen, True), with_amounts)
+    # A game's last step adds what it did to the ratings, which a later look does not tell.
+    if table.public.is_finished and _in_one_line(shown).startswith(_in_one_line(wanted)):
+        wanted["description"] = shown["description"]
+    pairs = ((shown.get(part), wanted.get(part)) for part in shown | wanted)
+    return [(has, should) for has, should in pairs if has != should]
+
+
+def _parts(message, with_amounts):
     """Without Discord's ids for commands and for the cards' faces."""
-    words = re.sub(r"<(/[\w -]+):\d+>", r"`\1`", words)
-    return re.sub(r"<:(\w+):\d+>", lambda emoji: CODE_BY_NAME[emoji[1]], words)
+    [embed] = message["embeds"]
+    words = re.sub(r"<(/[\w -]+):\d+>", r"`\1`", embed["description"])
+    words = re.sub(r"<:(\w+):\d+>", lambda emoji: CODE_BY_NAME[emoji[1]], words)
+    stages = {(each.table, each.stage) for each in offers(message)}
+    return embed | {"description": words, "buttons": message["components"] if with_amounts else stages}
 
 
-def _beside(message, fresh):
-    return f"message {message['id']} has {_as_drawn(text(message))!r}, for {[each.text for each in fresh]}"
+def _in_one_line(parts):
+    return " ".join(parts["description"].split())
