@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.engine.stream import commitment
+from bot.host.restore import restore_afresh
 from bot.store.backup import backup
 from tests.faults.rig import until
 from tests.support.stage import staged, text
@@ -51,3 +52,16 @@ async def test_no_secret_that_was_shown_since_the_backup_deals_again(
         await until(lambda: channel.messages, "the notice")
         [notice] = channel.messages.values()
         assert "restored from a backup, so play here has ended" in text(notice)
+
+
+async def test_a_restore_says_that_a_tournament_ended_and_how_its_chips_were_shared(database_url, tmp_path):
+    old, file, now = f"sqlite:///{tmp_path}/old.db", tmp_path / "backup.db", int(time.time()) + 60
+    async with staged(old, now) as stage:
+        for who, verb in (("Ana", "tournament"), ("Ben", "join"), ("Ana", "deal")):
+            await stage.slash(who, "final", f"holdem {verb}")
+        await backup(old, file)
+    await restore_afresh(file, database_url)
+    async with staged(database_url, now, channels=["final"]) as stage:
+        [notice] = await until(lambda: list(stage.channel("final").messages.values()), "the notice")
+    assert "The tournament has ended. The prizes that were left were shared by the size" in text(notice)
+    assert "Paid out: **Ana** 100 chips · **Ben** 100 chips" in text(notice)
