@@ -60,7 +60,8 @@ class _Call:
 
     thread: int = field(default_factory=threading.get_ident)
     started: float = field(default_factory=time.monotonic)
-    worked_before: float = field(default_factory=time.thread_time)
+    worked_before: float | None = None
+    """The thread's processor time when the call was first watched. Most calls end before they are."""
 
 
 class _Console(clips.Router):  # type: ignore[misc]
@@ -142,6 +143,7 @@ class Environment:
         if call is None or sys.platform != "linux":
             return False
         worked = time.clock_gettime(time.pthread_getcpuclockid(call.thread))
+        call.worked_before = call.worked_before or worked
         return worked - call.worked_before > seconds
 
     def excuse(self, seconds: float) -> None:
