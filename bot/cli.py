@@ -1,7 +1,9 @@
 """The `tapete` command."""
 
 import asyncio
+import io
 import logging
+import sys
 import time
 from importlib import metadata
 from pathlib import Path
@@ -14,7 +16,6 @@ from bot.check.command import check
 from bot.cli_story import describe_table, tell
 from bot.cli_verify import verify
 from bot.config import Settings, load_game_folders, load_settings
-from bot.console import tolerate_any_encoding
 from bot.failures import fail, in_one_line
 from bot.games import load_games
 from bot.host.replay import describe_replay
@@ -68,7 +69,9 @@ def before_any_command(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    tolerate_any_encoding()
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would otherwise have no suits or boards
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 @app.command()
@@ -195,7 +198,8 @@ def replay(
                 return
             games = load_games(load_game_folders(lambda _: None))  # the settings have been warned of
             if words and (story := await story_of(db, games, table)):
-                typer.echo("\n".join(tell(story, games)))
+                async for line in tell(story, games):
+                    typer.echo(line)
                 return
             report, same = await describe_replay(db, games, table, int(time.time()))
         typer.echo(report)

@@ -1,7 +1,7 @@
 """What `tapete replay` prints for people: the list of tables, and a table told in words."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 from datetime import UTC, datetime
 
 from bot.host.replay.story import Listed, Scene, Story
@@ -27,21 +27,24 @@ def describe_table(table: Listed) -> str:
     )
 
 
-def tell(story: Story, games: Mapping[str, Game]) -> Iterator[str]:
+async def tell(story: Story, games: Mapping[str, Game]) -> AsyncIterator[str]:
     """Each move, with its chips and with whatever the table then showed that it had not shown before."""
     game = games.get(story.game)
     words = Words(game.texts(ENGLISH) if game else Texts(ENGLISH), story.people, markup=False)
     yield f"{words.t('title') if game else story.game}, in channel {story.channel_id}. Times are UTC."
     shown: list[str] = []
-    for scene in story.scenes:
+    is_any_run = False
+    async for scene in story.scenes:
         lines = list(_chips(scene, words))
         if scene.after:
+            is_any_run = True
             before, shown = shown, _table(scene.after, words)
             lines += [words.say(event) for event in scene.after.events]
             lines += [line for line in shown if line not in before]
         yield _printable(f"{_time(scene.at):%Y-%m-%d %H:%M:%S}  {_move(scene, game, words)}")
-        yield from (f"  {_printable(line)}" for text in lines for line in _plain(text).splitlines())
-    if not any(scene.after for scene in story.scenes):
+        for line in _plain("\n".join(filter(None, lines))).splitlines():
+            yield f"  {_printable(line)}"
+    if not is_any_run:
         yield "These moves were played by other rules than today's, so only their names are known."
 
 

@@ -17,13 +17,10 @@ from pydantic import (
     model_validator,
 )
 
-from bot import envfile, misnamed
+from bot import envfile
+from bot.envfile import ConfigError
 
 ENV_FILE = Path(".env")
-
-
-class ConfigError(Exception):
-    """One line that says what to change. Starting again without the change would not help."""
 
 
 def _variable(field: str) -> str:
@@ -101,15 +98,13 @@ VARIABLES = set(map(_variable, Settings.model_fields))
 
 def load_settings(warn: envfile.Warn) -> Settings:
     """`warn` is told of whatever looks like a setting and has no effect."""
-    in_file = _read_env_file(warn)
-    given = [*in_file.items(), *os.environ.items()]
+    given = [*_read_env_file(warn).items(), *os.environ.items()]
     variables = {name.upper(): value for name, value in given if value}
-    for warning in (
-        *misnamed.misnamed_files(),
-        *misnamed.misnamed_variables(variables, in_file, VARIABLES),
-        *misnamed.unexpanded(variables, in_file, VARIABLES),
-    ):
-        warn(warning)
+    unknown = [name for name in sorted(variables.keys() - VARIABLES) if name.startswith("TAPETE_")]
+    if "DATABASE_URL" in variables and "TAPETE_DATABASE_URL" not in variables:
+        unknown.append("DATABASE_URL")
+    if unknown:
+        warn(f"Tapete does not read {', '.join(unknown)}: docs/setup.md lists its variables.")
     try:
         return Settings.model_validate(variables)
     except ValidationError as error:
@@ -136,5 +131,3 @@ def _read_env_file(warn: envfile.Warn) -> dict[str, str]:
         return envfile.read_variables(ENV_FILE, VARIABLES, warn)
     except OSError as error:
         raise ConfigError(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
-    except envfile.BadLine as error:
-        raise ConfigError(str(error)) from None

@@ -1,6 +1,6 @@
 """Reads `.env` as it was typed. python-dotenv would expand `${x}`, and the `\\t` of a Windows path."""
 
-import codecs
+import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,24 +13,23 @@ UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 Warn = Callable[[str], object]
 
 
-class BadLine(Exception):
-    """It names the line and never quotes the value, which may be a secret."""
+class ConfigError(Exception):
+    """One line that says what to change. It never quotes a value, which may be a secret."""
 
 
 def read_text(file: Path) -> str:
-    """Windows editors and PowerShell start a file with a byte-order mark."""
+    """As UTF-8 or UTF-16, whichever it is."""
     data = file.read_bytes()
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def read_variables(file: Path, ours: set[str], warn: Warn) -> dict[str, str]:
-    """By upper-case name. Other programs may share the file, so only a value of `ours` must be sound."""
+    """By upper-case name, and as typed: python-dotenv would expand `${x}`, and the `\\t` of a Windows path.
+
+    Other programs may share the file, so only a value of `ours` must be sound.
+    """
     variables = {}
-    for number, line in enumerate(re.split(r"\r\0?\n|\r|\n", read_text(file)), 1):
-        # What PowerShell's `>>` appends to a UTF-8 file has a NUL beside each ASCII letter.
-        appended = "\0" in line.strip("\0")
-        line = line.replace("\0", "").lstrip(f"{UNREADABLE}\ufeff").strip()
+    for number, line in enumerate(map(str.strip, read_text(file).splitlines()), 1):
         if not line or line.startswith("#"):
             continue
         found = ASSIGNMENT.fullmatch(line)
@@ -41,11 +40,9 @@ def read_variables(file: Path, ours: set[str], warn: Warn) -> dict[str, str]:
         where = f"Line {number} of {file} ({name})"
         if name in ours:
             if value is None:
-                raise BadLine(f"{where} must end with the quote that opens its value.")
-            if UNREADABLE in value or (appended and not value.isprintable()):
-                raise BadLine(f"{where} cannot be read: save the file as UTF-8.")
-            if appended:
-                warn(f"{where} is in UTF-16, unlike the rest. It was read, but type it again in an editor.")
+                raise ConfigError(f"{where} must end with the quote that opens its value.")
+            if UNREADABLE in value:
+                raise ConfigError(f"{where} cannot be read: save the file as UTF-8.")
         variables[name] = value or ""
     return variables
 

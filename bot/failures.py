@@ -9,8 +9,9 @@ import discord
 import typer
 
 from bot.chat.sync import SyncRefused
-from bot.config import ConfigError
 from bot.engine.errors import RuleError
+from bot.engine.image import ImageError
+from bot.envfile import ConfigError
 from bot.store.errors import StoreError, Unusable
 
 BAD_CONFIG = 78  # sysexits' EX_CONFIG, on which the systemd unit does not restart
@@ -31,6 +32,9 @@ def in_one_line(
         yield
     except ConfigError as error:
         fail(str(error), BAD_CONFIG)
+    except ImageError as error:
+        advice = "set TMPDIR to a folder with room, and with only ASCII in its path"
+        fail(f"Cannot use the temporary folder ({error}): {advice}.", BAD_CONFIG)
     except RuleError as error:
         fail(f"The rules are broken: {error}", BAD_CONFIG)
     except (StoreError, PermissionError) as error:

@@ -8,7 +8,7 @@ import prometheus_client
 from aiohttp import web
 
 from bot.chat.client import Tapete
-from bot.config import ConfigError
+from bot.envfile import ConfigError
 from bot.store import upkeep
 from bot.store.errors import StoreError
 

@@ -16,8 +16,9 @@ from discord.gateway import DiscordWebSocket
 
 from bot import metrics
 from bot.chat.client import Tapete
-from bot.config import ConfigError, Settings
+from bot.config import Settings
 from bot.engine.pool import Engine
+from bot.envfile import ConfigError
 from bot.games import load_games
 from bot.health import serving_health
 from bot.host.core import Host

@@ -1,5 +1,6 @@
 """Message catalogues. A language is the files named after it, such as `es.ftl` or `pt-BR.ftl`."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,8 +9,19 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
+log = logging.getLogger(__name__)
+
 ENGLISH = "en"
 OWN_FOLDERS = tuple(Path(__file__).parent / name for name in ("chat", "screens", "playground"))
+
+
+class BrokenText(LookupError):
+    def __init__(self, key: str, cause: object = "") -> None:
+        """With no cause, the message is missing."""
+        super().__init__(
+            f"the message {key} cannot be filled in: {cause}" if cause else f"there is no message {key}"
+        )
+        self.key, self.name, self.is_missing = key, key.partition(".")[0], not cause
 
 
 class Catalogue:
@@ -20,6 +32,8 @@ class Catalogue:
         self.languages = sorted({path.stem for path in self.files})
         self._resources = {path: parse_fluent(path.read_text(encoding="utf-8-sig")) for path in self.files}
         self._bundles: dict[str, FluentBundle] = {}
+        self.broken: dict[tuple[str, str], BrokenText] = {}
+        """What was wrong with each translation that could not be filled in, by language and key."""
         self._translated: dict[str, set[str]] = {}
         for language in self.languages:
             # Each folder's English comes right after its translation, to stand in for what that lacks.
@@ -40,12 +54,22 @@ class Catalogue:
         return self._positions.get(key, len(self._positions))
 
     def format(self, language: str, key: str, values: dict[str, int | str]) -> str:
-        if language != ENGLISH and key.partition(".")[0] in self._translated[language]:
+        """A broken translation is noted, and comes in English as a missing one does."""
+        if language != ENGLISH and self._is_translated(language, key):
             try:
                 return _format(self._bundles[language], key, values)
-            except LookupError:
-                pass  # a translation that lacks an attribute, or names a value that it is not given
+            except BrokenText as error:
+                if (language, key) not in self.broken:
+                    log.warning("%s.ftl is broken: %s", language, error)
+                self.broken[language, key] = error
         return _format(self._bundles[ENGLISH], key, values)
+
+    def _is_translated(self, language: str, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        if name not in self._translated[language]:
+            return False
+        message = self._bundles[language].get_message(name)
+        return attribute in message.attributes if attribute else message.value is not None
 
     def _add_language(self, language: str, paths: list[Path], game: str) -> None:
         # Isolation marks are invisible, and would end up inside anything that a player copies.
@@ -73,14 +97,14 @@ parse_fluent = lru_cache(maxsize=256)(FluentResource)  # every game's catalogue 
 def _format(bundle: FluentBundle, key: str, values: dict[str, int | str]) -> str:
     name, _, attribute = key.partition(".")
     if not bundle.has_message(name):
-        raise LookupError(f"there is no message {name}")
+        raise BrokenText(name)
     message = bundle.get_message(name)
     pattern = message.attributes.get(attribute) if attribute else message.value
     if pattern is None:
-        raise LookupError(f"there is no message {key}")
+        raise BrokenText(key)
     text, errors = bundle.format_pattern(pattern, values)
     if errors:
-        raise LookupError(f"the message {key} cannot be filled in: {errors[0]}")
+        raise BrokenText(key, errors[0])
     return str(text)
 
 

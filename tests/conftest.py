@@ -79,7 +79,6 @@ def session_shortcuts():
     with pytest.MonkeyPatch.context() as patch:
         shortcuts.load_each_shipped_game_once(patch)
         shortcuts.translate_each_group_once(patch)
-        shortcuts.compile_each_statement_once(patch)
         yield
 
 

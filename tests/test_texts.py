@@ -37,7 +37,6 @@ def test_the_bots_own_catalogues_share_no_name():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_message_can_be_formatted_in_its_own_language(games, language):
-    """A translation that cannot be would quietly come in English."""
     for catalogue in (OWN, *(game.catalogue for game in games.values())):
         files = [file for file in catalogue.files if file.stem == language]
         known = {name: found for file in reversed(files) for name, found in messages(file).items()}
@@ -46,6 +45,7 @@ def test_every_message_can_be_formatted_in_its_own_language(games, language):
             assert {each for each in used if each[0] != "$"} <= known.keys()
             for key in [name] * has_value + [f"{name}.{attribute}" for attribute in attributes]:
                 assert Texts(language, catalogue)(key, **variables)
+        assert catalogue.broken == {}
 
 
 def test_every_refusal_of_the_host_has_its_message(games):

@@ -17,6 +17,8 @@ def advise_host(application: discord.AppInfo) -> None:
             "the portal's install link adds the commands without the bot, which then cannot post time-outs: "
             "under Installation, add the scope `bot` to Guild Install"
         )
+    if application.bot_require_code_grant:
+        log.warning("that link will not work: in the portal, under Bot, turn off Requires OAuth2 Code Grant")
     if application.interactions_endpoint_url:
         log.warning(
             "Discord sends every command to the Interactions Endpoint URL, and none to this bot: "

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from bot.check.finding import Finding, any_of, like
+from bot.check.finding import Finding, like
 from bot.check.runner import FIRING, LOOKING, Move, Runner
 from bot.engine.codec import INTEGER
 from bot.engine.errors import RuleError
 from bot.facts import Fact, fact
 from bot.match.constructs import Construct
 from bot.match.faults import Fault, Place
-from bot.match.game import Game
 from bot.match.loading import DECLARATIONS
 
 CHANGE = re.compile(r"==> f-\d+ +\(([^\s)]+)(.*)")
@@ -22,18 +21,8 @@ MARKERS = ("offer", "report", "request", "action")
 """No rule asserts these, so what follows one is not the work of the rule that fired before it."""
 
 
-def from_error(error: RuleError, game: Game) -> Finding:
-    """The step's own complaints say what they are about, and so which facts to look for."""
-    text = str(error)
-    if unplayed := re.search(r"legal (?:action|move has the verb) ([a-z0-9-]+)", text):
-        return Finding(text, like(fact("legal", verb=unplayed[1])))
-    if re.match("a transfer|a request rule|a player was charged|the claims|chips moved", text):
-        return Finding(text, any_of({"transfer"}))
-    if text == "a player has two results":
-        return Finding(text, any_of({"result"}))
-    if re.match("a rule changed|the table", text):
-        return Finding(text, any_of(game.kept))
-    return Finding(text)
+def from_error(error: RuleError) -> Finding:
+    return Finding(str(error), lambda found: any(like(suspect)(found) for suspect in error.suspects))
 
 
 def blame(finding: Finding, move: Move, rules: Sequence[Construct]) -> Fault:

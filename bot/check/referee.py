@@ -80,7 +80,7 @@ class Referee:
         except BrokenGame:
             raise
         except RuleError as error:
-            raise BrokenGame(blame(from_error(error, self._game), move, self._rules)) from None
+            raise BrokenGame(blame(from_error(error), move, self._rules)) from None
         except Finding as finding:
             raise BrokenGame(blame(finding, move, self._rules)) from None
 

@@ -1,6 +1,5 @@
 """Every screen can be drawn in every language, and Discord would take it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -24,7 +23,7 @@ from bot.screens.refusals import refusal_screen
 from bot.screens.screen import Screen
 from bot.screens.table import private_screen, shared_screen, with_pings
 from bot.screens.words import Words
-from bot.texts import ENGLISH
+from bot.texts import ENGLISH, BrokenText
 
 
 def screen_for(game: Game, state: State, viewer: Player, locale: str) -> Screen:
@@ -33,7 +32,7 @@ def screen_for(game: Game, state: State, viewer: Player, locale: str) -> Screen:
 
 
 def check_table(game: Game, state: State, people: Iterable[int]) -> None:
-    with _drawing():
+    with _drawing(game):
         for locale in game.catalogue.languages:
             table = table_view(game, state, EVERYONE, locale)
             screens = [with_pings(shared_screen(table), table, table.public.pings)]
@@ -44,7 +43,7 @@ def check_table(game: Game, state: State, people: Iterable[int]) -> None:
 
 def check_refusal(game: Game, refusal: Refusal, verb: str, person: Player, state: State | None) -> None:
     """`state` is None where there is no table yet."""
-    with _drawing():
+    with _drawing(game):
         for locale in game.catalogue.languages:
             table = table_view(game, state, person, locale) if state else None
             screen = refusal_screen(refusal.message, verb, game.texts(locale), PROFILES, table)
@@ -52,13 +51,16 @@ def check_refusal(game: Game, refusal: Refusal, verb: str, person: Player, state
 
 
 @contextmanager
-def _drawing() -> Iterator[None]:
+def _drawing(game: Game) -> Iterator[None]:
     try:
         yield
+    except BrokenText as error:
+        raise Finding(f"a screen cannot be drawn: {error}", _naming(error.name)) from None
     except (LookupError, ValueError) as error:
-        named = re.search(r"message ([\w-]+)", str(error))
-        clue = _naming(named[1]) if named else any_of({"zone", "line", "status", "event", "refusal"})
+        clue = any_of({"zone", "line", "status", "event", "refusal"})
         raise Finding(f"a screen cannot be drawn: {error}", clue) from None
+    for (language, _), broken in game.catalogue.broken.items():
+        raise Finding(f"{language}.ftl is broken: {broken}", _naming(broken.name))
 
 
 def _naming(message: str) -> Clue:

@@ -91,7 +91,7 @@ def _listings(kept: frozenset[str], shown: frozenset[str], parts: Iterable[Path]
     """What the host reads back. A move's digest depends on the order of the templates."""
     yield Listing("kept", [*sorted(kept), "record", "transfer"])
     yield Listing("told", sorted((TOLD | shown) - kept))
-    yield Listing("refusal", ["refusal"])
+    yield Listing("refusal", ["refusal", "host--breach"])
     if any(part.name == "computers" for part in parts):
         yield Listing("choice", ["legal", "choice"])
 

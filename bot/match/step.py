@@ -16,7 +16,7 @@ from bot.match.message import read_message
 from bot.match.players import EVERYONE, is_computer
 from bot.match.state import Outcome, Refusal, Result, Source, State, Transfer
 from bot.match.typed_facts import all_of
-from bot.match.validate import validate
+from bot.match.validate import require_no_breach, validate
 from bot.match.view import View, has_button, view
 
 MOST_COMPUTER_MOVES = 200
@@ -50,6 +50,7 @@ def look(game: Game, state: State, context: Context, environment: Environment) -
     """A stored state with its offers and its report."""
     results = state.facts.all("result")
     answer = environment.call("look-at-table", [*context.facts, *state.facts.only(game.kept), *results])
+    require_no_breach(game, answer)
     return State(Facts([*answer.without(FOR_THE_HOST), *state.facts.only({"earlier", "event"})]))
 
 
@@ -81,6 +82,7 @@ def take_action(
     # Patterns are tested as each fact goes in, and may ask the time or a setting: so those go first.
     known = [*now.facts, *state.facts.only(game.kept)]
     answer = environment.call(f'take-action "{encode(action.as_fact())}"', known, stream)
+    require_no_breach(game, answer)
     if refusal := answer.one("refusal"):
         return Refusal(read_message(refusal["says"]), refusal["is-error"] == "yes")
     next_source = answer.one("table")["next-source"]

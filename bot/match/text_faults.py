@@ -13,7 +13,7 @@ from bot.match.declaration_faults import STANDARD_COMMANDS
 from bot.match.declarations import Declarations
 from bot.match.faults import Fault, Place, read_text
 from bot.match.spoken import spoken
-from bot.texts import ENGLISH, Catalogue, Texts, parse_fluent
+from bot.texts import ENGLISH, BrokenText, Catalogue, Texts, parse_fluent
 
 # The most that Discord takes of each. A title is on a button in `/help`.
 REQUIRED = {
@@ -111,8 +111,8 @@ def _fit(t: Texts, key: str, longest: int, place: Place) -> Iterator[Fault]:
     is_description = longest == LONGEST_COMMAND_DESCRIPTION
     try:
         text = t(key, game=t("title") if t.has("title") else "") if is_description else t(key)
-    except LookupError as error:
-        yield _missing(place, key) if str(error).endswith(f"no message {key}") else Fault(place, str(error))
+    except BrokenText as error:
+        yield _missing(place, key) if error.is_missing and error.key == key else Fault(place, str(error))
         return
     if not 1 <= len(text) <= longest:
         yield Fault(place, f"the text {key} has {len(text)} characters, and must have 1 to {longest}")

@@ -1,32 +1,32 @@
 """Reading a database's address. No refusal quotes it, since any part may be a piece of a password."""
 
-import ipaddress
+import os
 import re
+import ssl
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 import sqlalchemy as sa
 
-from bot.store import libpq
 from bot.store.errors import Unusable
 
 SQLITE, POSTGRESQL = "sqlite+aiosqlite", "postgresql+asyncpg"
-DEFAULT_PORT = "5432"
 SCHEME = re.compile(r"(?P<kind>sqlite|postgres|postgresql)(\+\w+)?://", re.IGNORECASE | re.ASCII)
-HOST_AND_PORT = re.compile(r"(\[(?P<ipv6>[^\]]+)\]|(?P<name>[^:\[\]]*))(:(?P<port>[0-9]{0,5}))?")
 # Signs that the last "@" is not the one before the host: a path or parameters come earlier.
 AMBIGUOUS = re.compile(r"^[^:]*[/?]|@[^@]*[/?]|(/[^/?]*|:\d+)\?\w+=")
-ESCAPING = "in a password or a parameter, write @ as %40, / as %2F, ? as %3F and & as %26"
+HOST_AND_PORT = re.compile(r"(\[[^\]]+\]|[^:\[\]]*)(:[0-9]{0,5})?")
+# The driver would send these to the server as settings. Tapete has time limits of its own, and speaks UTF-8.
+IGNORED = re.compile(
+    r"(keepalives\w*|\w+_timeout|client_encoding|fallback_application_name|prepared_statement_cache_size)=.*"
+    r"|(channel_binding|gssencmode)=(disable|prefer)|sslcompression=.*|sslsni=1|pgbouncer=false"
+)
 
 
 def parse_url(text: str) -> sa.URL:
-    text = text.strip()
-    scheme = SCHEME.match(text)
-    if not scheme:
+    scheme = SCHEME.match(text := text.strip())
+    if not scheme or not unquote(text).isprintable():
         raise Unusable("the address is neither sqlite:///FILE nor postgresql://USER@HOST/NAME")
-    if re.search(r"[\x00-\x1f\ud800-\udfff]", unquote(text)):
-        raise Unusable("the address holds a control character, or bytes that are not text")
     rest = text[scheme.end() :]
     return _sqlite_url(rest) if scheme["kind"].lower() == "sqlite" else _postgresql_url(rest)
 
@@ -43,14 +43,13 @@ def describe(url: sa.URL) -> str:
     """Which database it is, for logs and messages: no user, password or parameter."""
     if is_sqlite(url):
         return str(Path(str(url.database)).absolute())
-    host = url.query.get("host", "its default host")
-    port = f", port {url.query['port']}" if "port" in url.query else ""
-    return f"{url.database or 'the default database'} in PostgreSQL at {host}{port}"
+    hosts_and_name = str(url.query["place"]).rpartition("@")[2]
+    return f"in PostgreSQL at {hosts_and_name}"
 
 
 def driver_options(url: sa.URL) -> dict[str, Any]:
     """What the driver must be told besides the address."""
-    return {} if is_sqlite(url) else {"async_creator_fn": libpq.connect}
+    return {} if is_sqlite(url) else {"async_creator_fn": _connect_to_postgresql}
 
 
 def _sqlite_url(rest: str) -> sa.URL:
@@ -62,54 +61,36 @@ def _sqlite_url(rest: str) -> sa.URL:
 
 
 def _postgresql_url(rest: str) -> sa.URL:
-    # The last "@" ends the password, so that one typed without escaping works.
+    """It only carries the address to the driver. The last "@" ends the password, which needs no escaping."""
     credentials, _, place = rest.rpartition("@")
-    if AMBIGUOUS.search(credentials):
-        raise Unusable(f"the address can be read in two ways: {ESCAPING}")
-    user, _, password = credentials.partition(":")
     place, _, query = place.partition("?")
-    hosts, _, name = place.partition("/")
-    given = {"user": unquote(user), "password": unquote(password), "dbname": unquote(name)}
-    given |= _hosts_and_ports(hosts.split(","))
-    parameters = {key: value for key, value in given.items() if value} | libpq.read_parameters(query)
-    _pair_hosts_with_ports(parameters)
-    user, password, name = (parameters.pop(each, "") for each in ("user", "password", "dbname"))
-    return sa.URL.create(POSTGRESQL, user or None, password or None, database=name or None, query=parameters)
+    hosts = place.partition("/")[0].split(",")
+    if AMBIGUOUS.search(credentials) or not all(map(HOST_AND_PORT.fullmatch, hosts)):
+        raise Unusable(
+            "the address is not USER:PASSWORD@HOST:PORT/NAME, or can be read in two ways: "
+            "in a password or a parameter, write @ as %40, / as %2F, ? as %3F and & as %26"
+        )
+    user, _, password = (quote(unquote(part), safe="") for part in credentials.partition(":"))
+    parameters = "&".join(pair for pair in query.split("&") if not IGNORED.fullmatch(pair))
+    return sa.URL.create(POSTGRESQL, query={"place": f"{user}:{password}@{place}", "query": parameters})
 
 
-def _hosts_and_ports(places: list[str]) -> dict[str, str]:
-    """As libpq's two lists."""
-    hosts, ports = [], []
-    for place in places:
-        found = HOST_AND_PORT.fullmatch(place)
-        if not found:
-            raise Unusable(f"the address has no HOST or HOST:PORT after USER:PASSWORD@; {ESCAPING}")
-        hosts.append(unquote(found["ipv6"] or found["name"]))
-        ports.append(found["port"])
-    if not any(ports):
-        return {"host": ",".join(hosts)}
-    return {"host": ",".join(hosts), "port": ",".join(port or DEFAULT_PORT for port in ports)}
+async def _connect_to_postgresql(place: str, query: str, timeout: float) -> Any:
+    import asyncpg  # an optional extra
 
-
-def _pair_hosts_with_ports(parameters: dict[str, str]) -> None:
-    hosts = parameters["host"].split(",") if "host" in parameters else []
-    ports = parameters["port"].split(",") if "port" in parameters else []
-    if not all(map(_is_host, hosts)):
-        raise Unusable("the address's host is neither a name, an IP address nor a socket's folder")
-    if not all(re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 65536 for port in ports):
-        raise Unusable("the address's port is not a number from 1 to 65535")
-    if len(ports) > 1 and len(ports) != len(hosts):
-        raise Unusable("the address needs one port for each host")
-    if len(hosts) > 1 and len(ports) < 2:
-        parameters["port"] = ",".join((ports or [DEFAULT_PORT]) * len(hosts))
-
-
-def _is_host(host: str) -> bool:
-    if host.startswith("/"):
-        return True
+    parameters = dict(parse_qsl(query.replace("+", "%2B")))
+    if spelled_otherwise := parameters.pop("ssl", ""):
+        parameters["sslmode"] = spelled_otherwise.replace("true", "require")
+    # asyncpg never turns to the system's certificates by itself.
+    root = parameters.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
+    verifies = (parameters.get("sslmode") or os.environ.get("PGSSLMODE")) == "verify-full"
+    has_root = root or os.access(Path("~/.postgresql/root.crt").expanduser(), os.R_OK)
+    context = ssl.create_default_context() if root == "system" or (verifies and not has_root) else None
+    if context:
+        context.set_alpn_protocols(["postgresql"])
     try:
-        if ":" in host:
-            return ipaddress.ip_address(host).version == 6
-        return len(host) < 256 and bool(re.fullmatch(rb"[\w.-]+", host.encode("idna")))
-    except ValueError:
-        return False
+        return await asyncpg.connect(
+            f"postgresql://{place}?{urlencode(parameters)}", ssl=context, timeout=timeout
+        )
+    except (ValueError, OverflowError, asyncpg.UndefinedObjectError) as error:  # a refused certificate too
+        raise Unusable(f"its address or its certificate was refused: {error}".partition("\n")[0]) from None

@@ -42,16 +42,15 @@ async def audit(db: Database) -> Audit:
         for server, account, has, should in await db.rows(differing)
     ]
     faults += [f"table {table} is closed but holds {chips} chips" for table, chips in await db.rows(stuck)]
-    if db.has(results):
+    faults += [
+        f"server {server}, player {player}: the winnings at {game} are {off:+} from the results"
+        for server, player, game, off in await db.rows(_winnings_that_differ())
+    ]
+    if not faults:  # a damaged ledger would be told of twice
         faults += [
-            f"server {server}, player {player}: the winnings at {game} are {off:+} from the results"
-            for server, player, game, off in await db.rows(_winnings_that_differ())
+            f"server {server}: the house's totals are {off:+} from the ledger"
+            for server, off in await db.rows(_flows_that_differ())
         ]
-        if not faults:  # a damaged ledger would be told of twice
-            faults += [
-                f"server {server}: the house's totals are {off:+} from the ledger"
-                for server, off in await db.rows(_flows_that_differ())
-            ]
     [(count,)] = await db.rows(sa.select(sa.func.count()).select_from(transfers))
     return Audit(count, faults)
 

@@ -1,12 +1,10 @@
 """Backups are SQLite files, whichever database they come from or go to."""
 
-import json
 import os
-import re
 import tempfile
 from pathlib import Path
-from typing import Any
 
+import orjson
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -16,7 +14,6 @@ from bot.store.errors import StoreError, translated
 
 ROWS_AT_A_TIME = 2000
 NUMBERED = (schema.transfers.name, schema.results.name)  # by the database itself
-LONE_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 async def backup(address: str, file: Path) -> None:
@@ -29,7 +26,7 @@ async def backup(address: str, file: Path) -> None:
         with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=file.parent) as folder:
             unfinished = Path(folder, file.name)
             unfinished.touch(mode=0o600)  # it holds the secrets of decks in play
-            await _copy(source, file_url(unfinished))
+            await copy(source, file_url(unfinished))
             unfinished.replace(file)
 
 
@@ -38,7 +35,10 @@ async def restore(file: Path, address: str) -> None:
     with translated():
         await _require_sound(file)
         require_writable(target)
-        await _copy(file_url(file), target)
+        try:
+            await copy(file_url(file), target)
+        except orjson.JSONDecodeError:
+            raise StoreError("a row of it is damaged") from None
 
 
 def require_writable(url: sa.URL) -> None:
@@ -69,10 +69,8 @@ async def _require_sound(file: Path) -> None:
         raise StoreError("the file is cut short or damaged; copy it again, or use another backup")
 
 
-async def _copy(source_url: sa.URL, target_url: sa.URL) -> None:
+async def copy(source_url: sa.URL, target_url: sa.URL) -> None:
     source_engine, target_engine = connect.snapshot(source_url), connect.writer(target_url)
-    if is_sqlite(source_url):
-        sa.event.listen(source_engine.sync_engine, "connect", _read_any_bytes)
     try:
         async with source_engine.begin() as source:
             revision = await source.run_sync(migrate.require_readable)
@@ -85,11 +83,6 @@ async def _copy(source_url: sa.URL, target_url: sa.URL) -> None:
     finally:
         await source_engine.dispose()
         await target_engine.dispose()
-
-
-def _read_any_bytes(connection: Any, _: object) -> None:
-    """SQLite does not check that its text is UTF-8."""
-    connection.driver_connection.text_factory = lambda stored: stored.decode(errors="replace")
 
 
 def _own_tables(connection: sa.Connection) -> list[sa.Table]:
@@ -110,33 +103,9 @@ def _clear_if_unused(connection: sa.Connection) -> None:
 
 
 async def _copy_table(table: sa.Table, source: AsyncConnection, target: AsyncConnection) -> None:
-    # JSON is read as text, because orjson would refuse a lone surrogate before it could be mended.
-    documents = {column.name for column in table.c if isinstance(column.type, sa.JSON)}
-    columns = [sa.cast(each, sa.Text) if each.name in documents else each for each in table.c]
-    async with source.stream(sa.select(*columns)) as result:
-        async for rows in result.partitions(ROWS_AT_A_TIME):
-            copies = [dict(zip(table.c.keys(), row, strict=True)) for row in rows]
-            for copy in copies:
-                copy.update({name: _read_json(copy[name], table) for name in documents})
-            await target.execute(table.insert(), _storable(copies))
+    async with source.stream(sa.select(table)) as result:
+        async for rows in result.mappings().partitions(ROWS_AT_A_TIME):
+            await target.execute(table.insert(), list(map(dict, rows)))
     if table.name in NUMBERED and target.dialect.name == "postgresql":
         sequence = sa.func.pg_get_serial_sequence(table.name, "id")
         await target.execute(sa.select(sa.func.setval(sequence, sa.func.max(table.c.id))))
-
-
-def _read_json(text: str, table: sa.Table) -> Any:
-    try:
-        return json.loads(text)
-    except ValueError:
-        raise StoreError(f"a row of its {table.name} is damaged") from None
-
-
-def _storable(value: Any) -> Any:
-    """Without what SQLite keeps and PostgreSQL refuses."""
-    if isinstance(value, str):
-        return LONE_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", value.replace("\0", ""))
-    if isinstance(value, list):
-        return [_storable(each) for each in value]
-    if isinstance(value, dict):
-        return {key: _storable(each) for key, each in value.items()}
-    return value

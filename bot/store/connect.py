@@ -13,6 +13,10 @@ from bot.store.errors import StoreError, Unusable
 
 SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 WAIT_SECONDS = 5
+JSON: dict[str, Any] = {
+    "json_serializer": lambda value: orjson.dumps(value).decode(),
+    "json_deserializer": orjson.loads,
+}
 
 
 def reader(url: sa.URL) -> AsyncEngine:
@@ -65,8 +69,7 @@ def _engine(url: sa.URL, sqlite_begin: str | None, **options: Any) -> AsyncEngin
             connect_args={"timeout": WAIT_SECONDS} | driver_options(url),
             max_overflow=0,
             hide_parameters=True,
-            json_serializer=lambda value: orjson.dumps(value).decode(),
-            json_deserializer=orjson.loads,
+            **JSON,
             **options,
         )
     except ImportError:

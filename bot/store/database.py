@@ -44,10 +44,6 @@ class Database:
         finally:
             await self._lane.close()
 
-    def has(self, table: sa.Table) -> bool:
-        """An older release's database, opened read-only, lacks the newer tables."""
-        return table.name not in self._lane.missing_tables
-
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
         return await _reconnecting(lambda: self._lane.read(query, values))
 

@@ -18,7 +18,6 @@ class Lane(ABC):
     def __init__(self, url: sa.URL, reader: AsyncEngine) -> None:
         self._url = url
         self._reader = reader
-        self.missing_tables: set[str] = set()
 
     async def open(self) -> None:
         """Migrates on a connection of its own, which has no time limit and is closed before play starts."""

@@ -45,6 +45,10 @@ def require_readable(connection: sa.Connection) -> str:
     return current
 
 
+def is_up_to_date(connection: sa.Connection) -> bool:
+    return require_readable(connection) == ScriptDirectory.from_config(_config(connection)).get_current_head()
+
+
 def upgrade(connection: sa.Connection, to: str = "head") -> None:
     """Call it in a writer's transaction: a second process then waits, and finds nothing left to do."""
     if connection.dialect.name == "postgresql":

@@ -242,8 +242,9 @@ async def table_by_id(db: Database, table: int) -> Table | None:
     return await load_first(db, Table, select(Table).where(tables.c.id == table))
 
 
-async def moves_at(db: Database, table: int) -> list[Move]:
-    return await load(db, Move, select(Move).where(moves.c.table_id == table).order_by(moves.c.number))
+async def moves_at(db: Database, table: int, after: int = 0, most: int | None = None) -> list[Move]:
+    query = select(Move).where(moves.c.table_id == table, moves.c.number > after)
+    return await load(db, Move, query.order_by(moves.c.number).limit(most))
 
 
 async def hidden_decks(db: Database, table: int, now: int) -> list[Deck]:

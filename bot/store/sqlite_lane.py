@@ -1,97 +1,167 @@
 """SQLite, written through one connection: two in a process can meet its rare bug in resetting the WAL.
 
-Through SQLAlchemy a statement visits aiosqlite's thread four times, and those visits were half of a move's
-cost. So for a move, SQLAlchemy writes the SQL and converts the values, and aiosqlite is visited once.
+Through SQLAlchemy each statement visits the driver's thread four times. So for a move, SQLAlchemy only writes
+the SQL and converts the values, and a whole transaction is one visit.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-import aiosqlite
 import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
 
 from bot.store import connect
 from bot.store.lanes import Lane, Values, Writes
-from bot.store.prepared import Prepared, prepare, prepare_once
-from bot.store.scrub import Scrubber
 
 # Twice the size at which SQLite starts the log afresh, so that only a log that a long read held is cut.
 WAL_LIMIT_BYTES = 8 * 2**20
 WRITER_PRAGMAS = ("journal_mode=WAL", f"journal_size_limit={WAL_LIMIT_BYTES}", "temp_store=MEMORY")
+SECONDS_BETWEEN_SCRUBS = 1
+# Moves wait while a scrub does, so it gives way to a backup or another writer and tries again later.
+SCRUB_PATIENCE_MS = 20
+DIALECT = sqlite.dialect(**connect.JSON)
+
+Convert = Callable[[Any], Any] | None
+Returned = TypeVar("Returned")
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A statement as the driver takes it: the SQL, and how to convert its values and its results."""
+
+    sql: str
+    constants: Values
+    names: list[str]
+    binds: list[Convert]
+    results: list[Convert]
+
+    def parameters(self, values: Values) -> list[Any]:
+        return _converted(self.binds, map((self.constants | values).get, self.names))
+
+
+def prepare(statement: Any, given: tuple[str, ...]) -> Prepared:
+    """`given` names the values that each row will bring."""
+    compiled = statement.compile(dialect=DIALECT, column_keys=list(given))
+    # This spells out each list, as in `id IN (?, ?, ?)`.
+    expanded = compiled.construct_expanded_state(dict.fromkeys(given))
+    binds = {
+        name: bind.type.dialect_impl(DIALECT).bind_processor(DIALECT) for name, bind in compiled.binds.items()
+    }
+    binds.update(expanded.processors)
+    columns = getattr(statement, "selected_columns", ())
+    return Prepared(
+        sql=expanded.statement,
+        constants=expanded.parameters,
+        names=expanded.positiontup,
+        binds=[binds.get(name) for name in expanded.positiontup],
+        results=[column.type.dialect_impl(DIALECT).result_processor(DIALECT, None) for column in columns],
+    )
+
+
+prepare_once = cache(prepare)
+"""Only for statements that are built at import, since it keeps every one."""
+
+
+def _converted(converters: list[Convert], values: Iterable[Any]) -> list[Any]:
+    return [convert(value) if convert else value for convert, value in zip(converters, values, strict=True)]
+
+
+class Connection:
+    """With a thread of its own, which does its work in the order asked."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._driver = sqlite3.connect(":memory:", check_same_thread=False)
+
+    async def open(self, file: str, *pragmas: str) -> None:
+        self._driver = sqlite3.connect(
+            file, connect.WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        script = "".join(f"PRAGMA {pragma};" for pragma in (*connect.SQLITE_PRAGMAS, *pragmas))
+        await self.run(lambda driver: driver.executescript(script).close())
+
+    async def run(self, work: Callable[[sqlite3.Connection], Returned]) -> Returned:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._driver)
+
+    async def close(self) -> None:
+        await self.run(sqlite3.Connection.close)
+        self._thread.shutdown()
 
 
 class SqliteLane(Lane):
     def __init__(self, url: sa.URL) -> None:
         super().__init__(url, connect.reader(url))
-        self._dialect = self._reader.dialect
-        file = str(url.database)
-        self._hot_reader = aiosqlite.connect(file, timeout=connect.WAIT_SECONDS, isolation_level=None)
-        self._writer = aiosqlite.connect(file, timeout=connect.WAIT_SECONDS, isolation_level="IMMEDIATE")
-        self._writing = asyncio.Lock()
+        self._hot_reader, self._writer = Connection(), Connection()
         self._writing_aside = asyncio.Lock()
-        self._closing = AsyncExitStack()
-        self._scrubber = Scrubber(self._writer, self._writing)
+        self._scrubbing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        log_was_left = Path(f"{self._url.database}-wal").exists()
+        file = str(self._url.database)
+        log_was_left = Path(f"{file}-wal").exists()
         await super().open()
-        await _open(self._writer, *WRITER_PRAGMAS)
-        # One for all writes: closing each is a further visit, and freeing an open one can block the loop.
-        self._cursor = await self._closing.enter_async_context(self._writer.cursor())
-        await _open(self._hot_reader, "query_only=ON")
-        self._scrubber.start()
+        await self._writer.open(file, *WRITER_PRAGMAS)
+        await self._hot_reader.open(file, "query_only=ON")
         if log_was_left:  # perhaps by a process that was killed just after an erasure
             self.scrub_soon()
 
     async def close(self) -> None:
+        """The last connection to close empties the log, so a scrub that is waiting has no more to do."""
+        if self._scrubbing:
+            self._scrubbing.cancel()
         await super().close()
         await self._hot_reader.close()
-        await self._scrubber.stop()
-        await self._closing.aclose()  # or its last statement would keep the file open
         await self._writer.close()
 
     async def read_hot(self, query: sa.Executable, values: Values) -> Sequence[Any]:
-        prepared = prepare_once(self._dialect, query, tuple(values))
-        rows = await self._hot_reader.execute_fetchall(prepared.sql, prepared.parameters(values))
-        return [prepared.result(row) for row in rows]
+        prepared = prepare_once(query, tuple(values))
+        parameters = prepared.parameters(values)
+        rows = await self._hot_reader.run(lambda driver: driver.execute(prepared.sql, parameters).fetchall())
+        return [_converted(prepared.results, row) for row in rows]
 
     async def write(self, writes: Writes) -> None:
-        async with self._transaction():
-            for statement, rows in writes:
-                await self._execute(prepare_once(self._dialect, statement, tuple(rows[0])), rows)
+        await self._transact(writes, prepare_once)
 
     async def write_aside(self, writes: Writes) -> int:
-        changed = 0
         # These queue among themselves first, so that a batch never has more than one ahead of it.
-        async with self._writing_aside, self._transaction():
-            await self._cursor.execute("BEGIN IMMEDIATE")
-            for statement, rows in writes:
-                changed += await self._execute(prepare(self._dialect, statement, tuple(rows[0])), rows)
-        return changed
+        async with self._writing_aside:
+            return await self._transact(writes, prepare)
 
     def scrub_soon(self) -> None:
-        self._scrubber.request()
+        """`secure_delete` zeroes a row where it stood, which leaves its older pages in the log."""
+        if self._scrubbing:
+            self._scrubbing.cancel()
+        self._scrubbing = asyncio.create_task(self._scrub())
 
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[None]:
-        """The driver begins it, at the first statement that it knows to be a write."""
-        async with self._writing:
-            try:
-                yield
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+    async def _scrub(self) -> None:
+        while not await self._writer.run(_empty_the_log):
+            await asyncio.sleep(SECONDS_BETWEEN_SCRUBS)
 
-    async def _execute(self, prepared: Prepared, rows: list[Values]) -> int:
-        await self._cursor.executemany(prepared.sql, list(map(prepared.parameters, rows)))
-        return max(self._cursor.rowcount, 0)
+    async def _transact(self, writes: Writes, preparing: Callable[[Any, tuple[str, ...]], Prepared]) -> int:
+        statements = []
+        for statement, rows in writes:
+            prepared = preparing(statement, tuple(rows[0]))
+            statements.append((prepared.sql, list(map(prepared.parameters, rows))))
+
+        def transact(driver: sqlite3.Connection) -> int:
+            with driver:
+                driver.execute("BEGIN IMMEDIATE")
+                return sum(max(driver.executemany(sql, rows).rowcount, 0) for sql, rows in statements)
+
+        return await self._writer.run(transact)
 
 
-async def _open(connection: aiosqlite.Connection, *pragmas: str) -> None:
-    await connection
-    for pragma in (*connect.SQLITE_PRAGMAS, *pragmas):
-        await connection.execute_fetchall(f"PRAGMA {pragma}")
+def _empty_the_log(driver: sqlite3.Connection) -> bool:
+    """False if the database is in use or the disk is full. Moves report the cause."""
+    is_busy = True
+    driver.execute(f"PRAGMA busy_timeout={SCRUB_PATIENCE_MS}").fetchall()
+    with suppress(sqlite3.Error):
+        [(is_busy, _, _)] = driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    driver.execute(f"PRAGMA busy_timeout={connect.WAIT_SECONDS * 1000}").fetchall()
+    return not is_busy

@@ -2,6 +2,8 @@
 
 (defglobal ?*firing-limit* = 20000)
 
+(deftemplate host--breach "The game's rules have left the way of a step." (slot kind) (slot verb (default none)))
+
 (defmodule ARRIVE (import MAIN ?ALL))
 
 (defrule a-button-is-stale-once-the-table-has-moved-on "A late Join or Leave is judged further down."
@@ -99,6 +101,10 @@
   (if (get-focus) then (fail (str-cat "the rules were still firing in " (get-focus))))
   (set-current-module MAIN))
 
+(deffunction MAIN::host--breached (?kind ?verb)
+  (assert (host--breach (kind ?kind) (verb ?verb)))
+  (written refusal))
+
 (deffunction MAIN::start-at-the-first-stage ()
   (if (not (any-factp ((?stage stage)) TRUE)) then (assert (stage))))
 
@@ -112,8 +118,7 @@
   (make-offers)
   (assert (report))
   (run-phase MAIN CLAIMS)
-  (if (neq ?kept (listed kept)) then
-    (fail "a rule changed the table while it was only being described"))
+  (if (neq ?kept (listed kept)) then (return (host--breached described none)))
   (implode$ (create$ ?kept (listed told))))
 
 ;;; The host calls these two, once it has reset the environment and asserted the table's facts.
@@ -128,10 +133,10 @@
   (assert-string ?request)
   (run-phase ARRIVE MAIN PERMISSION LIMITS JUDGE)
   (if (any-factp ((?refusal refusal)) TRUE) then (return (written refusal)))
-  (if (> ?*transfers* 0) then (return (fail "a request rule moved chips")))
+  (if (> ?*transfers* 0) then (return (host--breached early-chips none)))
   (sweep-away legal wager)
   (accept)
   (run-phase MAIN WRAP-UP)
   (if (any-factp ((?refusal refusal)) TRUE) then (return (written refusal)))
-  (do-for-fact ((?action action)) TRUE (return (fail (str-cat "no rule played the legal action " ?action:verb))))
+  (do-for-fact ((?action action)) TRUE (return (host--breached unplayed ?action:verb)))
   (describe-table))

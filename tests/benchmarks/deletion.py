@@ -15,13 +15,12 @@ import sqlalchemy as sa
 from bot.store import connect, prune, reads, schema
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.scrub import MOST_WALLETS_REWRITTEN
 from tests.support.books import wallets
 from tests.support.desk import SERVER
 from tests.support.postgres import Cluster
 
 LARGE = SERVER + 1
-WALLETS, LEDGER_ROWS = MOST_WALLETS_REWRITTEN - 1, 1_000_000
+WALLETS, LEDGER_ROWS = 20_000, 1_000_000
 
 
 def numbers(count):

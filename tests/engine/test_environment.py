@@ -2,7 +2,6 @@
 
 import gc
 import resource
-import tempfile
 import weakref
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from bot.match.context import Action, Secrets
 from bot.match.sources import dealer
 from bot.match.state import Outcome, State
 from bot.match.step import step
-from tests.engine.traps import TRAPS, ask
+from tests.engine.traps import ask
 from tests.support.small_games import context
 
 
@@ -44,20 +43,11 @@ def test_an_image_that_was_written_in_part_is_not_used():
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-async def test_without_a_temporary_folder_the_rules_load_from_their_text(pool, trap, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(trap.folder / "gone"))
-    started_without = load_folder(trap.folder)
-    for game in (trap, started_without):
-        assert await ask(pool, 1, game, "divide", 4) == [3]
-    (trap.folder / "rules.clp").write_text(TRAPS.replace("12", "24"))
-    with pytest.raises(RuleError, match="changed since the start"):
-        trap.program.build()
-
-
-async def test_where_clips_cannot_open_the_image_the_rules_load_from_their_text(pool, trap, monkeypatch):
+def test_an_image_that_clips_cannot_open_stops_the_start(trap, monkeypatch):
     """As on Windows, where it reads the path in another encoding and so finds no file."""
     monkeypatch.setattr(Path, "write_bytes", lambda *_: None)
-    assert await ask(pool, 1, trap, "divide", 4) == [3]
+    with pytest.raises(ImageError):
+        load_folder(trap.folder)
 
 
 def test_a_fact_that_does_not_load_is_an_error(trap):

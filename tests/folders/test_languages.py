@@ -44,7 +44,7 @@ def games(olsen):
     return load_games([olsen])
 
 
-async def test_a_game_may_bring_a_language_that_the_bot_lacks(club, ana):
+async def test_a_game_may_bring_a_language_that_the_bot_lacks(club, ana, caplog):
     club.locale = club.server_locale = "fr"
     own = await ana("olsen open", computers=1)
     lobby = club.table()
@@ -54,6 +54,7 @@ async def test_a_game_may_bring_a_language_that_the_bot_lacks(club, ana):
     assert hand.private
     assert "Pioche : 37" in club.table()
     assert "60 s a turn" in club.table(), "the French names a value that it is not given"
+    assert caplog.text.count("fr.ftl is broken: the message turn cannot be filled in") == 1
     assert "Crazy Eights" in await ana("eights open")
 
 

@@ -1,6 +1,6 @@
 """Database addresses, as providers hand them out and as people type them."""
 
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urlsplit
 
 import pytest
 from hypothesis import example, given, settings
@@ -16,9 +16,9 @@ PIECES = [*"@:/?&=#%,[]. \0\ud800é", "%00", "%ff", "::1", "db", "5432", "99999"
 MARK = "hunter2"
 
 
-def driver_arguments(address):
-    url = parse_url(address)
-    return url.get_dialect()().create_connect_args(url)
+def password_and_host(url):
+    address = urlsplit(f"//{url.query['place']}")
+    return unquote(address.password), address.hostname
 
 
 @SEEDED
@@ -26,9 +26,8 @@ def driver_arguments(address):
 @example("postgresql://", ":/" * 50_000 + "@db")  # a pattern that backtracks would take minutes on these
 @example("postgresql://", "a:" + "@a" * 50_000)
 @example("postgresql://me@", "é" * 50_000)
-def test_any_text_is_an_address_that_the_driver_takes_or_is_refused_in_one_line(scheme, rest):
+def test_any_text_is_described_or_refused_in_one_line(scheme, rest):
     try:
-        driver_arguments(scheme + rest)
         said = describe(parse_url(scheme + rest))
     except Unusable as refused:
         said = str(refused)
@@ -42,46 +41,17 @@ def test_any_text_is_an_address_that_the_driver_takes_or_is_refused_in_one_line(
     )
 )
 def test_a_password_is_read_whole_or_refused_and_is_never_shown(password):
-    assert parse_url(f"postgresql://me:{quote(password, safe='')}@db/x").password == password
+    assert password_and_host(parse_url(f"postgresql://me:{quote(password, safe='')}@db/x"))[0] == password
     try:
         url = parse_url(f"postgresql://me:{password}@db/x")
-        said, read = describe(url), (url.password, url.query["host"])
+        said, read = describe(url), password_and_host(url)
     except Unusable as refused:
         said, read = str(refused), None
     assert MARK not in said
     assert read == (password, "db") if read else "%40" in said
 
 
-@pytest.mark.parametrize(
-    ("address", "expected"),
-    [
-        ("postgres://me:p@ss@db:6543/x", {"password": "p@ss", "host": "db", "port": 6543}),
-        ("postgresql://me:a/b?c#d@db/x", {"password": "a/b?c#d", "database": "x"}),
-        ("postgresql+psycopg://me@azure:pw@db/x?ssl=true", {"user": "me@azure", "sslmode": "require"}),
-        ("postgresql://me@[::1]:5433/x", {"host": "::1", "port": 5433}),
-        ("postgresql://me@one:5433,two/x", {"host": ["one", "two"], "port": [5433, 5432]}),
-        ("postgresql:///x?host=/cloudsql/a:b:c&user=me", {"host": "/cloudsql/a:b:c", "user": "me"}),
-    ],
-)
-def test_what_the_driver_is_given(address, expected):
-    _, arguments = driver_arguments(address)
-    assert {name: arguments.get(name) for name in expected} == expected
-
-
-@pytest.mark.parametrize(
-    ("end", "named"),
-    [
-        ("/x?sslmode=require&channel_binding=require", "channel_binding"),
-        ("/x?pgbouncer=true", "pgbouncer"),
-        ("/x?schema=public", "schema"),
-        ("/x?sslmode=always", "sslmode"),
-        ("/x?sslmode=require&sslrootcert=system", "sslrootcert"),
-        ("/x?password=a&hunter2", "%26"),
-        ("/x?application_name=a@b", "%40"),
-        (":99999/x", "port"),
-    ],
-)
-async def test_what_cannot_be_honoured_is_named(end, named):
-    said = await refusal("migrate", status=78, TAPETE_DATABASE_URL=f"postgresql://me:hunter2@127.0.0.1{end}")
-    assert named in said
-    assert "hunter2" not in said
+@pytest.mark.parametrize("address", ["me:hunter2@127.0.0.1/x?application_name=a@b", "me:hunter2/x"])
+async def test_an_address_that_could_give_its_password_away_is_refused(address):
+    said = await refusal("migrate", status=78, TAPETE_DATABASE_URL=f"postgresql://{address}")
+    assert ("%40" in said, "hunter2" in said) == (True, False)

@@ -112,14 +112,14 @@ async def test_the_playground_can_be_played_through_a_pipe_in_any_encoding(tmp_p
         capture_output=True,
     )
     assert (played.returncode, played.stderr) == (0, b"")
-    screen = played.stdout.decode(encoding)
-    assert re.search(r"^\| \w+[cdhs] \?\? \w+[cdhs]$", screen, re.MULTILINE)
-    assert re.search(r"^\| \d +C +C +C +C *$", screen, re.MULTILINE)
+    screen = played.stdout.decode()
+    assert re.search(r"^▌ \w+[♣♦♥♠]\W? \?\? ", screen, re.MULTILINE)
+    assert "🐱" in screen
 
 
 @pytest.mark.long
-async def test_it_starts_when_no_file_may_be_as_large_as_the_rules_image():
+async def test_it_says_what_to_do_when_no_file_may_be_as_large_as_the_rules_image():
     limited = ["bash", "-c", 'ulimit -f 8 && exec "$@"', "bash", *TAPETE, "verify", "0" * 64]
     done = await asyncio.to_thread(subprocess.run, limited, env=environment(), capture_output=True)
-    assert (done.returncode, b"Deck: " in done.stdout) == (0, True)
-    assert b"loaded from their text" in done.stderr
+    assert (done.returncode, len(done.stderr.splitlines())) == (78, 1)
+    assert b"TMPDIR" in done.stderr

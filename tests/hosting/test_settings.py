@@ -8,8 +8,6 @@ import pytest
 from bot.config import ConfigError, load_settings
 from tests.hosting.commands import command, refusal
 
-OTHER = "TAPETE_DATABASE_URL=sqlite:///other.db\r\n"
-
 
 def load(content):
     """Fails on any warning."""
@@ -60,26 +58,20 @@ def test_a_token_from_a_file():
 
 
 @pytest.mark.parametrize(
-    ("file", "content", "warning", "database"),
+    ("content", "warning"),
     [
-        (".env", b"TAPETE_DB_URL=hunter2", "TAPETE_DB_URL is not one", "tapete.db"),
-        (".env", b"DATABASE_URL=hunter2", "Did you mean TAPETE_DATABASE_URL?", "tapete.db"),
-        (".env", b"DISCORD_BOT_TOKEN=hunter2", "Did you mean DISCORD_TOKEN?", "tapete.db"),
-        (".env", b"LOG_LEVEL=debug", "Did you mean TAPETE_LOG_LEVEL?", "tapete.db"),
-        (".env", b"\nDISCORD_TOKEN: hunter2", "Line 2 of .env is ignored", "tapete.db"),
-        (".env", b"X=hunter2\nTAPETE_DATABASE_URL=sqlite:///${X}", "is read as typed", "${X}"),
-        (".env", b"A=1\r\n" + OTHER.encode("utf-16-le"), "(TAPETE_DATABASE_URL) is in UTF-16", "other.db"),
-        (".env", b"A=1\n" + OTHER.encode("utf-16"), "Line 2 of .env (TAPETE_DATABASE_URL)", "other.db"),
-        (".env", "A=1\r\n".encode("utf-16") + OTHER.encode(), "Line 2 of .env is ignored", "tapete.db"),
-        (".env.txt", OTHER.encode(), ".env.txt is not read", "tapete.db"),
+        (b"TAPETE_DB_URL=hunter2", "Tapete does not read TAPETE_DB_URL"),
+        (b"DATABASE_URL=hunter2", "Tapete does not read DATABASE_URL"),
+        (b"\nDISCORD_TOKEN: hunter2", "Line 2 of .env is ignored"),
+        (b"A=1\r\n" + "TAPETE_DATABASE_URL=hunter2".encode("utf-16-le"), "Line 2 of .env is ignored"),
     ],
 )
-async def test_what_was_meant_as_a_setting_is_named(tmp_path, file, content, warning, database):
-    Path(file).write_bytes(content)
+async def test_what_was_meant_as_a_setting_is_named(tmp_path, content, warning):
+    Path(".env").write_bytes(content)
     result = await command("audit")
     first, last = result.stderr.splitlines()
     assert warning in first
-    assert str(tmp_path / database) in last
+    assert str(tmp_path / "tapete.db") in last
     assert "hunter2" not in result.output
 
 
@@ -87,7 +79,7 @@ async def test_what_was_meant_as_a_setting_is_named(tmp_path, file, content, war
 async def test_every_command_that_reads_settings_warns_once(words):
     variables = {"TAPETE_DB_URL": "a", "DATABASE_URL": "b", "TAPETE_DATABASE_URL": "sqlite:///no/folder.db"}
     result = await command(*words.split(), **variables)
-    assert result.stderr.count("Did you mean TAPETE_DATABASE_URL?") == 2
+    assert result.stderr.count("Tapete does not read TAPETE_DB_URL:") == 1
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,9 @@
 """What SQLite's files hold, how large they stay, and who writes to them."""
 
 import asyncio
-import random
-import re
 import shutil
 import sqlite3
 import time
-from collections import Counter
 from contextlib import closing, contextmanager
 
 import pytest
@@ -16,9 +13,9 @@ from bot.store import prune, schema, upkeep
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.rows import Move, Player, Server, new_id
+from bot.store.rows import Move, new_id
 from bot.store.sqlite_lane import WAL_LIMIT_BYTES
-from tests.support.books import count, spending, wallets
+from tests.support.books import spending, wallets
 from tests.support.desk import SERVER, play
 
 PATIENCE_SECONDS = 30  # only a failing test waits this long
@@ -64,39 +61,17 @@ async def test_a_backup_delays_that_but_not_play(host, tmp_path):
     await wait_until_gone(tmp_path, [NAME, ID])
 
 
-async def wallets_with_a_stray_copy(database_url, folder):
-    """As rows grow they move from page to page, and a few leave a copy behind."""
-    source = random.Random(1)
-    players = [Player(source.getrandbits(62), SERVER, USER + n, f"name {n:04}") for n in range(2000)]
-    async with Database(database_url) as db:
-        await db.commit(Change(0, saved={row.id: row for row in (Server(SERVER, direct=False), *players)}))
-        for player in players:
-            player.version, player.records = 1, {"game": {"key": ["x" * source.randrange(200)]}}
-        await db.commit(Change(0, saved={player.id: player for player in players}))
-    copies = Counter(re.findall(rb"name \d{4}", (folder / "tapete.db").read_bytes()))
-    return [player for player in players if copies[player.name.encode()] > 1]
-
-
-async def test_a_stray_copy_of_an_erased_wallet_goes_too_even_after_a_kill(database_url, tmp_path):
-    players = await wallets_with_a_stray_copy(database_url, tmp_path)
-    assert players
-    names = [player.name.encode() for player in players]
-    for player in players:
-        player.version, player.name, player.user_id = 2, "", None
+async def test_they_leave_after_a_kill_too(host, tmp_path):
+    await play(host, USER, "reddog", "bet", amount=10)
     killed = tmp_path / "killed"
     killed.mkdir()
-
-    async with Database(database_url) as db:
-        await db.commit(Change(0, saved={player.id: player for player in players}, erased=players))
+    with long_read(tmp_path):
+        await privacy.forget(host, USER)
         for name in ("tapete.db", "tapete.db-wal"):
             shutil.copy(tmp_path / name, killed)
-        await wait_until_gone(tmp_path, names)
-        assert await count(db, schema.players) == 2000
-        await db.execute(schema.servers.delete())
-        assert await count(db, schema.players) == 0, "foreign keys were left off"
-
+    assert still_there(killed, [NAME]) == [NAME]
     async with Database(f"sqlite:///{killed}/tapete.db"):
-        await wait_until_gone(killed, names)
+        await wait_until_gone(killed, [NAME, ID])
 
 
 async def test_the_log_shrinks_again_after_a_long_backup(host, tmp_path):

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot import games
 from bot.chat.slash import Translator
 from bot.paths import shipped
-from bot.store import migrate, sqlite_lane
+from bot.store import migrate
 from bot.store.database import Database
 
 
@@ -53,16 +53,6 @@ def translate_each_group_once(monkeypatch):
         return json.loads(known[key])
 
     monkeypatch.setattr(app_commands.Group, "get_translated_payload", remembered)
-
-
-def compile_each_statement_once(monkeypatch):
-    """The bot keeps its SQL by dialect, and each database that is opened has an equal one of its own."""
-    prepare_once, first = sqlite_lane.prepare_once, {}
-
-    def with_the_first_dialect(dialect, statement, given):
-        return prepare_once(first.setdefault(dialect.name, dialect), statement, given)
-
-    monkeypatch.setattr(sqlite_lane, "prepare_once", with_the_first_dialect)
 
 
 def collect_garbage_seldom():

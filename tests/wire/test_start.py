@@ -48,6 +48,7 @@ def warnings(caplog):
         ({"install_params": link()}, ["scope `bot`"]),
         (guild_install() | {"custom_install_url": "https://tapete.example/"}, []),
         ({"interactions_endpoint_url": "https://tapete.example/"}, ["Interactions Endpoint URL"]),
+        ({"bot_require_code_grant": True}, ["Requires OAuth2 Code Grant"]),
     ],
 )
 async def test_the_start_warns_of_portal_settings_that_spoil_play(offline, caplog, settings, named):

@@ -61,12 +61,10 @@ def _why_not_run(game: Game | None, table: Table) -> str:
 
 
 async def _secrecy(db: Database, game: Game | None, table: Table, now: int) -> Secrecy:
-    # A database that has not been migrated has no list here. None of its moves is run, and no hand is hidden.
-    in_use = table.sources if isinstance(table.sources, list) else []
     waiting = await reads.hidden_decks(db, table.id, now)
     deals_unsealed_hands = game is not None and game.hidden_hands and not game.sealed
     return Secrecy(
-        sources={source["number"] for source in in_use} | {deck.number for deck in waiting},
-        hides_hands=bool(waiting) or any(source["hides_hands"] for source in in_use),
+        sources={source["number"] for source in table.sources} | {deck.number for deck in waiting},
+        hides_hands=bool(waiting) or any(source["hides_hands"] for source in table.sources),
         hides_every_move=deals_unsealed_hands and table.closed_at is None,
     )

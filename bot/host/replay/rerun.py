@@ -19,25 +19,40 @@ from bot.store import rows
 from bot.store.rows import Move, Table
 
 
+class Rerun:
+    """It is given a table's moves in their order, from the first that today's rules played."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.environment = game.program.build()
+        self.state: State | None = State()
+        """As it is stored. None once a move could not be played."""
+        self._streams: dict[int, Stream] = {}
+
+    def run(self, move: Move) -> Replayed:
+        if self.state is None:
+            return Replayed(move)
+        replayed, self.state = _run_one(self._game, self.state, move, self._streams, self.environment)
+        return replayed
+
+
 def run_again(
     game: Game, table: Table, moves: list[Move], ledger: list[rows.Transfer], erased: Collection[int]
 ) -> Iterator[Replayed]:
     """`ledger` has these moves' transfers, oldest first. It stops at a move that cannot be played."""
     booked = [as_the_rules_see_it(each, table) for each in ledger]
-    environment = game.program.build()
-    traces = environment.trace()
-    state: State | None = State()
-    streams: dict[int, Stream] = {}
+    rerun = Rerun(game)
+    traces = rerun.environment.trace()
     for move in moves:
-        if state is None:
+        if rerun.state is None:
             return
         traces.clear()
-        replayed, state = _run_one(game, state, move, streams, environment)
+        replayed = rerun.run(move)
         differences, count = list(replayed.differences), len(replayed.transfers)
         if not _are_booked(replayed.transfers, booked[:count], erased):
             differences.append("the ledger holds other transfers")
         booked = booked[count:]
-        if move is moves[-1] and state and (booked or list(state.facts) != table.facts):
+        if move is moves[-1] and rerun.state and (booked or list(rerun.state.facts) != table.facts):
             differences.append("the stored table or its ledger ends differently")
         yield replace(replayed, differences=differences, traces=tuple(traces))
 

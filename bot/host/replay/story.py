@@ -1,11 +1,11 @@
 """A table as its channel saw it. Each state goes through `view`, so no secret is here."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 
 from bot.facts import Facts
 from bot.host.replay.replayed import Replayed, split_moves
-from bot.host.replay.rerun import run_again
+from bot.host.replay.rerun import Rerun
 from bot.host.wallets import profiles_by_id
 from bot.match.context import read_action
 from bot.match.game import Game
@@ -16,7 +16,9 @@ from bot.match.table_view import Profile
 from bot.match.view import View, view
 from bot.store import reads
 from bot.store.database import Database
-from bot.store.rows import Move
+from bot.store.rows import Move, Table
+
+MOVES_AT_A_TIME = 200
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ class Story:
     game: str
     channel_id: int
     people: Mapping[int, Profile]
-    scenes: list[Scene]
+    """It grows as the scenes are read."""
+    scenes: AsyncIterator[Scene]
 
 
 @dataclass(frozen=True)
@@ -53,13 +56,23 @@ async def story_of(db: Database, games: Mapping[str, Game], table_id: int) -> St
     table = await reads.table_by_id(db, table_id)
     if table is None:
         return None
-    game, moves = games.get(table.game), await reads.moves_at(db, table.id)
-    _, current = split_moves(game, table, moves)
-    rerun = {each.move.number: each for each in run_again(game, table, current, [], ())} if game else {}
-    named = {wallet["player"] for move in moves for wallet in Facts(move.inputs).all("wallet")}
-    named |= {each["player"] for move in moves for each in Facts(move.inputs).all("claim")}
-    scenes = [_scene(game, rerun.get(move.number, Replayed(move))) for move in moves]
-    return Story(table.game, table.channel_id, await profiles_by_id(db, named), scenes)
+    people: dict[int, Profile] = {}
+    return Story(table.game, table.channel_id, people, _scenes(db, games.get(table.game), table, people))
+
+
+async def _scenes(
+    db: Database, game: Game | None, table: Table, people: dict[int, Profile]
+) -> AsyncIterator[Scene]:
+    """A page of moves at a time, since a cash table may have had any number."""
+    rerun, told = None, 0
+    while moves := await reads.moves_at(db, table.id, told, MOVES_AT_A_TIME):
+        told = moves[-1].number
+        named = {each["player"] for move in moves for each in Facts(move.inputs).only({"wallet", "claim"})}
+        people |= await profiles_by_id(db, named - people.keys())
+        for move in moves:
+            if game and not rerun and split_moves(game, table, [move])[1]:
+                rerun = Rerun(game)
+            yield _scene(game, rerun.run(move) if rerun else Replayed(move))
 
 
 async def latest_tables(db: Database, count: int) -> list[Listed]:
