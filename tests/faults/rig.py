@@ -226,7 +226,8 @@ class Rig:
         return "move" if is_move else "refusal"
 
     def _note_if_out_of_step(self, _, message):
-        if is_private(message) and message["content"].startswith(OUT_OF_STEP):
+        """Not above a hand, which names the interaction that opened it and not the one that was refused."""
+        if is_private(message) and not message["embeds"] and message["content"].startswith(OUT_OF_STEP):
             self._out_of_step.add(int(message["interaction_metadata"]["id"]))
 
     def drawings(self):

@@ -22,6 +22,7 @@ from tests.faults.rig import reader, text
 from tests.faults.witness import cards_in
 
 CATCH_UP_SECONDS = 45  # only a failing test waits this long
+AMOUNT = re.compile(r"\b\d[\d,]*\b(?![♣♦♥♠])")
 CODE_BY_NAME = {name: code for code, name in NAME_BY_CODE.items()}
 
 
@@ -66,7 +67,7 @@ async def _faults(rig, host):
 
 
 async def _a_wallet_has_changed_elsewhere(rig, table):
-    """Buttons offer what their players can afford, and only the table's own steps redraw them."""
+    """A table shows what its players have and can afford, and only its own steps redraw it."""
     wallets = ", ".join(map(str, [-1, *table.people]))
     return await rig.sql(
         f"""SELECT 1 FROM transfers WHERE (source IN ({wallets}) OR target IN ({wallets}))
@@ -116,8 +117,10 @@ def _parts(message, with_amounts):
     [embed] = message["embeds"]
     words = re.sub(r"<(/[\w -]+):\d+>", r"`\1`", embed["description"])
     words = re.sub(r"<:(\w+):\d+>", lambda emoji: CODE_BY_NAME[emoji[1]], words)
+    if with_amounts:
+        return embed | {"description": words, "buttons": message["components"]}
     stages = {(each.table, each.stage) for each in offers(message)}
-    return embed | {"description": words, "buttons": message["components"] if with_amounts else stages}
+    return embed | {"description": AMOUNT.sub("N", words), "buttons": stages}
 
 
 def _in_one_line(parts):
