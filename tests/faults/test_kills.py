@@ -9,6 +9,7 @@ import pytest
 
 from tests.faults.checks import all_is_well, answered_moves, no_answered_move_is_lost, the_audit_passes
 from tests.faults.crowd import Crowd
+from tests.faults.screens import the_messages_catch_up
 from tests.faults.tally import tally
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
@@ -34,6 +35,7 @@ async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsy
         await rig.start()  # nothing else opens the database first, so the bot is the one to recover it
         await no_answered_move_is_lost(rig, first_new)
         if kill == kills or kill in REPLAY_AFTER_KILLS:
+            await the_messages_catch_up(rig)
             await all_is_well(rig, all_answered=False)
         elif kill % KILLS_BETWEEN_AUDITS == 0:
             await the_audit_passes(rig)

@@ -7,6 +7,7 @@ import pytest
 from tests.faults.api import CALLBACK, POST
 from tests.faults.checks import all_is_well, answered_moves, t
 from tests.faults.rig import answer, buttons, text, until
+from tests.faults.screens import the_messages_catch_up
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
@@ -54,6 +55,18 @@ async def test_a_crash_in_mid_game_cannot_be_seen(rig):
         await answer(each)
     assert "move" in [await rig.verdict(each) for each in tries]  # it was the turn of one of them
     await all_is_well(rig)
+
+
+async def test_a_table_that_was_being_posted_at_a_crash_is_not_posted_again(rig):
+    channel = rig.channel("games")
+    with rig.api.failing(CALLBACK, 404, 10062), rig.api.silent(POST, takes_effect=True):
+        await rig.slash(rig.ana, channel, "acey deal")
+        posted = await until(lambda: list(channel.messages), "the table to be posted")
+        await rig.kill()
+    await rig.start()
+    await until(lambda: rig.api.count(POST) > 1, "the bot to look for its post")
+    await the_messages_catch_up(rig)
+    assert list(channel.messages) == posted
 
 
 @pytest.mark.long

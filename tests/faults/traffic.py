@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
+from bot.playground.bodies import is_upload
 from bot.playground.messages import DEFER, DEFER_SILENTLY, UPDATE
 from bot.playground.standin import is_about_a_message
 
@@ -19,7 +20,7 @@ class Traffic:
 
     @contextmanager
     def holding(self, is_answered):
-        """Only answers take effect, and the bot does not hear back even of every second one of those."""
+        """Only answers take effect, and the bot does not hear back even of some of those."""
         self._release, self._is_answered = asyncio.Event(), is_answered
         try:
             yield
@@ -33,7 +34,8 @@ class Traffic:
         if request.path.endswith("/callback"):
             return await self._callback(interaction, request, handler)
         if self._release and is_about_a_message(request):
-            await (request.post() if request.content_type.startswith("multipart/") else request.read())
+            # Now, since aiohttp drops an unread body when its sender dies.
+            await (request.post() if is_upload(request) else request.read())
             if interaction not in self._deferred or await self._is_answered(interaction):
                 await self._hold(interaction, request.match_info.get("message", ""))
         return await handler(request)
