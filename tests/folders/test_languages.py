@@ -133,4 +133,4 @@ async def test_the_bots_own_new_language_reaches_answers_descriptions_and_house_
 async def test_the_playground_speaks_a_new_language(with_french, tmp_path):
     played = await tapete(tmp_path, "play", typed=":lang fr\n/chips balance\n/olsen open\n", **with_french)
     assert "Vous avez" in played.stdout
-    assert "[1] S'asseoir  [2] Start" in played.stdout
+    assert "Huit américain" in played.stdout

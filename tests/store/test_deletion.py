@@ -120,15 +120,15 @@ async def test_erasure_clears_notes_and_takes_a_direct_message_whole(host):
 
 async def longest_transaction(host, work):
     """In steps of SQLite's virtual machine, which unlike seconds are the same on every run."""
-    steps, writer = [0], host.db._lane._writer
+    steps, writer = [0], host.db._lane._writer._driver
 
     def step():
         steps[-1] += 1
 
-    await writer.set_progress_handler(step, 10)
-    await writer.set_trace_callback(lambda sql: sql.startswith("BEGIN") and steps.append(0))
+    writer.set_progress_handler(step, 10)
+    writer.set_trace_callback(lambda sql: sql.startswith("BEGIN") and steps.append(0))
     await work
-    await writer.set_progress_handler(None, 0)
+    writer.set_progress_handler(None, 0)
     return max(steps)
 
 
