@@ -1,7 +1,9 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+import json
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, Self
 
@@ -17,17 +19,63 @@ from pydantic import (
     model_validator,
 )
 
-from bot import envfile
-from bot.envfile import ConfigError
+ASSIGNMENT = re.compile(r"(?:export\s+)?(?P<name>\w+)\s*=(?P<value>.*)")
+QUOTED = re.compile(r"""(?P<quote>["'])(?P<value>.*?)(?P=quote)\s*(#.*)?""")
+COMMENT = re.compile(r"\s#.*")
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+
+Warn = Callable[[str], object]
 
 ENV_FILE = Path(".env")
+
+
+class ConfigError(Exception):
+    """One line that says what to change. It never quotes a value, which may be a secret."""
+
+
+def read_text(file: Path) -> str:
+    """As UTF-8 or UTF-16, whichever it is."""
+    data = file.read_bytes()
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def read_variables(file: Path, ours: set[str], warn: Warn) -> dict[str, str]:
+    """By upper-case name, and as typed: python-dotenv would expand `${x}`, and the `\\t` of a Windows path.
+
+    Other programs may share the file, so only a value of `ours` must be sound.
+    """
+    variables = {}
+    for number, line in enumerate(map(str.strip, read_text(file).splitlines()), 1):
+        if not line or line.startswith("#"):
+            continue
+        found = ASSIGNMENT.fullmatch(line)
+        if not found:
+            warn(f"Line {number} of {file} is ignored: write NAME=value, and save the file as UTF-8.")
+            continue
+        name, value = found["name"].upper(), _unquoted(found["value"])
+        where = f"Line {number} of {file} ({name})"
+        if name in ours:
+            if value is None:
+                raise ConfigError(f"{where} must end with the quote that opens its value.")
+            if UNREADABLE in value:
+                raise ConfigError(f"{where} cannot be read: save the file as UTF-8.")
+        variables[name] = value or ""
+    return variables
+
+
+def _unquoted(typed: str) -> str | None:
+    """None if a quote is left open."""
+    if not typed.strip().startswith(('"', "'")):
+        return COMMENT.sub("", typed).strip()
+    quoted = QUOTED.fullmatch(typed.strip())
+    return quoted["value"] if quoted else None
 
 
 def _variable(field: str) -> str:
     return field.upper() if field.startswith("discord_") else f"TAPETE_{field.upper()}"
 
 
-class Settings(BaseModel):
+class Config(BaseModel):
     model_config = ConfigDict(alias_generator=_variable)
 
     discord_token: SecretStr = SecretStr("")
@@ -78,7 +126,7 @@ class Settings(BaseModel):
         token = self.discord_token.get_secret_value()
         if not token and (file := self.discord_token_file):
             try:
-                token = envfile.read_text(file)
+                token = read_text(file)
             except (OSError, UnicodeError):  # the second, for a path that the locale cannot spell
                 raise ConfigError(f"DISCORD_TOKEN_FILE names {file}, which cannot be read.") from None
         token = token.strip().removeprefix("Bot ")
@@ -93,10 +141,10 @@ class Settings(BaseModel):
         return token
 
 
-VARIABLES = set(map(_variable, Settings.model_fields))
+VARIABLES = set(map(_variable, Config.model_fields))
 
 
-def load_settings(warn: envfile.Warn) -> Settings:
+def load_config(warn: Warn) -> Config:
     """`warn` is told of whatever looks like a setting and has no effect."""
     given = [*_read_env_file(warn).items(), *os.environ.items()]
     variables = {name.upper(): value for name, value in given if value}
@@ -106,7 +154,7 @@ def load_settings(warn: envfile.Warn) -> Settings:
     if unknown:
         warn(f"Tapete does not read {', '.join(unknown)}: docs/setup.md lists its variables.")
     try:
-        return Settings.model_validate(variables)
+        return Config.model_validate(variables)
     except ValidationError as error:
         # Only the name and the complaint: the value may be a secret.
         first = error.errors()[0]
@@ -114,7 +162,7 @@ def load_settings(warn: envfile.Warn) -> Settings:
         raise ConfigError(f"{name}{first['msg'].removeprefix('Value error, ')}.") from None
 
 
-def load_game_folders(warn: envfile.Warn) -> list[Path]:
+def load_game_folders(warn: Warn) -> list[Path]:
     """TAPETE_GAMES alone, for the playground: the other variables may be a real bot's."""
     return _folders(os.environ.get("TAPETE_GAMES") or _read_env_file(warn).get("TAPETE_GAMES", ""))
 
@@ -124,10 +172,10 @@ def _folders(listed: str) -> list[Path]:
     return [Path(each.strip()).expanduser() for each in listed.split(os.pathsep) if each.strip()]
 
 
-def _read_env_file(warn: envfile.Warn) -> dict[str, str]:
+def _read_env_file(warn: Warn) -> dict[str, str]:
     try:
         if not ENV_FILE.exists() or ENV_FILE.is_dir():  # a virtual environment may have that name
             return {}
-        return envfile.read_variables(ENV_FILE, VARIABLES, warn)
+        return read_variables(ENV_FILE, VARIABLES, warn)
     except OSError as error:
         raise ConfigError(f"{ENV_FILE} cannot be read: {error.strerror}.") from None

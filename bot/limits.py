@@ -1,4 +1,8 @@
-"""The most that Discord takes of each part of a message or a command."""
+"""Spans of time in seconds, and the most that Discord takes of each part of a message or a command."""
+
+HOUR = 3600
+DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5
@@ -14,6 +18,10 @@ LONGEST_HINT = 100
 LONGEST_COMMAND_DESCRIPTION = 100
 MOST_IN_A_COMMAND = 25
 """Of its subcommands, of their options, and of an option's choices or suggestions."""
+
+
+def next_midnight(after: int) -> int:
+    return (after // DAY + 1) * DAY
 
 
 def cut_to(text: str, longest: int) -> str:

@@ -3,28 +3,32 @@
 import asyncio
 import gc
 import logging
+import os
+import signal
+import threading
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, closing
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from typing import Any
 from urllib.parse import unquote
 
 import aiohttp
 import discord
+import prometheus_client
 import yarl
+from aiohttp import web
 from discord.gateway import DiscordWebSocket
 
-from bot import metrics
+from bot import telemetry
 from bot.chat.client import Tapete
-from bot.config import Settings
+from bot.config import Config, ConfigError
 from bot.engine.pool import Engine
-from bot.envfile import ConfigError
 from bot.games import load_games
-from bot.health import serving_health
 from bot.host.core import Host
-from bot.shutdown import stop_on_signals
-from bot.store.address import describe
+from bot.store.connect import describe
 from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.store.queries import house as house_queries
 
 log = logging.getLogger(__name__)
 
@@ -33,30 +37,35 @@ REJECTED = (
     "Discord rejected the token: reset it in the developer portal, under Bot, and set DISCORD_TOKEN again."
 )
 
+LONGEST_SECONDS = 25  # Kubernetes kills after 30, and the files in deploy/ after 60
 
-async def serve_until_signalled(settings: Settings) -> None:
+# Whoever probes waits only a few seconds, and should get an answer within them.
+PING_SECONDS = 2
+
+
+async def serve_until_signalled(config: Config) -> None:
     # The collector need not walk through the libraries, nor run several times within one move.
     gc.freeze()
     gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
-    await serve(settings, stop_on_signals().wait, card_faces=True)
+    await serve(config, stop_on_signals().wait, card_faces=True)
 
 
-async def serve(settings: Settings, until: Callable[[], Awaitable[object]], card_faces: bool = False) -> None:
+async def serve(config: Config, until: Callable[[], Awaitable[object]], card_faces: bool = False) -> None:
     """Moves in flight when `until` returns are finished and answered before the connection closes."""
-    token = settings.token()
-    _prepare_library(settings)
+    token = config.token()
+    _prepare_library(config)
     async with AsyncExitStack() as stack:
-        games = load_games(settings.games)
+        games = load_games(config.games)
         engine = stack.enter_context(closing(Engine()))
-        metrics.ENVIRONMENTS.set_function(lambda: engine.environments)
-        db = await stack.enter_async_context(Database(settings.database_url))
+        telemetry.ENVIRONMENTS.set_function(lambda: engine.environments)
+        db = await stack.enter_async_context(Database(config.database_url))
         log.info("using the database %s", describe(db.url))
-        options = _client_options(settings)
-        client = Tapete(Host(db, engine, games, time.time), settings.rate_limit, card_faces, **options)
+        options = _client_options(config)
+        client = Tapete(Host(db, engine, games, time.time), config.rate_limit, card_faces, **options)
         await stack.enter_async_context(client)
-        if settings.http_port:
-            await stack.enter_async_context(serving_health(client, settings.http_host, settings.http_port))
-        running = [asyncio.ensure_future(each) for each in (_connect(client, settings, token), until())]
+        if config.http_port:
+            await stack.enter_async_context(serving_health(client, config.http_host, config.http_port))
+        running = [asyncio.ensure_future(each) for each in (_connect(client, config, token), until())]
         done, pending = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
         await client.finish_work()
         for task in pending:
@@ -65,9 +74,9 @@ async def serve(settings: Settings, until: Callable[[], Awaitable[object]], card
             task.result()
 
 
-def _client_options(settings: Settings) -> dict[str, Any]:
-    options: dict[str, Any] = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids or None}
-    if proxy := settings.proxy_url:
+def _client_options(config: Config) -> dict[str, Any]:
+    options: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": config.shard_ids or None}
+    if proxy := config.proxy_url:
         # The password goes apart from the address, which aiohttp quotes in its errors.
         options["proxy"] = f"{proxy.scheme}://{proxy.host}:{proxy.port}"
         if proxy.username or proxy.password:
@@ -76,18 +85,18 @@ def _client_options(settings: Settings) -> dict[str, Any]:
     return options
 
 
-def _prepare_library(settings: Settings) -> None:
+def _prepare_library(config: Config) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    if settings.api_url:
-        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    if config.api_url:
+        discord.http.Route.BASE = str(config.api_url).rstrip("/")
+    if config.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(config.gateway_url))
 
 
-async def _connect(client: Tapete, settings: Settings, token: str) -> None:
+async def _connect(client: Tapete, config: Config, token: str) -> None:
     try:
         await client.login(token)
-        if settings.gateway_url and not settings.shard_count:
+        if config.gateway_url and not config.shard_count:
             # Left to ask for the count itself, discord.py would take the gateway's address from that answer.
             client.shard_count, *_ = await client.http.get_bot_gateway()
         await client.connect()
@@ -99,3 +108,67 @@ async def _connect(client: Tapete, settings: Settings, token: str) -> None:
         if closed.code in (4010, 4011):
             raise ConfigError("Discord refused the shards: correct or unset TAPETE_SHARD_COUNT.") from None
         raise
+
+
+def stop_on_signals() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def begin_stopping(*_: object) -> None:
+        # A thread, because what hangs may be the loop itself, or a driver's thread that the exit waits for.
+        limit = threading.Timer(LONGEST_SECONDS, _give_up)
+        limit.daemon = True
+        limit.start()
+        with suppress(RuntimeError):  # the loop has ended already
+            loop.call_soon_threadsafe(stop.set)
+
+    for each in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(each, begin_stopping)
+    return stop
+
+
+def _give_up() -> None:
+    """As safe as `kill -9`: a move is either committed or was never answered."""
+    log.error("still not stopped after %s seconds, so exiting with work unfinished", LONGEST_SECONDS)
+    os._exit(1)
+
+
+@asynccontextmanager
+async def serving_health(client: Tapete, host: str, port: int) -> AsyncIterator[None]:
+    async def alive(_: web.Request) -> web.Response:
+        return web.Response(text="ok\n")
+
+    async def ready(_: web.Request) -> web.Response:
+        obstacle = await _obstacle(client)
+        return web.Response(text=f"{obstacle or 'ok'}\n", status=503 if obstacle else 200)
+
+    async def metrics(_: web.Request) -> web.Response:
+        headers = {"Content-Type": prometheus_client.CONTENT_TYPE_LATEST}
+        return web.Response(body=prometheus_client.generate_latest(), headers=headers)
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", alive), web.get("/readyz", ready), web.get("/metrics", metrics)])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise ConfigError(
+                f"Cannot listen on {host}:{port} ({error.strerror}): change TAPETE_HTTP_PORT."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+async def _obstacle(client: Tapete) -> str:
+    if client.gate.closing:
+        return "stopping"
+    if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
+        return "not connected to Discord"
+    try:
+        async with asyncio.timeout(PING_SECONDS):
+            await house_queries.ping(client.host.db)
+    except (StoreError, TimeoutError):
+        return "no database"
+    return ""

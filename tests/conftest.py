@@ -12,8 +12,8 @@ from bot.engine import stream
 from bot.engine.pool import Engine
 from bot.games import load_games
 from bot.host.core import Host
-from bot.store.address import is_sqlite, parse_url
 from bot.store.audit import audit
+from bot.store.connect import is_sqlite, parse_url
 from bot.store.database import Database
 from tests.support import shortcuts
 from tests.support.club import TICK_SECONDS, Club, new_bot

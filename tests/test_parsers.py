@@ -7,20 +7,19 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.chat.button_ids import read_custom_id, unknown
-from bot.chat.slash import BUTTONS
-from bot.chat.typed_moves import parse_card, parse_move
+from bot.chat.slash import BUTTONS, read_custom_id, unknown
+from bot.chat.table.options import parse_card, parse_move
+from bot.engine import RuleError
 from bot.engine.codec import END_OF_FACT, SYMBOL, decode, encode
-from bot.engine.errors import RuleError
 from bot.engine.stream import Stream
 from bot.facts import fact
 from bot.host.amount import Amount, parse_amount
-from bot.host.refusal import Refused
-from bot.host.settings import CEILING
-from bot.host.verify import LONGEST_CUT, parse_cut
+from bot.host.core import Refused
+from bot.host.tables.verify import LONGEST_CUT, parse_cut
+from bot.match.context import CEILING
 from bot.screens.cards import card_name, faces, symbol, typed_symbol
+from bot.screens.grid import move_name, square_name
 from bot.screens.screen import custom_id
-from bot.screens.squares import move_name, square_name
 from bot.texts import Texts
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

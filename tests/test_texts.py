@@ -5,7 +5,7 @@ import pytest
 from fluent.syntax import FluentParser, FluentSerializer, ast
 
 import bot
-from bot.paths import shipped
+from bot import shipped
 from bot.texts import OWN, OWN_FOLDERS, Texts
 
 PACKAGE = Path(bot.__file__).parent

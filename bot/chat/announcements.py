@@ -1,20 +1,21 @@
-"""What the bot says in a channel with nobody asking."""
+"""What the bot says in a channel with nobody asking, and the rankings and podiums in it."""
 
 from collections.abc import Mapping, Sequence
 
 from bot.chat.game_names import title_of
-from bot.chat.leaderboards import podium_lines
-from bot.host.closing import Closing
 from bot.host.nights import Podium
+from bot.host.scores.rankings import Leaderboard, Ranked
 from bot.host.season import NewSeason
-from bot.host.unattended import Reminder
+from bot.host.tables.unattended import Closing, Reminder
 from bot.match.game import Game
-from bot.match.table_view import TableView
+from bot.match.view import TableView
 from bot.screens.screen import GOLD, RED, Screen
-from bot.screens.words import name_of, shortened
+from bot.screens.words import name_of, short_name_of, shortened
 from bot.texts import Texts
 
 News = TableView | Reminder | Closing | NewSeason | Podium
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def season_screen(news: NewSeason, t: Texts) -> Screen:
@@ -66,3 +67,29 @@ def closed_line(closing: Closing, games: Mapping[str, Game]) -> Screen:
 
 def _closed(closing: Closing, games: Mapping[str, Game]) -> str:
     return Texts(closing.locale)("closing-title", game=title_of(closing.game, games, closing.locale))
+
+
+def leaderboard_text(leaderboard: Leaderboard, row: str, t: Texts) -> str:
+    """The leaders, and then whoever asked if they are not among them. It is empty if nobody is ranked."""
+    lines = [_row(each, row, t) for each in leaderboard.leaders]
+    if lines and leaderboard.own is None:
+        lines.append(t("not-ranked", name=short_name_of(leaderboard.asker, t)))
+    elif leaderboard.own and leaderboard.own not in leaderboard.leaders:
+        lines += ["…", _row(leaderboard.own, row, t)]
+    return "\n".join(lines)
+
+
+def podium_lines(places: Sequence[Ranked], row: str, t: Texts) -> list[str]:
+    return [_row(each, row, t, medal=MEDALS[each.place]) for each in places]
+
+
+def with_sign(chips: int, t: Texts) -> str:
+    change = "won" if chips > 0 else "lost" if chips < 0 else "even"
+    return t("net-chips", change=change, chips=abs(chips))
+
+
+def _row(ranked: Ranked, row: str, t: Texts, **more: str) -> str:
+    figures: dict[str, int | str] = dict(ranked.figures)
+    if "net" in figures:
+        figures["net"] = with_sign(ranked.figures["net"], t)
+    return t(row, place=ranked.place, name=short_name_of(ranked.person, t), **figures, **more)

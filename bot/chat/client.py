@@ -10,34 +10,28 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import metrics
+from bot import telemetry
 from bot.chat.announcements import News, podium_screen, season_screen
-from bot.chat.answers import Answer, Shown
-from bot.chat.button_ids import pressed_custom_id, read_custom_id
-from bot.chat.commands import chips, house, house_actions, house_books, night, privacy, profile, top  # noqa: F401
+from bot.chat.commands import chips, house, night, privacy, rankings
 from bot.chat.commands.help import HELP
 from bot.chat.explain import explain
-from bot.chat.game_commands import game_commands
 from bot.chat.gate import Gate
-from bot.chat.identify import seconds_until_turn
-from bot.chat.interaction import Interaction
+from bot.chat.interaction import Answer, Interaction, Shown
 from bot.chat.membership import Membership
-from bot.chat.portal import advise_host
 from bot.chat.send.api import UNDELIVERED, Api, note_undelivered
 from bot.chat.send.keeper import Keeper
-from bot.chat.send.outbox import Message
+from bot.chat.send.outbox import Outgoing
 from bot.chat.send.payload import Composer
 from bot.chat.send.reply import Reply
 from bot.chat.send.showing import Showing
-from bot.chat.slash import Handle
-from bot.chat.sync import sync_commands
+from bot.chat.slash import Handle, pressed_custom_id, read_custom_id
+from bot.chat.startup import advise_host, seconds_until_turn, sync_commands
+from bot.chat.table.commands import game_commands
 from bot.chat.timers import Timers
-from bot.host.closing import Closing
-from bot.host.core import Host, Shards
+from bot.host.core import Host, Refused, Shards
 from bot.host.nights import Podium
-from bot.host.refusal import Refused
 from bot.host.season import NewSeason
-from bot.host.unattended import Reminder
+from bot.host.tables.unattended import Closing, Reminder
 from bot.screens.screen import Question, Screen
 from bot.store.errors import StoreError
 from bot.texts import Texts
@@ -50,8 +44,8 @@ MOST_BEHIND = 1000
 LONGEST_PODIUM_SECONDS = 10
 OWN_COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], ...] = (
     chips.CHIPS,
-    top.TOP,
-    profile.PROFILE,
+    rankings.TOP,
+    rankings.PROFILE,
     night.NIGHT,
     house.HOUSE,  # importing house_actions and house_books adds to it
     privacy.PRIVACY,
@@ -99,7 +93,7 @@ class Tapete(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if self.application:
             advise_host(self.application)
-        self._composer.command_ids = await sync_commands(self.tree, self.host.db)
+        self._composer.command_ids = await sync_commands(self.tree, self.host)
         self.timers.start()
         if self._wants_card_faces:
             self._composer.faces.start(self)
@@ -143,8 +137,8 @@ class Tapete(discord.AutoShardedClient):
         else:
             with self.gate.working(channel_id):
                 outcome = await self._handle(interaction, reply, name, handle)
-        metrics.INTERACTIONS.labels(name, outcome).inc()
-        metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
+        telemetry.INTERACTIONS.labels(name, outcome).inc()
+        telemetry.ANSWER_SECONDS.observe(time.perf_counter() - started)
         _log_interaction(event, name, outcome, started)
 
     async def suggest(
@@ -172,9 +166,9 @@ class Tapete(discord.AutoShardedClient):
             case NewSeason(server_id, season, channel_id):
                 guild = self.get_guild(server_id)
                 t = Texts(season.settings.language or (guild.preferred_locale.value if guild else ""))
-                outbox.send(Message(channel_id, season_screen(news, t)))
+                outbox.send(Outgoing(channel_id, season_screen(news, t)))
             case Podium():
-                podium = Message(news.channel_id, podium_screen(news), key=news.night_id)
+                podium = Outgoing(news.channel_id, podium_screen(news), key=news.night_id)
                 outbox.send(podium)
                 # Until this returns the night stays due, so a crash before the post has it posted again.
                 await asyncio.wait([outbox.working[podium]], timeout=LONGEST_PODIUM_SECONDS)

@@ -189,8 +189,8 @@ house-title = House rules · season { $season }
 house-footer = A change never alters a hand in play.
 house-settings =
     {""}**Channels:** { $channels } `/house channels`
-    {""}**Bets:** from { $smallest } to { $largest } `/house bets`
-    {""}**Chips:** { $starting } to start, { $daily } a day `/house chips`
+    {""}**Bets:** from { $smallest_bet } to { $largest_bet } `/house bets`
+    {""}**Chips:** { $starting_chips } to start, { $daily_chips } a day `/house chips`
     {""}**Gifts, stakes and pot tables:** { $gifts } `/house gifts`
     {""}**Betting:** { $betting } `/house betting`
     {""}**Turn clocks:** { $clocks } `/house clock`

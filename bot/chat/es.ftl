@@ -189,8 +189,8 @@ house-title = Normas de la casa · temporada { $season }
 house-footer = Un cambio nunca altera una mano en juego.
 house-settings =
     {""}**Canales:** { $channels } `/house channels`
-    {""}**Apuestas:** mínimo { $smallest }, máximo { $largest } `/house bets`
-    {""}**Fichas:** { $starting } al empezar, { $daily } al día `/house chips`
+    {""}**Apuestas:** mínimo { $smallest_bet }, máximo { $largest_bet } `/house bets`
+    {""}**Fichas:** { $starting_chips } al empezar, { $daily_chips } al día `/house chips`
     {""}**Regalos, retos con apuesta y botes:** { $gifts } `/house gifts`
     {""}**Se puede apostar:** { $betting } `/house betting`
     {""}**Tiempo por turno:** { $clocks } `/house clock`

@@ -1,21 +1,19 @@
-"""Whatever stops a command, as a private message that names the cause."""
+"""Whatever stops a command, as a private message that names the cause or asks before going on."""
 
 import logging
 import secrets
 from typing import Any
 
-from bot.chat.answers import Answer, Shown
-from bot.chat.confirmation import confirmation
-from bot.chat.interaction import Interaction
-from bot.engine.errors import RuleError
-from bot.host.refusal import Refused, RefusedByRules, Repeated
-from bot.host.request import OwnTableInTheWay, Request
-from bot.screens.markup import channel_list, countdown, plain
-from bot.screens.moves import button_values
-from bot.screens.refusals import refusal_screen
-from bot.screens.screen import Screen, custom_id
-from bot.screens.words import Words
+from bot.chat.interaction import Answer, Interaction, Shown
+from bot.chat.slash import button
+from bot.engine import RuleError
+from bot.host.core import Refused, RefusedByRules, Repeated
+from bot.host.tables.play import OwnTableInTheWay, Request
+from bot.screens.moves import button_values, refusal_screen
+from bot.screens.screen import Button, Screen, custom_id
+from bot.screens.words import Words, channel_list, countdown, plain
 from bot.store.errors import Rejected, StoreError
+from bot.texts import Texts
 
 log = logging.getLogger(__name__)
 
@@ -90,3 +88,14 @@ def _offer_to_leave(interaction: Interaction, warning: str, request: Request) ->
     values = button_values(command, {name: str(value) for name, value in request.arguments.items()})
     move = (request.game, request.table_id, request.stage, request.verb, *values)
     return confirmation(warning, t("instead-button"), custom_id("play-instead", request.leaving, *move), t)
+
+
+def confirmation(warning: str, label: str, button_id: str, t: Texts) -> Screen:
+    """The label and the id are of the button that goes ahead."""
+    buttons = [Button(label, button_id, "danger"), Button(t("cancel-button"), custom_id("cancel"))]
+    return Screen(warning, rows=[buttons], private=True)
+
+
+@button("cancel")
+async def cancel(interaction: Interaction) -> Screen:
+    return Screen(interaction.t("cancelled"), private=True, replaces=True)

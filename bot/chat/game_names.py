@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.chat.interaction import Interaction
-from bot.host.refusal import Refused
+from bot.host.core import Refused
 from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import Game
 from bot.typed import NUMBERS, folded

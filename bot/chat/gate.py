@@ -9,8 +9,8 @@ from typing import Any
 
 from cachetools import LRUCache, TTLCache
 
-from bot import metrics
-from bot.host.refusal import Refused
+from bot import telemetry
+from bot.host.core import Refused
 
 WINDOW_SECONDS = 10
 MOST_IN_FLIGHT = 256
@@ -52,7 +52,7 @@ class Gate:
         assert task
         self._in_flight.add(task)
         self._in_channel[channel_id] += 1
-        metrics.IN_FLIGHT.inc()
+        telemetry.IN_FLIGHT.inc()
         try:
             yield
         finally:
@@ -60,7 +60,7 @@ class Gate:
             self._in_channel[channel_id] -= 1
             if not self._in_channel[channel_id]:
                 del self._in_channel[channel_id]
-            metrics.IN_FLIGHT.dec()
+            telemetry.IN_FLIGHT.dec()
 
     async def close(self) -> None:
         """Waits for the work in flight. Cancelling the wait cancels that work."""

@@ -1,17 +1,33 @@
-"""One interaction as its handler sees it."""
+"""One interaction as its handler sees it, and what the handler can answer with."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import discord
 
-from bot.host.core import Host, Origin, Person
-from bot.host.refusal import Refused
+from bot.host.core import Host, Origin, Person, Refused
 from bot.host.settings import Season
 from bot.match.game import Game
-from bot.match.table_view import TableView
+from bot.match.view import TableView
+from bot.screens.screen import Question, Screen
 from bot.texts import Texts
 from bot.typed import is_visible, storable
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A table. bot/chat/send/showing.py decides which messages that takes."""
+
+    table: TableView
+    after: Literal["move", "seating", "look", "hand", "refusal"] = "look"
+    """`seating` is a move that only joins or leaves, and `hand` a look at one's own cards."""
+    is_pressed: bool = False
+    """Whether the interaction came from one of this table's own buttons."""
+    note: str = ""
+    """What to tell the player in private: the refusal, or that they have sat down or got up."""
+
+
+Answer = Screen | Question | Shown
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

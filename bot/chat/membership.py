@@ -5,9 +5,8 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.host import admin
+from bot.host import house, upkeep
 from bot.host.core import Host
-from bot.store import presence
 
 
 class Membership:
@@ -29,14 +28,14 @@ class Membership:
         # A server that is down is still listed, as unavailable: an outage is not a removal.
         present = {guild.id for guild in self._client.guilds}
         host, shard_count = self._host, self._client.shard_count
-        await self._in_turn(lambda: presence.reconcile(host.db, host.now(), shard_count, shard_id, present))
+        await self._in_turn(lambda: upkeep.reconcile(host, shard_count, shard_id, present))
 
     async def joined(self, guild: discord.Guild) -> None:
-        await self._in_turn(lambda: presence.note_present(self._host.db, [guild.id]))
+        await self._in_turn(lambda: upkeep.note_present(self._host, guild.id))
         await self.channels_listed(guild)
 
     async def removed(self, guild: discord.Guild) -> None:
-        await self._in_turn(lambda: presence.note_removed(self._host.db, [guild.id], self._host.now()))
+        await self._in_turn(lambda: upkeep.note_removed(self._host, guild.id))
 
     async def channels_listed(self, guild: discord.Guild) -> None:
         if guild.channels:  # an empty list is no proof that every channel was deleted
@@ -47,7 +46,7 @@ class Membership:
 
         async def drop() -> None:
             existing = {channel.id for channel in guild.channels}
-            await admin.drop_deleted_channels(self._host, guild.id, existing)
+            await house.drop_deleted_channels(self._host, guild.id, existing)
 
         await self._in_turn(drop)
 

@@ -7,14 +7,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot import metrics
+from bot import telemetry
 from bot.chat.announcements import News
 from bot.chat.send.keeper import Keeper
-from bot.durations import HOUR
-from bot.host import nights, season, unattended
+from bot.host import nights, season, upkeep
 from bot.host.core import Host, Shards
-from bot.host.unattended import Alarm, Place
-from bot.store import prune
+from bot.host.tables import unattended
+from bot.host.tables.unattended import Alarm, TableKey
+from bot.limits import HOUR
 from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class Sweep:
         host: Host,
         shards: Callable[[], Shards],
         alarm: Alarm,
-        act: Callable[[Place], Awaitable[None]],
+        act: Callable[[TableKey], Awaitable[None]],
     ) -> None:
         self._host, self._shards, self._alarm, self._act = host, shards, alarm, act
         self.firing: dict[int, asyncio.Task[None]] = {}
@@ -56,12 +56,12 @@ class Sweep:
             if len(due) < room:
                 return
 
-    async def _fire(self, place: Place) -> None:
+    async def _fire(self, place: TableKey) -> None:
         """An alarm that fails is still due, and a later sweep finds it."""
         try:
             await self._act(place)
         except Exception as error:
-            metrics.DEADLINES.labels("error").inc()
+            telemetry.DEADLINES.labels("error").inc()
             unforeseen = not isinstance(error, StoreError)
             log.error("a deadline failed: %s", error, exc_info=unforeseen, extra={"table": place.table_id})
             self._just_failed.add(place.table_id)
@@ -98,13 +98,13 @@ class Timers:
     async def _tend_messages(self) -> None:
         await self._keeper.tend(self._shards())
 
-    async def _time_out(self, place: Place) -> None:
+    async def _time_out(self, place: TableKey) -> None:
         news = await unattended.time_out(self._host, place)
-        metrics.DEADLINES.labels("ok").inc()
+        telemetry.DEADLINES.labels("ok").inc()
         if news:
             await self._announce(news)
 
-    async def _remind(self, place: Place) -> None:
+    async def _remind(self, place: TableKey) -> None:
         if reminder := await unattended.remind(self._host, place):
             await self._announce(reminder)
 
@@ -120,7 +120,7 @@ class Timers:
                 await nights.note_posted(self._host, night_id)
 
     async def _prune(self) -> None:
-        await prune.prune(self._host.db, self._host.now())
+        await upkeep.prune(self._host)
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], seconds: float, purpose: str) -> None:

@@ -4,18 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from bot.check.table import PEOPLE, Table
-from bot.match.context import LEAVE, LOOK, Action
-from bot.match.game import FROM, Command, Option
-from bot.match.message import Value
-from bot.match.players import EVERYONE
+from bot.check.table import PEOPLE, TrialTable
+from bot.match.context import EVERYONE, LEAVE, LOOK, Action
+from bot.match.game import Command
 from bot.match.view import Legal, view
 
-AMOUNTS = (1, 10, 10, 10, 25, 25, 100, 10**6)
-SQUARES = tuple(10 * row + column for row in range(1, 10) for column in range(1, 10))
 
-
-def legal_action(table: Table, chance: Random, accepted: Counter[str]) -> Action | None:
+def legal_action(table: TrialTable, chance: Random, accepted: Counter[str]) -> Action | None:
     """None if no person has a move. `accepted` counts verbs, so that the rare ones get their turn."""
     offers = [(person, legal) for person in PEOPLE for legal in _offered_to(person, table)]
     if not offers:
@@ -35,7 +30,7 @@ def legal_action(table: Table, chance: Random, accepted: Counter[str]) -> Action
     return typed if arguments == typed.arguments else Action(legal.verb, person, arguments)
 
 
-def stray_action(table: Table, chance: Random, pressed: list[Action]) -> Action | None:
+def stray_action(table: TrialTable, chance: Random, pressed: list[Action]) -> Action | None:
     """Anybody types anything, or presses a button that was pressed before."""
     person = chance.choice(PEOPLE)
     if pressed and chance.random() < 0.4:
@@ -44,7 +39,7 @@ def stray_action(table: Table, chance: Random, pressed: list[Action]) -> Action 
     return _typed(person, chance.choice(commands), table, chance) if commands else None
 
 
-def _offered_to(person: int, table: Table) -> list[Legal]:
+def _offered_to(person: int, table: TrialTable) -> list[Legal]:
     offers = view(table.game, table.state, person).legal
     if table.is_new:  # it has no message yet, and so no buttons
         offers = [replace(legal, has_button=False) for legal in offers]
@@ -56,7 +51,7 @@ def _offered_to(person: int, table: Table) -> list[Legal]:
     ]
 
 
-def _weight(legal: Legal, table: Table, accepted: int) -> float:
+def _weight(legal: Legal, table: TrialTable, accepted: int) -> float:
     """In play, the moves that a game puts forward are those that lead to its end."""
     share = 1 / len(PEOPLE) if legal.player == EVERYONE else 1
     if legal.verb == LEAVE:
@@ -67,7 +62,7 @@ def _weight(legal: Legal, table: Table, accepted: int) -> float:
     return share * (12 if is_put_forward or not accepted else 1)
 
 
-def _can_type(person: int, command: Command, table: Table) -> bool:
+def _can_type(person: int, command: Command, table: TrialTable) -> bool:
     """Whether the host would bring this person's slash command to this table."""
     if table.is_new:
         return command.name is not None or command.verb == LOOK
@@ -79,7 +74,7 @@ def _can_type(person: int, command: Command, table: Table) -> bool:
     return table.game.shared or is_seated or is_named
 
 
-def _typed(person: int, command: Command, table: Table, chance: Random) -> Action:
+def _typed(person: int, command: Command, table: TrialTable, chance: Random) -> Action:
     arguments, is_all = command.defaults, False
     for option in command.options:
         if not option.required and chance.random() < 0.4:
@@ -88,23 +83,5 @@ def _typed(person: int, command: Command, table: Table, chance: Random) -> Actio
             arguments[option.name] = max(1, min(table.wallets[person].chips, table.settings.largest_bet))
             is_all = True
         else:
-            arguments |= _values(option, chance)
+            arguments |= option.sample(chance, PEOPLE)
     return Action(command.verb, person, arguments, is_all=is_all, typed_percent=100 if is_all else 0)
-
-
-def _values(option: Option, chance: Random) -> dict[str, Value]:
-    match option.type:
-        case "amount":
-            return {option.name: chance.choice(AMOUNTS)}
-        case "integer":
-            low = [min(option.least + more, option.most) for more in range(3)]
-            return {option.name: chance.choice([*low, option.most])}
-        case "choice":
-            return {option.name: chance.choice(option.choices)}
-        case "card":
-            return {option.name: chance.randint(1, 52)}
-        case "player":
-            return {option.name: chance.choice(PEOPLE)}
-        case "step":
-            return {FROM: chance.choice([0, chance.choice(SQUARES)]), option.name: chance.choice(SQUARES)}
-    return {}  # a word never reaches the rules

@@ -1,17 +1,19 @@
-"""From a finding to a file and a line: the step is taken again, with CLIPS tracing rules and facts."""
+"""Something wrong that play has shown, traced to a file and a line by taking the step again."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 
-from bot.check.finding import Finding, like
-from bot.check.runner import FIRING, LOOKING, Move, Runner
+from bot.check.table import FIRING, LOOKING, Attempt, Runner
+from bot.engine import RuleError
 from bot.engine.codec import INTEGER
-from bot.engine.errors import RuleError
 from bot.facts import Fact, fact
-from bot.match.constructs import Construct
-from bot.match.faults import Fault, Place
-from bot.match.loading import DECLARATIONS
+from bot.folder.faults import Fault, Place
+from bot.folder.loading import DECLARATIONS
+from bot.folder.source import Construct
+
+Clue = Callable[[Fact], bool]
+"""Picks out the facts that are to blame."""
 
 CHANGE = re.compile(r"==> f-\d+ +\(([^\s)]+)(.*)")
 PLAYED = re.compile(r"<== f-\d+ +\(action ")
@@ -21,11 +23,28 @@ MARKERS = ("offer", "report", "request", "action")
 """No rule asserts these, so what follows one is not the work of the rule that fired before it."""
 
 
+class Finding(Exception):
+    """With no clue, the rule that fired last is to blame."""
+
+    def __init__(self, text: str, clue: Clue = lambda _: False) -> None:
+        super().__init__(text)
+        self.clue = clue
+
+
+def any_of(templates: Container[str]) -> Clue:
+    return lambda fact: fact["is"] in templates
+
+
+def like(wanted: Fact) -> Clue:
+    """A trace leaves out the slots that a `modify` did not touch, so those count as equal."""
+    return lambda fact: all(fact.get(slot, value) == value for slot, value in wanted.items())
+
+
 def from_error(error: RuleError) -> Finding:
     return Finding(str(error), lambda found: any(like(suspect)(found) for suspect in error.suspects))
 
 
-def blame(finding: Finding, move: Move, rules: Sequence[Construct]) -> Fault:
+def blame(finding: Finding, move: Attempt, rules: Sequence[Construct]) -> Fault:
     by_name = {rule.name: rule for rule in rules}
     trace = list(_trace(move))
     suspects = [rule for rule, asserted in trace if asserted and finding.clue(asserted)]
@@ -37,7 +56,7 @@ def blame(finding: Finding, move: Move, rules: Sequence[Construct]) -> Fault:
     return Fault(culprits[-1].place, f"{finding} (rule {culprits[-1].name}, at `{move.action.verb}`)")
 
 
-def _trace(move: Move) -> Iterator[tuple[str, Fact]]:
+def _trace(move: Attempt) -> Iterator[tuple[str, Fact]]:
     """Each rule as it fires, with an empty fact, then with each fact that it asserts, modifies or plays."""
     runner = Runner(move.game)
     traces = runner.environment.trace()

@@ -4,17 +4,13 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.check.actions import legal_action, stray_action
-from bot.check.finding import Finding, any_of
-from bot.check.referee import Referee
-from bot.check.runner import LOOKING
-from bot.check.table import PEOPLE, Table
-from bot.check.tally import Tally
-from bot.match.constructs import Construct
-from bot.match.context import LEAVE, TIMEOUT, Action, Record
+from bot.check.blame import Finding, any_of
+from bot.check.referee import Referee, Tally
+from bot.check.table import LOOKING, PEOPLE, TrialTable
+from bot.folder.source import Construct
+from bot.match.context import LEAVE, NOBODY, TIMEOUT, Action, Record
 from bot.match.game import Game
-from bot.match.players import NOBODY
 
-ACTIONS = 200
 PATIENCE = 4
 """Play goes on for this many times as long while something is unreached, so that no seed need be lucky."""
 TRIES_AT_AN_OPENING = 8
@@ -28,7 +24,7 @@ class Report:
     unfired: list[Construct]
 
 
-def check_game(game: Game, actions: int = ACTIONS, seed: int = 0) -> Report:
+def check_game(game: Game, actions: int, seed: int) -> Report:
     """Raises `BrokenGame` at the first fault. The table in play when the actions run out is finished."""
     chance = Random(seed)
     referee = Referee(game, chance)
@@ -37,7 +33,7 @@ def check_game(game: Game, actions: int = ACTIONS, seed: int = 0) -> Report:
     has_computers = any(file.parent.name == "computers" for file in game.program.files)
     rematch = None
     for _ in range(PATIENCE * actions):  # a game with no opening takes no action at all
-        table = Table(game, chance, records)
+        table = TrialTable(game, chance, records)
         rematch = _play_table(table, rematch, referee, chance)
         wants_more = tally.shortfall() or (has_computers and not tally.computer_moves)
         if tally.actions >= actions * (PATIENCE if wants_more else 1):
@@ -49,7 +45,7 @@ def check_game(game: Game, actions: int = ACTIONS, seed: int = 0) -> Report:
     return Report(tally, referee.unfired)
 
 
-def _play_table(table: Table, opening: Action | None, referee: Referee, chance: Random) -> Action | None:
+def _play_table(table: TrialTable, opening: Action | None, referee: Referee, chance: Random) -> Action | None:
     """Returns a move that the finished table leaves for the next, now and then."""
     referee.lay(table)
     if opening:
@@ -69,7 +65,7 @@ def _play_table(table: Table, opening: Action | None, referee: Referee, chance: 
     return legal_action(table, chance, referee.tally.accepted) if plays_again else None
 
 
-def _act(table: Table, unrest: float, pressed: list[Action], referee: Referee, chance: Random) -> None:
+def _act(table: TrialTable, unrest: float, pressed: list[Action], referee: Referee, chance: Random) -> None:
     seated = sorted(table.state.seated_people)
     if seated and chance.random() < 0.08:  # what if somebody were erased just now?
         referee.judge(table, table.move(Action(LEAVE, chance.choice(seated))))
@@ -84,7 +80,7 @@ def _act(table: Table, unrest: float, pressed: list[Action], referee: Referee, c
         _time_out(table, referee)
 
 
-def _disturb(table: Table, person: int, referee: Referee, chance: Random) -> None:
+def _disturb(table: TrialTable, person: int, referee: Referee, chance: Random) -> None:
     match chance.choice(["time-out", "time-out", "leave", "break"]):
         case "time-out":
             _time_out(table, referee)
@@ -94,12 +90,12 @@ def _disturb(table: Table, person: int, referee: Referee, chance: Random) -> Non
             table.take_a_break(chance.choice(PEOPLE))
 
 
-def _time_out(table: Table, referee: Referee) -> None:
+def _time_out(table: TrialTable, referee: Referee) -> None:
     table.now = max(table.now, table.state.deadline or 0)
     referee.play(table, Action(TIMEOUT, NOBODY))
 
 
-def _walk_away(table: Table, referee: Referee) -> None:
+def _walk_away(table: TrialTable, referee: Referee) -> None:
     for _ in range(MOST_TIME_OUTS):
         if table.is_new or table.state.is_finished:
             return

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from bot.check.finding import Clue, Finding, any_of
+from bot.check.blame import Clue, Finding, any_of
 from bot.check.table import PROFILES, table_view
 from bot.facts import Fact
 from bot.limits import (
@@ -15,11 +15,10 @@ from bot.limits import (
     LONGEST_TITLE,
     MOST_ROWS,
 )
+from bot.match.context import EVERYONE, Player
 from bot.match.game import Game
-from bot.match.message import read_message
-from bot.match.players import EVERYONE, Player
-from bot.match.state import Refusal, State
-from bot.screens.refusals import refusal_screen
+from bot.match.state import Refusal, State, read_message
+from bot.screens.moves import refusal_screen
 from bot.screens.screen import Screen
 from bot.screens.table import private_screen, shared_screen, with_pings
 from bot.screens.words import Words

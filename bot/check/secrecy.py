@@ -9,13 +9,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.check.finding import Finding, any_of, like
-from bot.check.runner import Move, Runner
+from bot.check.blame import Finding, any_of, like
 from bot.check.screens import screen_for
-from bot.engine.errors import RuleError
-from bot.facts import Fact, Facts
-from bot.match.message import Value
-from bot.match.players import EVERYONE, NOBODY, Player, is_computer
+from bot.check.table import Attempt, Runner
+from bot.engine import RuleError
+from bot.facts import Fact, Facts, Value
+from bot.match.context import EVERYONE, NOBODY, Player, is_computer
 from bot.match.state import Outcome, Refusal, State
 from bot.match.step import choose, computer_to_move
 from bot.match.view import view
@@ -24,7 +23,7 @@ from bot.texts import ENGLISH
 HIDDEN = "a pile that is hidden from them"
 
 
-def check_secrecy(move: Move, outcome: Outcome | Refusal, runner: Runner, chance: Random) -> None:
+def check_secrecy(move: Attempt, outcome: Outcome | Refusal, runner: Runner, chance: Random) -> None:
     viewers = [move.action.player]
     if isinstance(outcome, Outcome):
         _check_hands(move, outcome.state)
@@ -39,7 +38,7 @@ def _is_exposed_hand(each: Fact) -> bool:
     return is_hand and each.get("seen-by", NOBODY) not in (each.get("player"), NOBODY)
 
 
-def _check_hands(move: Move, state: State) -> None:
+def _check_hands(move: Attempt, state: State) -> None:
     if move.game.hidden_hands and state.in_play and any(map(_is_exposed_hand, state.facts)):
         raise Finding(
             "a secret leaks: others can see a hand in play, despite (hands hidden)", _is_exposed_hand
@@ -47,7 +46,7 @@ def _check_hands(move: Move, state: State) -> None:
 
 
 def _check_viewer(
-    move: Move, real: Outcome | Refusal, viewer: Player, runner: Runner, chance: Random
+    move: Attempt, real: Outcome | Refusal, viewer: Player, runner: Runner, chance: Random
 ) -> None:
     revealed = _revealed(move, real, viewer)
     exchanged = _exchanged(move.state, viewer, revealed | _noted_elsewhere(move, viewer), chance)
@@ -67,7 +66,7 @@ def _check_viewer(
         raise Finding(f"a secret leaks: the answer to a player depends on {HIDDEN}", any_of({"refusal"}))
 
 
-def _compare(move: Move, real: State, other: State, viewer: Player, runner: Runner) -> None:
+def _compare(move: Attempt, real: State, other: State, viewer: Player, runner: Runner) -> None:
     seen, seen_otherwise = view(move.game, real, viewer), view(move.game, other, viewer)
     if seen == seen_otherwise:
         return
@@ -108,7 +107,7 @@ def _made_so_far(state: State) -> Counter[Value]:
     return Counter(item for source in sources for item in source["drawn"])
 
 
-def _revealed(move: Move, outcome: Outcome | Refusal, viewer: Player) -> set[Value]:
+def _revealed(move: Attempt, outcome: Outcome | Refusal, viewer: Player) -> set[Value]:
     """The items that the action takes out of hiding. What it seals or rolls is new, however alike."""
     if isinstance(outcome, Refusal):
         return set()
@@ -121,7 +120,7 @@ def _revealed(move: Move, outcome: Outcome | Refusal, viewer: Player) -> set[Val
     return set(_items(hidden_before) - (_items(hidden_after) - new))
 
 
-def _noted_elsewhere(move: Move, viewer: Player) -> set[Value]:
+def _noted_elsewhere(move: Attempt, viewer: Player) -> set[Value]:
     """What other secret facts may be saying of an item, such as which was drawn, must stay true."""
     noted: set[Value] = set()
     for each in move.state.facts.only(move.game.kept).without({"pile"}):

@@ -1,22 +1,45 @@
-"""A table and the people round it, kept as the host would keep them, but in memory."""
+"""A table and the people round it, kept in memory as the host would keep them, under a time limit."""
 
 import json
+import re
+import threading
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
+from typing import TypeVar
 
-from bot.check.runner import Move
-from bot.durations import DAY
+from bot.engine import RuleError
+from bot.engine.environment import Environment
 from bot.engine.stream import Stream
 from bot.facts import Facts
-from bot.host.settings import CEILING
-from bot.match.context import Action, Context, OtherSeat, Record, Secrets, Settings, Wallet
+from bot.folder.source import Construct
+from bot.limits import DAY
+from bot.match.context import (
+    CEILING,
+    EVERYONE,
+    LOOK,
+    NOBODY,
+    Action,
+    Context,
+    OtherSeat,
+    Player,
+    Record,
+    Secrets,
+    Settings,
+    Wallet,
+)
 from bot.match.game import Game
-from bot.match.players import EVERYONE, Player
-from bot.match.state import Outcome, State
-from bot.match.table_view import Fairness, Profile, SealedSource, TableView
-from bot.match.view import view
+from bot.match.state import Outcome, Refusal, State
+from bot.match.step import MOST_COMPUTER_MOVES, computers_action, look, take_action
+from bot.match.view import Fairness, Profile, SealedSource, TableView, view
+
+SECONDS_FOR_A_RUN = 10
+FIRING = re.compile(r"^FIRE +\d+ (\S+): ", re.MULTILINE)
+LOOKING = Action(LOOK, NOBODY)
+"""Stands for a look at the table, in which no action is taken."""
+Returned = TypeVar("Returned")
 
 # Ids and names are as long as they can be, since they count towards Discord's limits.
 LONG_ID = 9 * 10**18
@@ -24,7 +47,71 @@ PEOPLE = tuple(LONG_ID + number for number in range(1, 5))
 PROFILES = {person: Profile(person, f"Player {person % 10} ".ljust(32, "w")) for person in PEOPLE}
 
 
-class Table:
+@dataclass(frozen=True)
+class Attempt:
+    """All that goes into one action. A computer's comes after others in its step."""
+
+    game: Game
+    state: State
+    action: Action
+    context: Context
+    so_far: Outcome | None = None
+    number: int = 0
+
+
+class Runner:
+    def __init__(self, game: Game, watched: Iterable[Construct] = ()) -> None:
+        self._game = game
+        self.environment = game.program.build()
+        self._fired: set[str] = set()
+        self._watched = {rule.name: f"{rule.module}::{rule.name}" for rule in watched}
+        self._switch("watch", list(self._watched))
+
+    def run(self, work: Callable[[Environment], Returned]) -> Returned:
+        # A loop in a function fires no rule, so the firing limit would never stop it.
+        watchdog = threading.Timer(SECONDS_FOR_A_RUN, self.environment.halt_after, [0])
+        watchdog.start()
+        try:
+            return work(self.environment)
+        except RuleError:
+            self.environment = self._game.program.build()  # one that has failed stays failed
+            raise
+        finally:
+            watchdog.cancel()
+            self._fired.update(FIRING.findall(self.environment.printed))
+
+    def take(self, move: Attempt) -> Outcome | Refusal:
+        work = partial(take_action, move.game, move.state, move.action, move.context)
+        return self.run(partial(work, so_far=move.so_far, number=move.number))
+
+    def look(self, state: State, context: Context) -> State:
+        return self.run(partial(look, self._game, state, context))
+
+    def moves(self, move: Attempt) -> Iterator[tuple[Attempt, Outcome | Refusal]]:
+        """What `step` does, with a pause after each action."""
+        for number in range(1, MOST_COMPUTER_MOVES):
+            outcome = self.take(move)
+            yield move, outcome
+            if isinstance(outcome, Refusal):
+                return
+            choice = self.run(partial(computers_action, move.game, outcome.state, move.context, number))
+            if choice is None:
+                return
+            move = replace(move, state=outcome.state, action=choice, so_far=outcome, number=number)
+
+    def newly_fired(self) -> set[str]:
+        """Of the watched rules. Tracing is slow, so these are watched no longer."""
+        fired = self._watched.keys() & self._fired
+        self._fired.clear()
+        self._switch("unwatch", list(fired))
+        return fired
+
+    def _switch(self, verb: str, names: list[str]) -> None:
+        if names:
+            self.environment.evaluate(f"({verb} rules {' '.join(self._watched[name] for name in names)})")
+
+
+class TrialTable:
     def __init__(self, game: Game, chance: Random, records: dict[tuple[int, str], Record]) -> None:
         self.game, self._chance, self._records = game, chance, records
         self.state = State()
@@ -44,13 +131,13 @@ class Table:
             return State()
         return State(Facts(json.loads(json.dumps(self.state.stored(self.game)))))
 
-    def move(self, action: Action) -> Move:
+    def move(self, action: Action) -> Attempt:
         command = self.game.commands.get(action.verb)
         named = [action.player, *action.arguments.values()]
         context = self.context(*named)
         if command and command.needs_other_seats and self._chance.random() < 0.3:
             context = replace(context, other_seats=(OtherSeat(self._chance.choice(self.game.seats), 2),))
-        return Move(self.game, self.stored, action, context)
+        return Attempt(self.game, self.stored, action, context)
 
     def context(self, *named: Player) -> Context:
         people = sorted(self.wallets.keys() & {*self.state.people, *named})

@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 
-from bot.engine.errors import RuleError
+from bot.engine import RuleError
 from bot.facts import Fact, Facts
 
 SYMBOL = re.compile(r"[a-z][a-z0-9-]*")

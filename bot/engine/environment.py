@@ -5,9 +5,11 @@ wrappers leak.
 """
 
 import sys
+import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,9 +17,8 @@ from pathlib import Path
 import clips
 from clips._clips import ffi, lib
 
+from bot.engine import RuleError
 from bot.engine.codec import Slots, decode, encode, listing_function
-from bot.engine.errors import RuleError
-from bot.engine.image import load_image, save_image
 from bot.engine.stream import WORDS_IN_A_BLOCK, Stream
 from bot.facts import Fact, Facts
 
@@ -25,6 +26,11 @@ Function = Callable[..., Iterable[int]]
 """Python offered to the rules: integers in, a multifield of integers out."""
 Streams = Callable[[int], Stream]
 """The stream that the rules know by a number."""
+
+FOOTER = b"\x01\x02\x03\x04CLIPS".ljust(20, b"\0")
+
+Transfer = Callable[[bytes], bool]
+"""`Bsave` or `Bload`: it takes a file's name, and says whether it worked."""
 
 
 @dataclass(frozen=True)
@@ -188,3 +194,32 @@ class Environment:
     def _check(self, failed: int, otherwise: str) -> None:
         if failed or self._console.errors:
             raise RuleError(" ".join("".join(self._console.errors).split())[:500] or otherwise)
+
+
+class ImageError(Exception):
+    """The temporary folder is of no use. The rules themselves may be sound."""
+
+
+def save_image(bsave: Transfer) -> bytes:
+    with _scratch_file() as file:
+        image = file.read_bytes() if bsave(bytes(file)) else b""
+    # Bsave reports success after a short write, and Bload crashes the process on what it wrote.
+    if not image.endswith(FOOTER):
+        raise ImageError(f"{tempfile.gettempdir()} did not take the whole file")
+    return image
+
+
+def load_image(bload: Transfer, image: bytes) -> None:
+    with _scratch_file() as file:
+        file.write_bytes(image)
+        if not bload(bytes(file)):  # on Windows it opens no path with a letter outside ASCII
+            raise ImageError(f"CLIPS cannot load {file}")
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder, "rules.bin")
+    except OSError as error:
+        raise ImageError(str(error)) from None

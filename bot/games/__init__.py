@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from bot.engine.errors import RuleError
-from bot.games import raton
-from bot.match.extension import Extension
-from bot.match.game import Game
-from bot.match.loading import DECLARATIONS, game_folders, load_game
-from bot.paths import shipped
+from bot import shipped
+from bot.engine import RuleError
+from bot.folder.loading import DECLARATIONS, game_folders, load_game
+from bot.games import raton as raton
+from bot.match.game import Extension, Game
 
 EXTENSIONS = {"raton": raton.EXTENSION}
 

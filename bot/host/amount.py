@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from bot.host.refusal import Refused
-from bot.host.settings import CEILING
+from bot.host.core import Refused
+from bot.match.context import CEILING
 from bot.typed import NUMBERS, folded
 
 Limit = Literal["min", "max"]

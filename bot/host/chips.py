@@ -1,18 +1,33 @@
-"""What players do with their wallets away from the tables."""
+"""What players do with their wallets away from the tables, and a wallet's history."""
 
 from dataclasses import dataclass
 
-from bot.durations import HOUR, next_midnight
 from bot.host.amount import Amount
-from bot.host.core import Host, Origin, Person
-from bot.host.refusal import Refused
-from bot.host.scorer import Scorer
-from bot.host.settings import CEILING, Season
-from bot.host.table_rows import state_of
-from bot.host.wallets import admit, admit_other, log_receipt, own_wallet, season_of, settings_of
-from bot.store import reads
+from bot.host.core import PAGE, Host, Origin, Page, Person, Refused, page_of, rows_before
+from bot.host.scores.results import Scorer
+from bot.host.seated import state_of
+from bot.host.settings import Season
+from bot.host.wallets import (
+    admin_of,
+    admit,
+    admit_other,
+    find_wallet,
+    log_receipt,
+    own_wallet,
+    profile_of,
+    profiles_by_id,
+    require_room,
+    season_of,
+    settings_of,
+)
+from bot.limits import HOUR, next_midnight
+from bot.match.view import Profile
 from bot.store.change import Change
-from bot.store.rows import Player
+from bot.store.database import Database
+from bot.store.queries import house as house_queries
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import PlayerRow, TransferRow
 
 
 @dataclass(frozen=True)
@@ -32,19 +47,14 @@ class DailyClaim:
     next_at: int
 
 
-def next_daily(player: Player) -> int:
+def next_daily(player: PlayerRow) -> int:
     """A fixed hour, which does not drift later each day."""
     return next_midnight(player.daily_at)
 
 
-def require_room(player: Player, chips: int) -> None:
-    if player.balance + chips > CEILING:
-        raise Refused("over-ceiling", name=player.name, chips=CEILING)
-
-
 async def balance(host: Host, origin: Origin) -> Balance:
     server, player = await own_wallet(host, origin)
-    tables = await reads.tables_of(host.db, player.id)
+    tables = await table_queries.tables_of(host.db, player.id)
     claims = [claim for table in tables for claim in state_of(table).claims]
     return Balance(
         chips=player.balance,
@@ -109,3 +119,66 @@ async def take_break(host: Host, origin: Origin, hours: int) -> int:
         return until
 
     return await host.transact(origin, decide)
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: int
+    change: int
+    balance: int
+    reason: str
+    game: str
+    note: str
+    other: Profile | None
+    """The giver or receiver of a gift."""
+    admin: Profile | None
+    table_id: int | None
+    channel_id: int | None
+    """The table's, until that is pruned."""
+
+
+async def own_history(host: Host, origin: Origin, page: int) -> Page[Entry]:
+    _, player = await own_wallet(host, origin)
+    return await _entries(host.db, player, page)
+
+
+async def history_of(host: Host, origin: Origin, user_id: int, page: int) -> tuple[Profile, Page[Entry]]:
+    """The caller has checked that whoever asks is an admin."""
+    player = await find_wallet(host.db, origin.server_id, user_id)
+    if player is None:
+        raise Refused("no-wallet")
+    return profile_of(player), await _entries(host.db, player, page)
+
+
+async def _entries(db: Database, player: PlayerRow, page: int) -> Page[Entry]:
+    """Newest first."""
+
+    def other(transfer: TransferRow) -> int:
+        return transfer.source if transfer.target == player.id else transfer.target
+
+    skipped = rows_before(page)
+    ledger = await wallet_queries.ledger(db, player.id, skipped + PAGE + 1)
+    shown = ledger[skipped:]
+    balance = player.balance - sum(each.gain_for(player.id) for each in ledger[:skipped])
+    people = await profiles_by_id(db, {other(each) for each in shown if each.reason == "gift"})
+    channels = await table_queries.channels_of(db, {other(each) for each in shown if each.game})
+    actions = await house_queries.actions_by_id(db, {each.action_id for each in shown if each.action_id})
+    admins: dict[int | None, Profile] = {action.id: admin_of(action) for action in actions}
+    entries = []
+    for each in shown:
+        entries.append(
+            Entry(
+                at=each.at,
+                change=each.gain_for(player.id),
+                balance=balance,
+                reason=each.reason,
+                game=each.game,
+                note=each.note,
+                other=people.get(other(each)),
+                admin=admins.get(each.action_id),
+                table_id=other(each) if each.game else None,
+                channel_id=channels.get(other(each)),
+            )
+        )
+        balance -= each.gain_for(player.id)
+    return page_of(page, entries)

@@ -1,4 +1,4 @@
-"""What every command needs: the database, the engine, the clock, and a way to commit safely."""
+"""What every command needs: the database, the engine, the clock, a way to commit safely, and pages."""
 
 import asyncio
 import logging
@@ -6,17 +6,18 @@ import random
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.engine.pool import Engine
-from bot.host.refusal import Refused, Repeated
 from bot.match.game import Game
-from bot.store import reads
+from bot.match.state import Refusal
+from bot.match.view import Profile, TableView
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.errors import Conflict, Disconnected
-from bot.store.rows import Move
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import MoveRow
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,33 @@ EXPORTS_AT_ONCE = 2
 Returned = TypeVar("Returned")
 Shards = tuple[int, Collection[int]]
 """How many there are, and those that this process serves."""
+
+PAGE = 10
+# A page costs as much as all the pages before it.
+MOST_PAGES = 100
+
+Item = TypeVar("Item")
+
+
+class Refused(Exception):
+    """Nothing changed. The reason names a message, and the details fill it in."""
+
+    def __init__(self, reason: str, /, **details: object) -> None:
+        super().__init__(reason)
+        self.reason, self.details = reason, details
+
+
+class RefusedByRules(Refused):
+    def __init__(
+        self, refusal: Refusal, verb: str, people: Mapping[int, Profile], table: TableView | None
+    ) -> None:
+        """`table` is as it stands, if there is one."""
+        super().__init__(refusal.message.name.removeprefix("no-"))
+        self.refusal, self.verb, self.people, self.table = refusal, verb, people, table
+
+
+class Repeated(Exception):
+    """This very interaction has been committed before."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +127,7 @@ class Host:
                 for sent, its_result in unconfirmed:
                     if await self._was_committed(sent):
                         return its_result
-                if origin and await reads.move_by_id(self.db, origin.id):
+                if origin and await wallet_queries.move_by_id(self.db, origin.id):
                     raise Repeated from None
                 if isinstance(obstacle, Refused):
                     raise
@@ -110,5 +138,24 @@ class Host:
 
     async def _was_committed(self, change: Change) -> bool:
         """A change with no move cannot be told apart, and is one that does no harm when it is made again."""
-        move = next((row for row in change.added if isinstance(row, Move)), None)
-        return move is not None and move == await reads.move_by_id(self.db, move.id)
+        move = next((row for row in change.added if isinstance(row, MoveRow)), None)
+        return move is not None and move == await wallet_queries.move_by_id(self.db, move.id)
+
+
+@dataclass(frozen=True)
+class Page(Generic[Item]):
+    number: int
+    """The first is 0."""
+    items: list[Item]
+    has_more: bool
+
+
+def rows_before(page: int) -> int:
+    if page >= MOST_PAGES:
+        raise Refused("outdated")
+    return page * PAGE
+
+
+def page_of(number: int, items: list[Item]) -> Page[Item]:
+    """`items` start at that page, and have one more than fits if another follows."""
+    return Page(number, items[:PAGE], len(items) > PAGE and number + 1 < MOST_PAGES)

@@ -8,8 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.host.core import Host, Shards
-from bot.store import table_upkeep
 from bot.store.change import Change
+from bot.store.queries import tables as table_queries
 
 TOKEN_SECONDS = 15 * 60
 
@@ -42,8 +42,8 @@ async def save(
 
 async def stored(host: Host, shards: Shards, since: int, until: int) -> list[Address]:
     """The latest first."""
-    return [Address(*row) for row in await table_upkeep.addresses(host.db, *shards, since, until)]
+    return [Address(*row) for row in await table_queries.addresses(host.db, *shards, since, until)]
 
 
 async def drop_expired(host: Host) -> None:
-    await table_upkeep.drop_addresses(host.db, before=host.now() - TOKEN_SECONDS)
+    await table_queries.drop_addresses(host.db, before=host.now() - TOKEN_SECONDS)

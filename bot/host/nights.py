@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from bot.durations import HOUR
-from bot.host import periods, rankings
-from bot.host.admin_log import log_action
-from bot.host.core import Host, Origin, Shards
-from bot.host.rankings import Leaderboard, Ranked
-from bot.host.refusal import Refused
-from bot.host.settings import CEILING, Season
-from bot.host.wallets import admit, find_server, log_receipt, season_of, settings_of
-from bot.store import reads, score_reads, upkeep
+from bot.host.core import Host, Origin, Refused, Shards
+from bot.host.scores import periods, rankings
+from bot.host.scores.rankings import Leaderboard, Ranked
+from bot.host.settings import Season
+from bot.host.wallets import admit, find_server, log_action, log_receipt, season_of, settings_of
+from bot.limits import HOUR
+from bot.match.context import CEILING
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.rankings import by_standing
-from bot.store.rows import Move, Player, Server, new_id
-from bot.store.score_rows import ALL_GAMES, Night, Standing, Title
+from bot.store.queries import find
+from bot.store.queries import nights as night_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.queries.rankings import by_standing
+from bot.store.rows import ALL_GAMES, MoveRow, NightRow, PlayerRow, ServerRow, StandingRow, TitleRow, new_id
 
 # If a podium is not known to have been posted by then, whoever was posting it has died.
 SECONDS_TO_POST = 60
@@ -49,11 +49,11 @@ async def start(host: Host, origin: Origin, hours: int, prize: int) -> tuple[Sea
     async def decide(change: Change) -> tuple[Season, NightView]:
         server, admin = await admit(host, change, origin)
         settings_of(server).require_open(origin)
-        last = await score_reads.latest_night(host.db, server.id)
+        last = await night_queries.latest_night(host.db, server.id)
         if last and not last.is_over:
             raise Refused("night-under-way", until=last.ends_at)
         ends_at = change.now + hours * HOUR
-        night = Night(
+        night = NightRow(
             id=new_id(),
             server_id=server.id,
             number=last.number + 1 if last else 1,
@@ -78,9 +78,9 @@ async def start(host: Host, origin: Origin, hours: int, prize: int) -> tuple[Sea
 async def end(host: Host, origin: Origin) -> Podium:
     """Ends it early, for an admin. The answer to their command is its podium."""
 
-    async def decide(change: Change) -> tuple[Server, Night]:
+    async def decide(change: Change) -> tuple[ServerRow, NightRow]:
         server, admin = await admit(host, change, origin)
-        night = await score_reads.latest_night(host.db, server.id)
+        night = await night_queries.latest_night(host.db, server.id)
         if night is None or night.is_over:
             raise Refused("no-night-to-end")
         await _settle(host.db, change, server, night)
@@ -95,7 +95,7 @@ async def end(host: Host, origin: Origin) -> Podium:
 async def standings(host: Host, origin: Origin) -> tuple[NightView, Leaderboard]:
     """Of the night that is being played, or else of the last one."""
     server, asker = await rankings.open_rankings(host, origin)
-    night = await score_reads.latest_night(host.db, server.id)
+    night = await night_queries.latest_night(host.db, server.id)
     if night is None:
         raise Refused("no-night-yet")
     ranking = by_standing(server.id, periods.night(night.number).name, ALL_GAMES)
@@ -103,14 +103,14 @@ async def standings(host: Host, origin: Origin) -> tuple[NightView, Leaderboard]
 
 
 async def due(host: Host, shards: Shards) -> list[int]:
-    return [night.id for night in await score_reads.due_nights(host.db, host.now(), *shards)]
+    return [night.id for night in await night_queries.due_nights(host.db, host.now(), *shards)]
 
 
 async def take_podium(host: Host, night_id: int) -> Podium | None:
     """Ends a night whose time is up. Whoever gets the podium must post it, and then call `note_posted`."""
 
-    async def decide(change: Change) -> tuple[Server, Night] | None:
-        night = next(iter(await score_reads.find(host.db, Night, id=night_id)), None)
+    async def decide(change: Change) -> tuple[ServerRow, NightRow] | None:
+        night = next(iter(await find(host.db, NightRow, id=night_id)), None)
         if night is None or night.due_at is None or night.due_at > change.now:
             return None
         server = await find_server(host.db, night.server_id)
@@ -121,7 +121,7 @@ async def take_podium(host: Host, night_id: int) -> Podium | None:
         night.due_at = change.now + SECONDS_TO_POST
         change.save(night)
         # A receipt, by which `transact` can tell whether a commit that was cut off took effect.
-        change.added.append(Move(-new_id(), server.id, None, change.now, "night-end"))
+        change.added.append(MoveRow(-new_id(), server.id, None, change.now, "night-end"))
         return server, night
 
     taken = await host.transact(None, decide)
@@ -129,22 +129,24 @@ async def take_podium(host: Host, night_id: int) -> Podium | None:
 
 
 async def note_posted(host: Host, night_id: int) -> None:
-    await upkeep.note_podium_posted(host.db, night_id)
+    await night_queries.note_podium_posted(host.db, night_id)
 
 
-async def _settle(db: Database, change: Change, server: Server, night: Night) -> None:
+async def _settle(db: Database, change: Change, server: ServerRow, night: NightRow) -> None:
     """Those who tie for first share the prize, and the house keeps the odd chips."""
     winners = await rankings.champions(db, server.id, periods.night(night.number))
     points = {each.player_id: each.score for each in winners}
-    players = {player.id: player for player in await reads.players_by_id(db, points)}
+    players = {player.id: player for player in await wallet_queries.players_by_id(db, points)}
     # The admin who ends it may be a winner, and a row must be in a change only once.
-    players |= {key: row for key, row in change.saved.items() if key in players and isinstance(row, Player)}
+    players |= {
+        key: row for key, row in change.saved.items() if key in players and isinstance(row, PlayerRow)
+    }
     for player in players.values():
         share = min(night.prize // len(winners), max(CEILING - player.balance, 0))
         change.transfer(None, player, share, "prize")
         change.save(player)
         change.added.append(
-            Title(server.id, "night", night.number, player.id, points[player.id], share, change.now)
+            TitleRow(server.id, "night", night.number, player.id, points[player.id], share, change.now)
         )
     night.is_over, night.ends_at = True, min(night.ends_at, change.now)
     server.night_id = None
@@ -152,8 +154,8 @@ async def _settle(db: Database, change: Change, server: Server, night: Night) ->
     change.save(server)
 
 
-async def _podium(db: Database, server: Server, night: Night) -> Podium:
-    titles = await score_reads.find(db, Title, server_id=server.id, contest="night", number=night.number)
+async def _podium(db: Database, server: ServerRow, night: NightRow) -> Podium:
+    titles = await find(db, TitleRow, server_id=server.id, contest="night", number=night.number)
     return Podium(
         night_id=night.id,
         number=night.number,
@@ -165,9 +167,9 @@ async def _podium(db: Database, server: Server, night: Night) -> Podium:
     )
 
 
-def _view(night: Night, now: int) -> NightView:
+def _view(night: NightRow, now: int) -> NightView:
     return NightView(night.number, night.ends_at, night.prize, night.is_over or night.ends_at <= now)
 
 
-def _figures(standing: Standing) -> dict[str, int]:
+def _figures(standing: StandingRow) -> dict[str, int]:
     return {"points": standing.score, "net": standing.tiebreak}

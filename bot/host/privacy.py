@@ -1,17 +1,51 @@
-"""Erasing a person from every server."""
+"""Erasing a person from every server, and giving them a copy of their data, a page at a time."""
 
+import asyncio
+import gzip
+import io
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, TypeVar
 
-from bot.durations import DAY, next_midnight
-from bot.host.core import Host
-from bot.host.unattended import place_of, unseat
+import orjson
+
+from bot.facts import Fact, Facts
+from bot.host.core import Host, Refused
+from bot.host.tables.unattended import key_of, unseat
 from bot.host.wallets import ANYWHERE, erasure_digest
-from bot.match.table_view import Profile, TableView
-from bot.store import reads
+from bot.limits import DAY, next_midnight
+from bot.match.context import read_action
+from bot.match.view import Profile, TableView
 from bot.store.change import Change
-from bot.store.rows import Erasure, Player
+from bot.store.queries import export as export_queries
+from bot.store.queries import find
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import (
+    ErasureRow,
+    MeetingRow,
+    MoveRow,
+    PlayerRow,
+    RatingRow,
+    SeatRow,
+    StandingRow,
+    TitleRow,
+    TransferRow,
+)
 
 ERASURE_KEPT = 365 * DAY
+
+LARGEST_PLAIN_BYTES = 4_000_000
+LARGEST_FILE_BYTES = 10_000_000  # what Discord takes
+Row = TypeVar("Row")
+Json = dict[str, Any]
+TOTALS: dict[str, type[object]] = {
+    "standings": StandingRow,
+    "ratings": RatingRow,
+    "titles": TitleRow,
+    "recent_opponents": MeetingRow,
+}
 
 
 async def forget(host: Host, user_id: int) -> list[TableView]:
@@ -19,8 +53,8 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
     left: list[TableView] = []
 
     async def erase_if_unseated(change: Change) -> bool:
-        players = await reads.players_of_user(host.db, user_id)
-        if await reads.seats_of(host.db, [player.id for player in players]):
+        players = await wallet_queries.players_of_user(host.db, user_id)
+        if await table_queries.seats_of(host.db, [player.id for player in players]):
             return False
         for player in players:
             _erase(change, player, user_id)
@@ -28,13 +62,13 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
         if players:
             # The records that counted today's games and attempts go, so today's count as used up.
             midnight = next_midnight(change.now)
-            change.added.append(Erasure(erasure_digest(ANYWHERE, user_id), 0, 0, midnight))
+            change.added.append(ErasureRow(erasure_digest(ANYWHERE, user_id), 0, 0, midnight))
         return True
 
     while not await host.transact(None, erase_if_unseated):
-        for player in await reads.players_of_user(host.db, user_id):
-            for table in await reads.tables_of(host.db, player.id):
-                if shown := await unseat(host, place_of(table), player.id):
+        for player in await wallet_queries.players_of_user(host.db, user_id):
+            for table in await table_queries.tables_of(host.db, player.id):
+                if shown := await unseat(host, key_of(table), player.id):
                     # It is shown after the erasure. With no move's id, the step's mark is left for the
                     # process that serves that server, which may be another and knows the open hands.
                     people = {**shown.people, player.id: Profile(None, "")}
@@ -42,12 +76,150 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
     return left
 
 
-def _erase(change: Change, player: Player, user_id: int) -> None:
+def _erase(change: Change, player: PlayerRow, user_id: int) -> None:
     kept_until = max(change.now + ERASURE_KEPT, player.break_until)
     digest = erasure_digest(player.server_id, user_id)
-    change.added.append(Erasure(digest, player.daily_at, player.break_until, kept_until))
+    change.added.append(ErasureRow(digest, player.daily_at, player.break_until, kept_until))
     change.transfer(player, None, player.balance, "erased")
     player.user_id, player.name, player.records = None, "", {}
     player.daily_at = player.break_until = player.limited_until = 0
     change.save(player)
     change.erased.append(player)
+
+
+async def export(host: Host, user_id: int) -> tuple[str, bytes]:
+    """The file's name and content."""
+    own_turn = host.export_locks[user_id]
+    if own_turn.locked():
+        raise Refused("export-under-way")
+    packed = io.BytesIO()
+    async with own_turn, host.export_slots:
+        with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
+            async for piece in _document(host, user_id):
+                await asyncio.to_thread(file.write, piece)
+                _require_sendable(packed)
+            plain_bytes = file.tell()
+    _require_sendable(packed)
+    if plain_bytes > LARGEST_PLAIN_BYTES:
+        return "tapete.json.gz", packed.getvalue()
+    return "tapete.json", await asyncio.to_thread(gzip.decompress, packed.getvalue())
+
+
+def _require_sendable(packed: io.BytesIO) -> None:
+    if packed.tell() > LARGEST_FILE_BYTES:
+        raise Refused("export-too-large")
+
+
+async def _document(host: Host, user_id: int) -> AsyncIterator[bytes]:
+    """One JSON object, in pieces. Secrets and hidden cards belong to a table, so none is here."""
+    yield b'{"discord_id": "%d", "wallets": [' % user_id
+    for number, player in enumerate(await wallet_queries.players_of_user(host.db, user_id)):
+        yield b",\n" if number else b"\n"
+        async for piece in _wallet(host, player):
+            yield piece
+    yield b'\n],\n"admin_actions": ['
+    async for piece in _items(export_queries.action_pages(host.db, user_id), _plain):
+        yield piece
+    yield b"\n]}\n"
+
+
+async def _wallet(host: Host, player: PlayerRow) -> AsyncIterator[bytes]:
+    summary = _summary(player, await table_queries.seats_of(host.db, [player.id])) | await _totals(
+        host, player
+    )
+    yield orjson.dumps(summary, option=orjson.OPT_INDENT_2).removesuffix(b"\n}")
+    yield b',\n  "ledger": ['
+    async for piece in _items(
+        export_queries.ledger_pages(host.db, player), lambda each: _transfer(each, player)
+    ):
+        yield piece
+    yield b'\n  ],\n  "moves": ['
+    async for piece in _items(export_queries.move_pages(host.db, player), _move):
+        yield piece
+    yield b'\n  ],\n  "results": ['
+    async for piece in _items(export_queries.result_pages(host.db, player), _plain):
+        yield piece
+    yield b"\n  ]\n}"
+
+
+async def _items(paged: AsyncIterator[list[Row]], describe: Callable[[Row], Json]) -> AsyncIterator[bytes]:
+    """What stands between an array's brackets, with a line for each row."""
+
+    def lines(page: list[Row]) -> bytes:
+        return b",".join(b"\n    " + orjson.dumps(describe(row)) for row in page)
+
+    separator = b""
+    async for page in paged:
+        yield separator + await asyncio.to_thread(lines, page)
+        separator = b","
+
+
+def _summary(player: PlayerRow, seats: list[SeatRow]) -> Json:
+    return {
+        "server_id": str(player.server_id),
+        "player_id": str(player.id),
+        "name": player.name,
+        "chips": player.balance,
+        "last_daily_claim": _time(player.daily_at),
+        "break_until": _time(player.break_until),
+        "daily_limits_used_until": _time(player.limited_until),
+        "left_the_server": player.has_left,
+        "records": player.records,
+        "seats": [_seat(seat) for seat in seats],
+    }
+
+
+async def _totals(host: Host, player: PlayerRow) -> Json:
+    return {
+        name: [_plain(row) for row in await find(host.db, kind, player_id=player.id)]
+        for name, kind in TOTALS.items()
+    }
+
+
+def _plain(row: object) -> Json:
+    """Ids are text, as JavaScript cannot hold them."""
+    described: Json = {}
+    for name, value in vars(row).items():
+        if name in ("at", "kept_until"):
+            described[name] = _time(value)
+        elif name not in ("id", "user_id", "player_id"):
+            described[name] = str(value) if name.endswith("_id") else value
+    return described
+
+
+def _seat(seat: SeatRow) -> Json:
+    return {
+        "game": seat.game,
+        "kind": seat.kind,
+        "channel_id": str(seat.channel_id),
+        "table_id": str(seat.table_id),
+    }
+
+
+def _transfer(transfer: TransferRow, player: PlayerRow) -> Json:
+    return {
+        "at": _time(transfer.at),
+        "chips": transfer.gain_for(player.id),
+        "reason": transfer.reason,
+        "game": transfer.game,
+        "note": transfer.note,
+    }
+
+
+def _move(move: MoveRow) -> Json:
+    return {
+        "at": _time(move.at),
+        "table_id": str(move.table_id) if move.table_id else None,
+        "command": move.name,
+        "arguments": _arguments(Facts(move.inputs).one("request")),
+        "cut": move.cut,
+    }
+
+
+def _arguments(request: Fact) -> object:
+    """By name. Version 1 of the rules knew them only by their order."""
+    return read_action(request).arguments if "verb" in request else request.get("args", [])
+
+
+def _time(seconds: int) -> str | None:
+    return datetime.fromtimestamp(seconds, UTC).isoformat() if seconds else None

@@ -5,10 +5,11 @@ import time
 from pathlib import Path
 
 from bot.engine.stream import new_secret
-from bot.host.closing import close_tables
-from bot.store import backup, reads, table_upkeep
+from bot.host.tables.unattended import close_without_rules
+from bot.store import backup
 from bot.store.change import Change
 from bot.store.database import Database
+from bot.store.queries import tables as table_queries
 
 TABLES_AT_A_TIME = 500
 
@@ -23,16 +24,16 @@ async def restore_afresh(file: Path, address: str) -> int:
         await backup.restore(file, f"sqlite:///{copy}")
         async with Database(f"sqlite:///{copy}") as db:
             called_off = await _call_off_hands(db)
-            await table_upkeep.renew_secrets(db, new_secret)
+            await table_queries.renew_secrets(db, new_secret)
         await backup.restore(copy, address)
     return called_off
 
 
 async def _call_off_hands(db: Database) -> int:
     count = 0
-    while dealt := await reads.tables_with_a_deck(db, TABLES_AT_A_TIME):
+    while dealt := await table_queries.tables_with_a_deck(db, TABLES_AT_A_TIME):
         change = Change(int(time.time()))
-        await close_tables(db, change, dealt, "restore")
+        await close_without_rules(db, change, dealt, "restore")
         await db.commit(change)
         count += len(dealt)
     return count

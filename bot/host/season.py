@@ -6,18 +6,16 @@ The mark holds back the server's own commands, and tells a restarted bot that th
 
 from dataclasses import dataclass
 
-from bot.host import periods, rankings
-from bot.host.admin_log import log_action
-from bot.host.closing import close_tables
-from bot.host.core import Host, Origin, Shards
-from bot.host.rankings import Ranked
-from bot.host.refusal import Refused
+from bot.host.core import Host, Origin, Refused, Shards
+from bot.host.scores import periods, rankings
+from bot.host.scores.rankings import Ranked
 from bot.host.settings import Season
-from bot.host.wallets import admit, find_server, log_receipt, season_of, settings_of
-from bot.store import reads
+from bot.host.tables.unattended import close_without_rules
+from bot.host.wallets import admit, find_server, log_action, log_receipt, season_of, settings_of
 from bot.store.change import Change
-from bot.store.rows import Server
-from bot.store.score_rows import Title
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import ServerRow, TitleRow
 
 TABLES_AT_A_TIME = 25
 WALLETS_AT_A_TIME = 250
@@ -36,7 +34,7 @@ class NewSeason:
 async def start_season(host: Host, origin: Origin, ending: int) -> NewSeason:
     """The caller has checked that the person is an admin."""
 
-    async def mark(change: Change) -> Server:
+    async def mark(change: Change) -> ServerRow:
         server, admin = await admit(host, change, origin)
         if server.season != ending:
             raise Refused("season-over")
@@ -56,7 +54,7 @@ async def start_season(host: Host, origin: Origin, ending: int) -> NewSeason:
 async def interrupted(host: Host, shards: Shards) -> list[int]:
     """The servers whose new season is not finished."""
     shard_count, own = shards
-    servers = await reads.servers_starting_a_season(host.db)
+    servers = await wallet_queries.servers_starting_a_season(host.db)
     return [server.id for server in servers if server.shard_key % shard_count in own]
 
 
@@ -70,7 +68,7 @@ async def resume_season(host: Host, server_id: int) -> NewSeason | None:
     return await _news(host, server, server.new_season_channel_id)
 
 
-async def _news(host: Host, server: Server, channel_id: int) -> NewSeason:
+async def _news(host: Host, server: ServerRow, channel_id: int) -> NewSeason:
     ended = periods.season(server.season - 1)
     podium = await rankings.podium(host.db, server.id, ended, rankings.figures_of_winnings)
     return NewSeason(server.id, season_of(server), channel_id, podium)
@@ -91,9 +89,11 @@ async def _reset_some(host: Host, change: Change, server_id: int) -> bool:
     if server is None or server.new_season_channel_id is None:
         return False
     starting_chips = settings_of(server).starting_chips
-    if still_open := await reads.open_tables(host.db, server.id, TABLES_AT_A_TIME):
-        await close_tables(host.db, change, still_open, "season")
-    elif players := await reads.players_without(host.db, server.id, starting_chips, WALLETS_AT_A_TIME):
+    if still_open := await table_queries.open_tables(host.db, server.id, TABLES_AT_A_TIME):
+        await close_without_rules(host.db, change, still_open, "season")
+    elif players := await wallet_queries.players_without(
+        host.db, server.id, starting_chips, WALLETS_AT_A_TIME
+    ):
         for player in players:
             excess = player.balance - starting_chips
             source, target = (player, None) if excess > 0 else (None, player)
@@ -101,7 +101,9 @@ async def _reset_some(host: Host, change: Change, server_id: int) -> bool:
     else:
         ended = server.season - 1
         for each in await rankings.champions(host.db, server.id, periods.season(ended)):
-            change.added.append(Title(server.id, "season", ended, each.player_id, each.score, 0, change.now))
+            change.added.append(
+                TitleRow(server.id, "season", ended, each.player_id, each.score, 0, change.now)
+            )
         server.new_season_channel_id = None
         change.save(server)
     return True

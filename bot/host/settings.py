@@ -1,28 +1,29 @@
 """What a server's admins can set. Only what differs from these defaults is stored."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
-from bot.host.core import Origin
-from bot.host.refusal import Refused
-
-CEILING = 10**12
-"""No bet, gift or grant is taken beyond this, which keeps every product in the rules far inside 64 bits."""
+from bot.host.core import Origin, Refused
+from bot.match.context import Settings
+from bot.match.game import Game
 
 
 @dataclass(frozen=True)
-class ServerSettings:
+class ServerSettings(Settings):
+    """With those that only the host needs."""
+
     channels: list[int] = field(default_factory=list)
     """Empty allows every channel."""
-    smallest_bet: int = 1
-    largest_bet: int = CEILING
     starting_chips: int = 1000
     daily_chips: int = 200
-    gifts: bool = True
-    betting: bool = True
     clocks: dict[str, int] = field(default_factory=dict)
     """Seconds for a turn, by game."""
     language: str = ""
     """Empty follows the server's own."""
+
+    def for_the_rules(self, game: Game) -> Settings:
+        known = {each.name: getattr(self, each.name) for each in fields(Settings)}
+        known["turn_seconds"] = self.clocks.get(game.name, game.turn_seconds)
+        return Settings(**known)
 
     def require_open(self, origin: Origin) -> None:
         here = {origin.channel_id, origin.parent_id, origin.category_id}

@@ -6,10 +6,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.engine.stream import Stream
-from bot.facts import Fact, Facts, fact
-from bot.match.message import Value
-from bot.match.players import Player
-from bot.match.typed_facts import all_of, from_fact, to_fact
+from bot.facts import Fact, Facts, Value, all_of, fact, from_fact, to_fact
+
+Player = int | str
+"""A person's id, a computer's name such as `computer-1`, or one of the names below."""
+
+EVERYONE = "everyone"
+NOBODY = "nobody"
+HOUSE = "house"
+ESCROW = "escrow"
+COMPUTER_PREFIX = "computer-"
+
+CEILING = 10**12
+"""No bet, gift or grant is taken beyond this, which keeps every product in the rules far inside 64 bits."""
 
 TIMEOUT = "timeout"
 JOIN = "join"
@@ -17,6 +26,10 @@ LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
 DEAL = "deal"
+
+
+def is_computer(player: Player) -> bool:
+    return isinstance(player, str) and player.startswith(COMPUTER_PREFIX)
 
 
 @dataclass(frozen=True)
@@ -59,11 +72,11 @@ def read_action(request: Fact) -> Action:
 
 @dataclass(frozen=True)
 class Settings:
-    """Hands in play and logged moves store these, so a field that is added needs a default."""
+    """Those that the rules know. Hands in play and logged moves store them, so each needs a default."""
 
-    smallest_bet: int
-    largest_bet: int
-    ceiling: int
+    smallest_bet: int = 1
+    largest_bet: int = CEILING
+    ceiling: int = CEILING
     betting: bool = True
     gifts: bool = True
     turn_seconds: int = 0

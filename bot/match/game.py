@@ -1,43 +1,42 @@
-"""A game, as its folder declares it."""
+"""A game, as its folder declares it, with any Python that the bot adds to it."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
+from bot.engine.environment import Function
 from bot.engine.program import Program
-from bot.match.extension import Extension
-from bot.match.message import Value
+from bot.facts import Value
+from bot.match.options import Option
 from bot.texts import Catalogue, Texts
-
-OptionType = Literal["amount", "integer", "choice", "card", "player", "word", "step"]
-FROM = "from"
-"""The argument for where a piece starts, which an option of the type `step` gives beside its own."""
 
 
 @dataclass(frozen=True)
-class Option:
-    verb: str
-    name: str
-    type: OptionType
-    required: bool
-    default: Value
-    """What the rules get when it is left out."""
-    choices: tuple[Value, ...]
-    least: int
-    most: int
+class Grid:
+    rows: int
+    columns: int
+    chequered: bool
+    tokens: Mapping[int, str]
+    """By square: 34 is row 3, column 4."""
+    rows_are_numbered: bool = True
 
-    @cached_property
-    def arguments(self) -> tuple[str, ...]:
-        """The slots that it fills. A word is a player's own text, so it fills none: it cuts the shuffle."""
-        if self.type == "word":
-            return ()
-        return (FROM, self.name) if self.type == "step" else (self.name,)
+    @property
+    def bare_tokens(self) -> tuple[str, ...]:
+        return ("empty", "unused") if self.chequered else ("empty",)
 
-    def takes(self, value: Value) -> bool:
-        """Whether the value is of its kind. The rules say whether it is legal."""
-        return value in self.choices if self.type == "choice" else isinstance(value, int)
+    def token_at(self, row: int, column: int) -> str:
+        """On a chequered grid, a bare square of the colour of the corner 1 1 is `unused`."""
+        bare = "unused" if self.chequered and (row + column) % 2 == 0 else "empty"
+        return self.tokens.get(10 * row + column, bare)
+
+
+@dataclass(frozen=True)
+class Extension:
+    functions: Mapping[str, Function] = field(default_factory=dict)
+    """What its rules may call."""
+    grid_styles: Mapping[str, Callable[[Grid], str]] = field(default_factory=dict)
+    """Ways to draw its board besides emoji."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ class Command:
     def number_to_type(self, arguments: Container[str]) -> Option | None:
         """The one option that they leave open, if it is a number. A modal can ask for that."""
         match self.missing(arguments):
-            case [Option(type="amount" | "integer") as option]:
+            case [option] if option.is_number:
                 return option
         return None
 

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 
+from bot import shipped
 from bot.engine.environment import Environment, Listing
 from bot.engine.program import Program
 from bot.engine.stream import Stream
-from bot.facts import fact
-from bot.match.message import Value
-from bot.paths import shipped
+from bot.facts import Value, fact
 
 FULL_DECK = tuple(range(1, 53))
 

@@ -3,13 +3,10 @@
 from itertools import groupby
 
 from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
-from bot.match.context import JOIN, LEAVE
-from bot.match.players import EVERYONE
-from bot.match.table_view import TableView
-from bot.match.view import Legal, View
+from bot.match.context import EVERYONE, JOIN, LEAVE
+from bot.match.view import Legal, TableView, View
 from bot.screens.moves import labelled_moves, move_button, step_of
-from bot.screens.rows import MOST_BUTTONS_OF_A_KIND, choices, in_rows, menus
-from bot.screens.screen import Button, Row, custom_id
+from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
 from bot.screens.words import Words
 from bot.texts import Texts
 

@@ -1,8 +1,18 @@
-"""A board, as emoji or in one of its game's own styles."""
+"""A board and its squares, as people read them. In facts, row 3 and column 4 is 34."""
 
-from bot.match.extension import Grid
-from bot.match.game import Game
+from bot.match.game import Game, Grid
 from bot.texts import Texts
+
+ARROWS = {
+    (-1, -1): "↖️",
+    (-1, 0): "⬆️",
+    (-1, 1): "↗️",
+    (0, -1): "⬅️",
+    (0, 1): "➡️",
+    (1, -1): "↙️",
+    (1, 0): "⬇️",
+    (1, 1): "↘️",
+}
 
 
 def draw_grid(game: Game, grid: Grid, style: str, t: Texts) -> str:
@@ -20,3 +30,16 @@ def draw_grid(game: Game, grid: Grid, style: str, t: Texts) -> str:
 
 def _keycap(number: int) -> str:
     return f"{number}\ufe0f\u20e3"
+
+
+def square_name(square: int) -> str:
+    return f"{square // 10}\u00a0{square % 10}"  # the space never breaks a line
+
+
+def move_name(start: int, target: int) -> str:
+    return f"{square_name(start)} → {square_name(target)}"
+
+
+def arrow(start: int, target: int) -> str | None:
+    """For a move to a neighbouring square."""
+    return ARROWS.get((target // 10 - start // 10, target % 10 - start % 10))

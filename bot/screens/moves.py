@@ -1,15 +1,18 @@
-"""Legal moves as buttons: their order, their labels and their ids."""
+"""Legal moves as buttons: their order, labels and ids. A refusal names those that would have worked."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.match.game import FROM, Command, Game, Option
-from bot.match.message import Message, Value
-from bot.match.players import EVERYONE
-from bot.match.view import ANY, Legal, View
-from bot.screens.screen import Button, custom_id
-from bot.screens.squares import arrow, move_name, square_name
-from bot.screens.words import Words
+from bot.facts import Value
+from bot.match.context import EVERYONE
+from bot.match.game import Command, Game
+from bot.match.options import FROM, Option
+from bot.match.state import Message
+from bot.match.view import ANY, Legal, Profile, TableView, View
+from bot.screens.grid import arrow, move_name, square_name
+from bot.screens.screen import Button, Screen, custom_id, in_rows
+from bot.screens.words import Words, shortened
+from bot.texts import Texts
 
 
 def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
@@ -109,5 +112,33 @@ def _usual_label(view: View, legal: Legal) -> Message:
     details: dict[str, Value] = {}
     for option in view.game.commands[legal.verb].options:
         for name in option.arguments:
-            details[f"{name}-square" if option.type == "step" else name] = legal.arguments.get(name, ANY)
+            details[option.detail(name)] = legal.arguments.get(name, ANY)
     return Message(f"button-{legal.verb}", details)
+
+
+def refusal_screen(
+    message: Message, verb: str, t: Texts, people: Mapping[int, Profile], table: TableView | None
+) -> Screen:
+    words = Words(t, people)
+    if table is None:
+        return Screen(words.say(message), private=True)
+    if message.name.startswith("no-"):
+        return Screen("\n".join([words.say(message), *_advice(verb, table, words)]), private=True)
+    moves = [(legal, label) for legal, label in labelled_moves(table.own, words) if legal.is_under_reply]
+    buttons = [move_button(table.table_id, table.own, legal, label) for legal, label in moves]
+    return Screen(words.say(message), rows=in_rows(buttons), private=True)
+
+
+def _advice(verb: str, table: TableView, words: Words) -> list[str]:
+    """Steps go by their squares, as they would be typed."""
+    t, view = words.t, table.own
+    if not t.has(f"advice-{verb}"):
+        return []
+    moves = labelled_moves(view, words)
+    labels = [
+        label
+        for legal, label in moves
+        if (legal.verb, legal.player) == (verb, view.viewer) and not legal.typed
+    ]
+    own = [f"**{name}**" for name in step_names(view, verb) or labels]
+    return [t(f"advice-{verb}", moves=", ".join(shortened(own, t)))] if own else []

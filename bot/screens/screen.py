@@ -1,8 +1,16 @@
-"""What the bot says, before it has the form of a Discord message."""
+"""What the bot says before it has the form of a Discord message, and rows of buttons that fit a phone."""
 
+import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
+
+from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS, OPTIONS_IN_A_MENU
 
 FELT, GOLD, RED = 0x2E7D52, 0xE0A526, 0xC0453A
+
+MOST_BUTTONS_OF_A_KIND = 10
+# As measured in a phone's chat, 360 pixels wide. A button's own width includes the gap after it.
+PHONE_PIXELS, NARROWEST_PIXELS, MARGIN_PIXELS, LETTER_PIXELS = 288, 60, 34, 7.5
 
 
 @dataclass(frozen=True)
@@ -62,3 +70,57 @@ class Question:
     label: str
     hint: str
     custom_id: str
+
+
+def in_rows(buttons: list[Button], most_rows: int = 3) -> list[Row]:
+    """Rows that fit a phone, where a wider one would wrap. If that takes too many, full ones."""
+    rows: list[list[Button]] = []
+    pixels_left = 0.0
+    for button in buttons:
+        width = _width(button)
+        if width > pixels_left:
+            rows.append([])
+            pixels_left = PHONE_PIXELS
+        rows[-1].append(button)
+        pixels_left -= width
+    if len(rows) > most_rows:
+        return [
+            buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)
+        ]
+    return [*rows]
+
+
+def menus(buttons: list[Button], placeholder: str) -> list[Row]:
+    parts = [
+        buttons[start : start + OPTIONS_IN_A_MENU] for start in range(0, len(buttons), OPTIONS_IN_A_MENU)
+    ]
+    if len(parts) == 1:
+        return [Menu(placeholder, buttons)]
+    return [Menu(f"{part[0].label} … {part[-1].label}", part) for part in parts]
+
+
+def choices(buttons: list[Button], placeholder: str) -> list[Row]:
+    """A button is one tap and a menu two, so it takes many choices to make a menu."""
+    return (
+        menus(buttons, placeholder)
+        if len(buttons) > MOST_BUTTONS_OF_A_KIND
+        else in_rows(buttons, MOST_ROWS - 1)
+    )
+
+
+def _width(button: Button) -> float:
+    letters = _label_letters_wide(button.label) + (3 if button.emoji else 0)
+    return max(NARROWEST_PIXELS, MARGIN_PIXELS + LETTER_PIXELS * letters)
+
+
+@lru_cache(maxsize=1024)
+def _label_letters_wide(label: str) -> float:
+    return sum(map(_letters_wide, label))
+
+
+def _letters_wide(character: str) -> float:
+    if character.isspace():
+        return 0.5
+    if unicodedata.category(character) == "Mn":  # such as the mark that makes a symbol an emoji
+        return 0
+    return 1 if character.isascii() or character.isalpha() else 2.5

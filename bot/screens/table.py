@@ -6,13 +6,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from bot.match.message import Message
-from bot.match.players import EVERYONE, NOBODY
-from bot.match.table_view import TableView
-from bot.match.view import View
+from bot.match.context import EVERYONE, NOBODY, Player
+from bot.match.state import Message
+from bot.match.view import TableView, View
 from bot.screens.buttons import button_rows, hand_button
 from bot.screens.cards import faces
-from bot.screens.ending import seat_lines, verdict
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
 from bot.screens.words import Words, shortened
@@ -188,3 +186,34 @@ def _fairness(table: TableView, t: Texts) -> str:
     """Half of the commitment, which is what fits one line of a phone. A button gives the whole."""
     start = table.fairness.next_commitment[:COMMITMENT_DIGITS]
     return t("deck-next", commitment=start) if start else ""
+
+
+def verdict(view: View, words: Words) -> list[str]:
+    """A line for a finished game with more than one player, and otherwise none."""
+    results = view.results
+    if not view.is_finished or len(results) < 2:
+        return []
+    winners = tuple(result.player for result in results if result.place == 1)
+    count = 0 if len(winners) == len(results) else len(winners)
+    return [f"### {words.say(Message('verdict', {'count': count, 'players': winners}))}"]
+
+
+def seat_lines(view: View) -> list[tuple[Player, Message]]:
+    """The game's own statuses, and then the standing of each player who has none."""
+    statuses = view.statuses
+    described = {player for player, _ in statuses}
+    return [*statuses, *((player, line) for player, line in _standings(view) if player not in described)]
+
+
+def _standings(view: View) -> list[tuple[Player, Message]]:
+    """Each player's place and net chips. A duel for no chips has nothing to add to its verdict."""
+    results = view.results
+    for_chips = any(result.net for result in results)
+    if len(results) <= 2 and not for_chips:
+        return []
+    lines = []
+    for result in results:
+        change = "won" if result.net > 0 else "lost" if result.net < 0 else "even" if for_chips else "none"
+        details = {"player": result.player, "place": result.place, "chips": abs(result.net), "change": change}
+        lines.append((result.player, Message("standing", details)))
+    return lines

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot.engine.stream import commitment
-from bot.match.message import Value
+from bot.facts import Value
 from bot.match.sources import FULL_DECK, CheckedSource, Recipe
-from bot.match.table_view import TableView
+from bot.match.view import TableView
 from bot.screens.cards import faces, symbols, typed_symbol
-from bot.screens.markup import countdown, plain
 from bot.screens.screen import FELT, RED, Button, Screen, custom_id
+from bot.screens.words import countdown, plain
 from bot.texts import Texts
 
 ITEMS_IN_A_LINE = 7  # what fits a phone

@@ -1,22 +1,49 @@
-"""What the rules say, in a language. A detail's name says how its value is drawn."""
+"""What the rules say, in a language and in Discord's markup. A detail's name says how its value is drawn."""
 
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from bot.facts import Value
 from bot.limits import cut_to
-from bot.match.message import Message, Value, is_of_kind
-from bot.match.players import COMPUTER_PREFIX, Player
-from bot.match.table_view import Profile
+from bot.match.context import COMPUTER_PREFIX, Player
+from bot.match.state import Message, is_of_kind
+from bot.match.view import Profile
 from bot.screens.cards import card_name, faces, symbols
-from bot.screens.markup import countdown, plain
-from bot.screens.squares import square_name
+from bot.screens.grid import square_name
 from bot.texts import Texts
 from bot.typed import is_visible
+
+MEANINGFUL = re.compile(r"[\\`*_~|<>\[\]#:-]")
+EMOJI_JOINER = "\u200d"
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 MOST_LISTED = 10
 MOST_NAMED = 4  # in a sentence
 LONGEST_NAME = 12  # at a table, so that a seat is one line on a phone
+
+
+@lru_cache(maxsize=1024)
+def plain(text: str) -> str:
+    """One line that shows as typed: no markdown, link, mention or change of writing direction."""
+    kept = (
+        each for each in " ".join(text.split()) if each == EMOJI_JOINER or unicodedata.category(each) != "Cf"
+    )
+    escaped = MEANINGFUL.sub(r"\\\g<0>", "".join(kept)).replace("@", "@\u200b")
+    if any(unicodedata.bidirectional(each) in RIGHT_TO_LEFT for each in escaped):
+        return f"{ISOLATE}{escaped}{END_ISOLATE}"  # or the numbers beside it would join its direction
+    return escaped
+
+
+def countdown(seconds: int) -> str:
+    return f"<t:{seconds}:R>"
+
+
+def channel_list(ids: list[int]) -> str:
+    return " ".join(f"<#{each}>" for each in ids)
 
 
 def name_of(person: Profile, t: Texts) -> str:

@@ -6,9 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.rows import HOUSE
+from bot.store.rows import ALL_GAMES, ALL_TIME, HOUSE_ACCOUNT
 from bot.store.schema import flows, players, results, servers, standings, tables, transfers
-from bot.store.score_rows import ALL_GAMES, ALL_TIME
 
 # What is left of a server that is being deleted is nobody's any more, and need not add up.
 BEING_DELETED = sa.select(servers.c.id).where(servers.c.deleting)
@@ -32,7 +31,7 @@ async def audit(db: Database) -> Audit:
     stored, ledger = sa.func.sum(entries.c.stored), sa.func.sum(entries.c.ledger)
     differing = (
         sa.select(entries.c.server_id, entries.c.id, stored, ledger)
-        .where(entries.c.id != HOUSE, entries.c.server_id.not_in(BEING_DELETED))
+        .where(entries.c.id != HOUSE_ACCOUNT, entries.c.server_id.not_in(BEING_DELETED))
         .group_by(entries.c.server_id, entries.c.id)
         .having(stored != ledger)
     )
@@ -69,8 +68,8 @@ def _winnings_that_differ() -> sa.Select[Any]:
 def _flows_that_differ() -> sa.Select[Any]:
     return _not_cancelling(
         sa.select(flows.c.server_id, (flows.c.paid - flows.c.taken).label("chips")),
-        sa.select(transfers.c.server_id, -transfers.c.chips).where(transfers.c.source == HOUSE),
-        sa.select(transfers.c.server_id, transfers.c.chips).where(transfers.c.target == HOUSE),
+        sa.select(transfers.c.server_id, -transfers.c.chips).where(transfers.c.source == HOUSE_ACCOUNT),
+        sa.select(transfers.c.server_id, transfers.c.chips).where(transfers.c.target == HOUSE_ACCOUNT),
     )
 
 

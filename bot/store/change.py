@@ -4,29 +4,46 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.store.rows import HOUSE, AdminAction, Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
-from bot.store.score_rows import Activity, Meeting, Night, Rating, Result, Standing, Title
+from bot.store.rows import (
+    HOUSE_ACCOUNT,
+    ActivityRow,
+    AdminActionRow,
+    DeckRow,
+    ErasureRow,
+    MeetingRow,
+    MoveRow,
+    NightRow,
+    PlayerRow,
+    RatingRow,
+    ResultRow,
+    SeatRow,
+    ServerRow,
+    StandingRow,
+    TableRow,
+    TitleRow,
+    TransferRow,
+)
 
-Account = Player | Table | None
+Account = PlayerRow | TableRow | None
 """None is the house."""
-Added = Move | Transfer | Deck | Erasure | AdminAction | Result | Title
-Total = Standing | Rating | Meeting | Activity
+Added = MoveRow | TransferRow | DeckRow | ErasureRow | AdminActionRow | ResultRow | TitleRow
+Total = StandingRow | RatingRow | MeetingRow | ActivityRow
 
 
 @dataclass(repr=False)
 class Change:
     now: int
-    saved: dict[int, Server | Player | Table | Night] = field(default_factory=dict)
-    seating: dict[int, list[Seat]] = field(default_factory=dict)
+    saved: dict[int, ServerRow | PlayerRow | TableRow | NightRow] = field(default_factory=dict)
+    seating: dict[int, list[SeatRow]] = field(default_factory=dict)
     """All the seats of each table whose seats changed."""
     added: list[Added] = field(default_factory=list)
     totals: list[Total] = field(default_factory=list)
     """Their players must be saved too, so that neither an erasure nor another game can slip in between."""
     scored_nights: set[int] = field(default_factory=set)
     """The change is refused if one of these nights has been ended meanwhile."""
-    relisted: list[Player] = field(default_factory=list)
+    relisted: list[PlayerRow] = field(default_factory=list)
     """Those whose `has_left` changed."""
-    erased: list[Player] = field(default_factory=list)
+    erased: list[PlayerRow] = field(default_factory=list)
     erased_admins: list[int] = field(default_factory=list)
     """By Discord id."""
     messages: Mapping[int, int] = field(default_factory=dict)
@@ -36,7 +53,7 @@ class Change:
     action_id: int | None = None
     """Of the admin's action to which its transfers are due, from when this is set."""
 
-    def save(self, row: Server | Player | Table | Night) -> None:
+    def save(self, row: ServerRow | PlayerRow | TableRow | NightRow) -> None:
         self.saved[row.id] = row
 
     def transfer(self, source: Account, target: Account, chips: int, reason: str, note: str = "") -> None:
@@ -49,13 +66,15 @@ class Change:
                 account.balance += gain
                 self.save(account)
                 server_id = account.server_id
-                game = account.game if isinstance(account, Table) else game
-        source_id, target_id = (HOUSE if account is None else account.id for account in (source, target))
+                game = account.game if isinstance(account, TableRow) else game
+        source_id, target_id = (
+            HOUSE_ACCOUNT if account is None else account.id for account in (source, target)
+        )
         self.added.append(
-            Transfer(server_id, source_id, target_id, chips, reason, game, note, self.now, self.action_id)
+            TransferRow(server_id, source_id, target_id, chips, reason, game, note, self.now, self.action_id)
         )
 
-    def set_left(self, player: Player, has_left: bool) -> None:
+    def set_left(self, player: PlayerRow, has_left: bool) -> None:
         """Takes the player off every ranking, or puts them back."""
         player.has_left = has_left
         self.save(player)

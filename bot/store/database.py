@@ -1,21 +1,22 @@
-"""The open database: reads, upkeep and commits."""
+"""The open database. Changes that arrive together share a transaction, and one that fails does so alone."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 import sqlalchemy as sa
 
-from bot.store import deletion
-from bot.store.address import is_sqlite, parse_url
-from bot.store.batches import Batches
+from bot.store import retention
 from bot.store.change import Change
-from bot.store.errors import Disconnected, StoreError, translated
-from bot.store.lanes import Lane, Writes
-from bot.store.postgres_lane import PostgresLane
-from bot.store.read_only_lane import ReadOnlyLane
-from bot.store.sqlite_lane import SqliteLane
+from bot.store.connect import is_sqlite, parse_url
+from bot.store.errors import Conflict, Disconnected, Locked, Rejected, StoreError, translated
+from bot.store.lanes import Lane, ReadOnlyLane, Writes
+from bot.store.postgres import PostgresLane
+from bot.store.sqlite import SqliteLane
+from bot.store.writes import statements
 
 log = logging.getLogger(__name__)
 
@@ -71,13 +72,13 @@ class Database:
 
     async def finish_deleting(self, server_id: int) -> None:
         """Returns once a server that is marked as `deleting` has gone. Any other is left alone."""
-        await deletion.delete_marked_server(self, server_id)
+        await retention.delete_marked_server(self, server_id)
         self._lane.scrub_soon()
 
     async def _finish_erasure(self, change: Change) -> None:
         try:
             for player in change.erased:
-                await deletion.delete_marked_server(self, player.server_id)
+                await retention.delete_marked_server(self, player.server_id)
         except StoreError as error:  # the erasure stands, so its caller must not be told that it failed
             log.warning("a direct message's data is left for the next pruning: %s", error)
         finally:
@@ -99,3 +100,75 @@ async def _reconnecting(work: Callable[[], Awaitable[Returned]]) -> Returned:
             return await work()
     except Disconnected as error:  # as a `Conflict` it would be tried a dozen times more
         raise StoreError(str(error)) from None
+
+
+@dataclass(frozen=True)
+class Waiting:
+    change: Change
+    done: asyncio.Future[None]
+
+
+class Batches:
+    def __init__(self, lane: Lane) -> None:
+        self._lane = lane
+        self._waiting: list[Waiting] = []
+        self._flushing = False
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def commit(self, change: Change) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(Waiting(change, done))
+        if not self._flushing:
+            self._flushing = True
+            self._start(self._flush())
+        await asyncio.shield(done)
+
+    async def finish(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._write(batch)
+        self._flushing = False
+
+    async def _write(self, batch: list[Waiting]) -> None:
+        try:
+            with translated():
+                await self._lane.write(statements([each.change for each in batch]))
+        except Locked:
+            for each in batch:
+                self._start(self._write_aside(each))
+        except Exception as error:
+            if len(batch) > 1 and _is_one_changes_fault(error):
+                middle = len(batch) // 2
+                await self._write(batch[:middle])
+                await self._write(batch[middle:])
+            else:
+                for each in batch:
+                    each.done.set_exception(error)
+        else:
+            for each in batch:
+                each.done.set_result(None)
+
+    async def _write_aside(self, waiting: Waiting) -> None:
+        try:
+            with translated():
+                await self._lane.write_aside(statements([waiting.change]))
+        except Exception as error:
+            waiting.done.set_exception(error)
+        else:
+            waiting.done.set_result(None)
+
+
+def _is_one_changes_fault(error: Exception) -> bool:
+    if isinstance(error, Disconnected):  # the batch may have been committed, so no part is written again
+        return False
+    # Any other kind of exception comes from converting a value.
+    return isinstance(error, Conflict | Rejected) or not isinstance(error, StoreError)

@@ -6,7 +6,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from bot.paths import shipped
+from bot import shipped
 from bot.store import schema
 from bot.store.errors import Unusable
 

@@ -5,14 +5,21 @@ A server, player or table is written only if its `version` is still the one that
 
 import secrets
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from bot.facts import Fact
 
-HOUSE = 0
+HOUSE_ACCOUNT = 0
 """The house's account. It has no row: its balance is minus the sum of all others."""
 SHARED_PLACE = 0
 """In place of a player, in the seat that holds a channel's place for its one shared table."""
+
+ALL_TIME = "all"
+ALL_GAMES = ""
+
+ResultKind = Literal["hand", "place", "practice"]
+"""A `hand` counts only as chips, a `place` may be one in a whole game, and `practice` had a computer."""
+Contest = Literal["night", "season"]
 
 
 def new_id() -> int:
@@ -21,7 +28,7 @@ def new_id() -> int:
 
 
 @dataclass
-class Server:
+class ServerRow:
     """A Discord server, or a direct message, which goes by its channel's id."""
 
     id: int
@@ -43,7 +50,7 @@ class Server:
 
 
 @dataclass
-class Player:
+class PlayerRow:
     id: int
     server_id: int
     user_id: int | None
@@ -62,7 +69,7 @@ class Player:
 
 
 @dataclass(repr=False)
-class Table:
+class TableRow:
     id: int
     server_id: int
     channel_id: int
@@ -91,7 +98,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatRow:
     channel_id: int
     game: str
     kind: str
@@ -100,7 +107,7 @@ class Seat:
 
 
 @dataclass(frozen=True, repr=False)
-class Move:
+class MoveRow:
     """A receipt for one interaction and, at a table, all that is needed to run its step again."""
 
     id: int
@@ -120,7 +127,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Transfer:
+class TransferRow:
     server_id: int
     source: int
     target: int
@@ -138,7 +145,7 @@ class Transfer:
 
 
 @dataclass(frozen=True)
-class AdminAction:
+class AdminActionRow:
     """It names the admin by their Discord id, since they need have no wallet."""
 
     id: int
@@ -154,7 +161,7 @@ class AdminAction:
 
 
 @dataclass(frozen=True)
-class Deck:
+class DeckRow:
     """A sealed source that is finished with. Only these have their secret shown."""
 
     table_id: int
@@ -177,10 +184,131 @@ class Deck:
 
 
 @dataclass(frozen=True)
-class Erasure:
+class ErasureRow:
     """What outlives an erased player, so that erasure is neither a new grant nor the end of a break."""
 
     digest: str
     daily_at: int
     break_until: int
     kept_until: int
+
+
+@dataclass(frozen=True)
+class ResultRow:
+    server_id: int
+    table_id: int
+    game: str
+    player_id: int | None
+    """None for a computer."""
+    kind: ResultKind
+    place: int
+    net: int
+    balance: int
+    """The player's wallet afterwards, with any chips that they keep on that table."""
+    at: int
+
+
+@dataclass
+class StandingRow:
+    """One player's totals in one ranking. In a change, it is what to add to them."""
+
+    server_id: int
+    player_id: int
+    period: str
+    """`all`, or a week, a season or a night with its number, as in `season-2`."""
+    game: str
+    kept_until: int | None = None
+    listed: bool = False
+    """Whether the player has played, and has not left the server."""
+    score: int = 0
+    tiebreak: int = 0
+    played: int = 0
+    """How many results count, of hands and of whole games."""
+    games: int = 0
+    wins: int = 0
+    """These two are of whole games."""
+    practice: int = 0
+    net: int = 0
+    best: int = 0
+    """The most chips won in one result. It is the one figure that is not a sum."""
+
+
+@dataclass(frozen=True)
+class RatingRow:
+    server_id: int
+    player_id: int
+    game: str
+    listed: bool
+    points: int
+    mu: int
+    sigma: int
+    """These two are in thousandths."""
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class MeetingRow:
+    """How often a player has gained from another, towards a limit. In a change, it is how many to add."""
+
+    server_id: int
+    player_id: int
+    other_id: int
+    scope: str
+    """A night, or a game and a day."""
+    times: int
+    kept_until: int
+
+
+@dataclass(frozen=True)
+class ActivityRow:
+    """One person's part in a hand or a game, to be added to the server's count of them."""
+
+    server_id: int
+    period: str
+    game: str
+    player_id: int
+    plays: int
+    """1 for one of those who took part and 0 for the rest, so that the hand counts once."""
+    kept_until: int | None
+
+
+@dataclass(frozen=True)
+class FlowRow:
+    """The chips that the house has paid and taken for a game, or for a reason away from the tables."""
+
+    server_id: int
+    game: str
+    reason: str
+    paid: int
+    taken: int
+
+
+@dataclass
+class NightRow:
+    id: int
+    server_id: int
+    number: int
+    channel_id: int
+    shard_key: int
+    locale: str
+    prize: int
+    started_at: int
+    ends_at: int
+    due_at: int | None
+    """When to end it, and then when to post its podium should that not be done. None after both."""
+    is_over: bool = False
+    version: int = 0
+
+
+@dataclass(frozen=True)
+class TitleRow:
+    """First place in a night or a season."""
+
+    server_id: int
+    contest: Contest
+    number: int
+    player_id: int
+    score: int
+    prize: int
+    at: int

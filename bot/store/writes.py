@@ -1,56 +1,66 @@
 """Turns any number of changes into one statement for each kind of row."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store import schema, totals
+from bot.store import schema
 from bot.store.change import Change
 from bot.store.lanes import Writes
-from bot.store.rows import AdminAction, Deck, Erasure, Move, Player, Seat, Server, Table, Transfer
-from bot.store.score_rows import Activity, Flow, Meeting, Night, Rating, Result, Standing, Title
+from bot.store.rows import (
+    HOUSE_ACCOUNT,
+    ActivityRow,
+    AdminActionRow,
+    DeckRow,
+    ErasureRow,
+    FlowRow,
+    MeetingRow,
+    MoveRow,
+    NightRow,
+    PlayerRow,
+    RatingRow,
+    ResultRow,
+    SeatRow,
+    ServerRow,
+    StandingRow,
+    TableRow,
+    TitleRow,
+    TransferRow,
+)
+
+# It must run before ADD_STANDING, since it is by their standing that it knows a new player.
+ADD_ACTIVITY = sa.text("""
+    INSERT INTO activity (server_id, period, game, kept_until, plays, players)
+    VALUES (:server_id, :period, :game, :kept_until, :plays, 1 - (
+        SELECT count(*) FROM standings
+        WHERE player_id = :player_id AND period = :period AND game = :game AND played + practice > 0))
+    ON CONFLICT (server_id, period, game)
+    DO UPDATE SET plays = activity.plays + excluded.plays, players = activity.players + excluded.players
+""")
 
 TABLES: dict[type, sa.Table] = {
-    Server: schema.servers,
-    Player: schema.players,
-    Table: schema.tables,
-    Seat: schema.seats,
-    Move: schema.moves,
-    Transfer: schema.transfers,
-    Deck: schema.decks,
-    Erasure: schema.erasures,
-    AdminAction: schema.admin_actions,
-    Result: schema.results,
-    Night: schema.nights,
-    Title: schema.titles,
-    Standing: schema.standings,
-    Rating: schema.ratings,
-    Meeting: schema.meetings,
-    Flow: schema.flows,
-}
-TOTALS: dict[type, sa.Executable] = {
-    Activity: totals.ADD_ACTIVITY,
-    Standing: totals.ADD_STANDING,
-    Rating: totals.SET_RATING,
-    Meeting: totals.ADD_MEETING,
-    Flow: totals.ADD_FLOW,
+    ServerRow: schema.servers,
+    PlayerRow: schema.players,
+    TableRow: schema.tables,
+    SeatRow: schema.seats,
+    MoveRow: schema.moves,
+    TransferRow: schema.transfers,
+    DeckRow: schema.decks,
+    ErasureRow: schema.erasures,
+    AdminActionRow: schema.admin_actions,
+    ResultRow: schema.results,
+    NightRow: schema.nights,
+    TitleRow: schema.titles,
+    StandingRow: schema.standings,
+    RatingRow: schema.ratings,
+    MeetingRow: schema.meetings,
+    FlowRow: schema.flows,
 }
 KEY = sa.bindparam("key", type_=sa.BigInteger)
 # Naming a column in an update makes SQLite rewrite its indexes and check its children, changed or not.
 FIXED = frozenset({"id", "server_id", "version", "message_id"})
-
-
-def _update(table: sa.Table) -> sa.Update:
-    # A stale version becomes NULL, which the column forbids. Row counts would not do: asyncpg has none
-    # for many rows at once.
-    version = sa.case((table.c.version == sa.bindparam("seen"), table.c.version + 1))
-    return table.update().where(table.c.id == KEY).values(version=version)
-
-
-UPDATES = {kind: _update(TABLES[kind]) for kind in (Server, Player, Table, Night)}
-INSERTS = {kind: table.insert() for kind, table in TABLES.items() if kind not in TOTALS}
 UNSEAT = schema.seats.delete().where(schema.seats.c.table_id == KEY)
 DROP_ERASURE = schema.erasures.delete().where(schema.erasures.c.digest == sa.bindparam("old"))
 # Spelled as in the indexes of notes, which a bound value would not match.
@@ -59,7 +69,7 @@ CLEAR_NOTES = [
     schema.transfers.update().where(account == KEY, HAS_NOTE).values(note="")
     for account in (schema.transfers.c.source, schema.transfers.c.target)
 ]
-# A direct message goes with its one player. bot/store/deletion.py removes it afterwards, in steps.
+# A direct message goes with its one player. bot/store/retention.py removes it afterwards, in steps.
 MARK_DIRECT = (
     schema.servers.update()
     .where(schema.servers.c.id == KEY, schema.servers.c.direct)
@@ -94,6 +104,67 @@ NOTE_MESSAGE = (
 )
 DROP_ADDRESS = schema.addresses.delete().where(schema.addresses.c.id == KEY)
 ADD_ADDRESS = schema.addresses.insert()
+
+
+def _upsert(table: sa.Table, added: str = "", replaced: str = "", **expressions: str) -> sa.TextClause:
+    """A total is added to in the database, so that a step need not read it first.
+
+    It is text because SQLAlchemy has no upsert that both databases take, though both take this SQL.
+    """
+    names, key = table.c.keys(), table.primary_key.columns.keys()
+    updates = {name: f"{table.name}.{name} + excluded.{name}" for name in added.split()}
+    updates |= {name: f"excluded.{name}" for name in replaced.split()} | expressions
+    return sa.text(
+        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)}) "
+        f"ON CONFLICT ({', '.join(key)}) "
+        f"DO UPDATE SET {', '.join(f'{name} = {value}' for name, value in updates.items())}"
+    )
+
+
+ADD_STANDING = _upsert(
+    schema.standings,
+    added="score tiebreak played games wins practice net",
+    listed="standings.listed OR excluded.listed",
+    best="CASE WHEN excluded.best > standings.best THEN excluded.best ELSE standings.best END",
+)
+SET_RATING = _upsert(schema.ratings, replaced="listed points mu sigma won lost")
+ADD_MEETING = _upsert(schema.meetings, added="times")
+ADD_FLOW = _upsert(schema.flows, added="paid taken")
+
+
+def flows_of(transfers: Iterable[TransferRow]) -> list[FlowRow]:
+    """A table's reasons are its game's own words, so they count together under the game."""
+    return [
+        FlowRow(
+            server_id=each.server_id,
+            game=each.game,
+            reason="" if each.game else each.reason,
+            paid=each.chips if each.source == HOUSE_ACCOUNT else 0,
+            taken=each.chips if each.target == HOUSE_ACCOUNT else 0,
+        )
+        for each in transfers
+        if HOUSE_ACCOUNT in (each.source, each.target)
+    ]
+
+
+TOTALS: dict[type, sa.Executable] = {
+    ActivityRow: ADD_ACTIVITY,
+    StandingRow: ADD_STANDING,
+    RatingRow: SET_RATING,
+    MeetingRow: ADD_MEETING,
+    FlowRow: ADD_FLOW,
+}
+
+
+def _update(table: sa.Table) -> sa.Update:
+    # A stale version becomes NULL, which the column forbids. Row counts would not do: asyncpg has none
+    # for many rows at once.
+    version = sa.case((table.c.version == sa.bindparam("seen"), table.c.version + 1))
+    return table.update().where(table.c.id == KEY).values(version=version)
+
+
+UPDATES = {kind: _update(TABLES[kind]) for kind in (ServerRow, PlayerRow, TableRow, NightRow)}
+INSERTS = {kind: table.insert() for kind, table in TABLES.items() if kind not in TOTALS}
 # Parents before children, and old rows out before new ones come in.
 ORDER = (
     *UPDATES.values(),
@@ -124,12 +195,12 @@ def statements(changes: Sequence[Change]) -> Writes:
                 rows[INSERTS[type(saved)]].append(vars(saved) | {"version": 1})
         for table_id, seats in change.seating.items():
             rows[UNSEAT].append({"key": table_id})
-            rows[INSERTS[Seat]].extend(map(vars, seats))
+            rows[INSERTS[SeatRow]].extend(map(vars, seats))
         for added in change.added:
             rows[INSERTS[type(added)]].append(vars(added))
-            if isinstance(added, Erasure):
+            if isinstance(added, ErasureRow):
                 rows[DROP_ERASURE].append({"old": added.digest})
-        flows = totals.flows_of(each for each in change.added if isinstance(each, Transfer))
+        flows = flows_of(each for each in change.added if isinstance(each, TransferRow))
         for total in (*change.totals, *flows):
             rows[TOTALS[type(total)]].append(vars(total))
         for table_id, message_id in change.messages.items():

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from bot.store.rows import HOUSE
+from bot.store.rows import HOUSE_ACCOUNT
 from bot.store.schema import flows, moves, players, transfers
 
 
@@ -44,8 +44,8 @@ def more_ledger(player_id, rows, among_copies=0):
         transfers,
         welcome,
         number,
-        source=sa.case((is_given, HOUSE), else_=account),
-        target=sa.case((is_given, account), else_=HOUSE),
+        source=sa.case((is_given, HOUSE_ACCOUNT), else_=account),
+        target=sa.case((is_given, account), else_=HOUSE_ACCOUNT),
         reason=sa.case((is_given, "grant"), else_="take"),
         # Equal rows would make an export compress better than a real one.
         chips=pair * 7919 % 1000 + 1,

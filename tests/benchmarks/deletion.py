@@ -12,9 +12,10 @@ from statistics import median
 
 import sqlalchemy as sa
 
-from bot.store import connect, prune, reads, schema
+from bot.store import connect, retention, schema
 from bot.store.change import Change
 from bot.store.database import Database
+from bot.store.queries import tables as table_queries
 from tests.support.books import wallets
 from tests.support.desk import SERVER
 from tests.support.postgres import Cluster
@@ -51,7 +52,7 @@ async def fill(db):
 
 
 async def erase(db):
-    player = (await reads.load_by_seat(db, LARGE, 1)).player
+    player = (await table_queries.load_by_seat(db, LARGE, 1)).player
     player.user_id, player.name = None, ""
     change = Change(0, erased=[player])
     change.save(player)
@@ -65,7 +66,7 @@ async def measure(db, name, work):
     while not job.done():
         asked = time.monotonic()
         change = Change(0)
-        change.transfer(None, (await reads.load_by_seat(db, SERVER, 0)).player, 1, "grant")
+        change.transfer(None, (await table_queries.load_by_seat(db, SERVER, 0)).player, 1, "grant")
         await db.commit(change)
         waits.append(time.monotonic() - asked)
         await asyncio.sleep(0.02)
@@ -80,7 +81,7 @@ async def run(address):
         await wallets(db, 1)
         await fill(db)
         await measure(db, "erasing a player with 100,000 ledger rows", erase(db))
-        await measure(db, "pruning 1,000,000 ledger rows", prune.prune(db, int(time.time())))
+        await measure(db, "pruning 1,000,000 ledger rows", retention.prune(db, int(time.time())))
 
 
 if __name__ == "__main__":

@@ -14,9 +14,10 @@ from contextlib import AsyncExitStack
 
 import sqlalchemy as sa
 
-from bot.host import careers, nights, periods, rankings
+from bot.host import nights
 from bot.host.core import Host
-from bot.host.stats import read_stats
+from bot.host.house import read_stats
+from bot.host.scores import periods, rankings
 from bot.store import connect
 from bot.store.database import Database
 from tests.benchmarks.deletion import numbers
@@ -30,7 +31,7 @@ ASKER = 1
 COMMANDS = {
     "/top": lambda host: rankings.winnings(host, origin(ASKER), "week", ""),
     "/top game period:all": lambda host: rankings.winnings(host, origin(ASKER), "all", "raton"),
-    "/profile": lambda host: careers.career(host, origin(ASKER), None),
+    "/profile": lambda host: rankings.career(host, origin(ASKER), None),
     "/night standings": lambda host: nights.standings(host, origin(ASKER)),
     "/raton top": lambda host: rankings.ratings(host, origin(ASKER), "raton"),
     "/house stats": lambda host: read_stats(host, SERVER),

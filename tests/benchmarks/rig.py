@@ -8,7 +8,7 @@ import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.playground.standin import StandIn
+from bot.playground.discord.standin import StandIn
 from tests.benchmarks.players import Player
 from tests.support.process import TAPETE, BotProcess
 

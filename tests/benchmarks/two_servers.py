@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from aiohttp import web
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.playground.standin import StandIn
+from bot.playground.discord.standin import StandIn
 from bot.store.schema import players
 from tests.benchmarks.players import Player, mixed
 from tests.support.process import BotProcess, tapete

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.settings import CEILING
+from bot.match.context import CEILING
 
 DAY = 86_400
 AMOUNTS = {

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from bot.host import export
-from bot.host.refusal import Refused
-from bot.store import pages
+from bot.host import privacy
+from bot.host.core import Refused
+from bot.store.queries import export as export_queries
 from tests.support.desk import balance
 
 pytestmark = pytest.mark.both_databases
@@ -18,7 +18,7 @@ async def exported(member):
 
 
 async def test_pages_lose_and_repeat_nothing(ana, ben, monkeypatch):
-    monkeypatch.setattr(pages, "ROWS_IN_A_PAGE", 3)
+    monkeypatch.setattr(export_queries, "ROWS_IN_A_PAGE", 3)
     for chips in range(1, 8):
         await ana("chips give", player=ben, amount=str(chips))
         if chips % 3 == 0:
@@ -40,10 +40,10 @@ async def test_a_stranger_gets_an_empty_copy(ana):
 async def test_a_large_copy_is_compressed_and_one_that_discord_would_refuse_is_explained(ana, monkeypatch):
     await ana("chips daily")
     _, plain = await exported(ana)
-    monkeypatch.setattr(export, "LARGEST_PLAIN_BYTES", 100)
+    monkeypatch.setattr(privacy, "LARGEST_PLAIN_BYTES", 100)
     name, packed = await exported(ana)
     assert (name, gzip.decompress(packed)) == ("tapete.json.gz", plain)
-    monkeypatch.setattr(export, "LARGEST_FILE_BYTES", 100)
+    monkeypatch.setattr(privacy, "LARGEST_FILE_BYTES", 100)
     assert (await ana("privacy export")).refuses("Ask whoever hosts this bot")
 
 
@@ -62,7 +62,7 @@ async def test_a_person_has_one_export_at_a_time_and_others_wait_their_turn(host
     for user in range(1, 6):
         await balance(host, user)
     monkeypatch.setattr(host.db, "rows", counted)
-    asked = [export.export(host, user) for user in (1, 2, 3, 4, 5, 1, 5)]
+    asked = [privacy.export(host, user) for user in (1, 2, 3, 4, 5, 1, 5)]
     results = await asyncio.gather(*asked, return_exceptions=True)
     assert [json.loads(content)["discord_id"] for _, content in results[:5]] == list("12345")
     assert [(type(each), each.reason) for each in results[5:]] == [(Refused, "export-under-way")] * 2

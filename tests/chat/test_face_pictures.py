@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bot.chat.faces.draw import pictures
-from bot.chat.faces.names import NAMES, PICTURES
+from bot.chat.send.faces import NAMES, PICTURES
 from bot.screens.cards import card_name
 from bot.texts import Texts
 from tests.support.process import environment
+from tools.draw_faces import pictures
 
 
 def committed(name):

@@ -5,8 +5,8 @@ import logging
 import discord
 import pytest
 
+from bot.engine import RuleError
 from bot.engine.environment import Environment
-from bot.engine.errors import RuleError
 from bot.texts import Texts
 from tests.support.club import Answer
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.screens.chart import sparkline
+from bot.chat.commands.rankings import sparkline
 from bot.store.change import Change
-from bot.store.score_rows import Title
+from bot.store.rows import TitleRow
 from tests.support.raton import play_until_it_counts
 
 
@@ -131,7 +131,7 @@ def test_a_chart_spans_its_own_range():
 async def test_the_winners_of_long_ago_are_a_page_away(club, ana):
     await ana("chips balance")
     player = await ana.stored()
-    titles = [Title(player.server_id, "night", number, player.id, 2, 0, number) for number in range(1, 12)]
+    titles = [TitleRow(player.server_id, "night", number, player.id, 2, 0, number) for number in range(1, 12)]
     await club.host.db.commit(Change(0, added=titles))
     older = await ana.press(await ana("night winners"), "Older")
     assert older.text.splitlines()[1:] == ["🌙 Night 1 · Ana · 2 pts · <t:1:d>"]

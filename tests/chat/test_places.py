@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.host import admin
+from bot.host import house
 from bot.host.core import Origin, Person
 from tests.support.club import FAIR, Answer
 
@@ -65,7 +65,7 @@ async def test_an_allowed_category_outlasts_the_deletion_of_a_channel(club, ana)
     category = club.guild.create_category("games")
     doomed = club.guild.create_text_channel("cards", category=category)
     origin = Origin(1, Person(ana.id, "Ana"), club.guild.id, club.general.id)
-    await admin.amend(club.host, origin, lambda _: {"channels": [category.id]})
+    await house.amend(club.host, origin, lambda _: {"channels": [category.id]})
     club.env.backend.delete_channel(doomed.id)
     await club.env.settle()
     assert (await ana("acey deal")).refuses(category.mention)

@@ -1,7 +1,7 @@
 from bot.chat import timers
-from bot.host import unattended
-from bot.store import reads
+from bot.host.tables import unattended
 from bot.store.errors import StoreError
+from bot.store.queries import tables as table_queries
 from tests.support.club import Answer
 
 
@@ -23,7 +23,7 @@ async def test_deadlines_that_fail_hold_up_no_other_and_are_tried_again_later(cl
     tried, time_out = [], unattended.time_out
 
     async def fails_for_the_challenge(host, place):
-        tried.append((await reads.table_by_id(host.db, place.table_id)).game)
+        tried.append((await table_queries.table_by_id(host.db, place.table_id)).game)
         if tried[-1] == "raton":
             raise StoreError("out of order")
         return await time_out(host, place)

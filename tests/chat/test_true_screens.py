@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot.games import load_folder
-from bot.host import chips, rankings
+from bot.host import chips
 from bot.host.amount import Amount
-from bot.store import reads
+from bot.host.scores import rankings
+from bot.store.queries import tables as table_queries
 from tests.support.club import Answer, new_bot
 from tests.support.desk import origin, person, play
 
@@ -73,12 +74,12 @@ async def test_a_direct_message_has_no_table_that_needs_another_person(club, ana
     for_two = "four challenge,raton challenge,holdem open,holdem tournament,eights open,acey pot,liar open"
     for command in for_two.split(","):
         assert (await direct(ana, command)).refuses(FRIENDS), command
-    assert await reads.latest_tables(club.host.db, 9) == []
+    assert await table_queries.latest_tables(club.host.db, 9) == []
     for game in ("holdem", "eights", "liar"):
         await direct(ana, f"{game} open", computers=1)
     for command in ("four start", "acey deal"):
         await direct(ana, command)
-    assert len(await reads.latest_tables(club.host.db, 9)) == 5
+    assert len(await table_queries.latest_tables(club.host.db, 9)) == 5
     assert (await direct(ana, "acey join")).refuses("already")
 
 

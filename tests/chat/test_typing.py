@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.game_names import read_game
-from bot.chat.typed_moves import parse_card
+from bot.chat.table.options import parse_card
 from bot.host.amount import parse_amount
-from bot.host.refusal import Refused
+from bot.host.core import Refused
 from bot.screens.cards import card_name
-from bot.store import reads
+from bot.store.queries import tables as table_queries
 from bot.texts import Texts
 from tests.support.decks import card
 
@@ -104,7 +104,7 @@ async def test_min_brings_the_least_to_a_cash_table_and_makes_the_least_raise(an
 
 async def logged(club):
     [table] = await club.open_tables()
-    return [move.inputs[-1] for move in await reads.moves_at(club.host.db, table.id)]
+    return [move.inputs[-1] for move in await table_queries.moves_at(club.host.db, table.id)]
 
 
 async def test_suggestions_follow_a_card_that_is_being_spelled_out(ana, ben):

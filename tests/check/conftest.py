@@ -3,9 +3,9 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
+from bot import shipped
 from bot.cli import app
 from bot.engine.program import Program
-from bot.paths import shipped
 
 UNWATCHED_BUILD = Program.build
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.errors import RuleError
+from bot.engine import RuleError
 from bot.games import load_games
 
 BET = "(option (verb bet) (name amount) (type amount))"

@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot import shipped
 from bot.check.play import check_game
-from bot.match.loading import game_folders
-from bot.paths import shipped
+from bot.folder.loading import game_folders
 
 GAMES = [folder.name for folder in game_folders(shipped("rules"))]
 

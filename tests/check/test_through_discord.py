@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from bot.host.replay import describe_replay
-from bot.store import reads
+from bot.host.replay.report import describe_replay
+from bot.store.queries import tables as table_queries
 from tests.support.desk import everything
 
 # Ana's commands that bring up a table. Ben is anyone whom she names.
@@ -57,7 +57,7 @@ async def test_a_table_keeps_its_secrets_replays_and_lets_a_player_be_erased(clu
         await assert_no_secret_was_sent(club)
 
     host = club.host
-    [table, *_] = await reads.latest_tables(host.db, 1)
+    [table, *_] = await table_queries.latest_tables(host.db, 1)
     _, is_the_same = await describe_replay(host.db, host.games, table.id, host.now())
     assert is_the_same
 

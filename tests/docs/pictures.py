@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 from simcord.backend.cdn import CDN_BASE
 
-from bot.chat.faces.names import PICTURES
+from bot.chat.send.faces import PICTURES
 from tests.docs import scenes
 
 MANUAL = Path(__file__).parents[2] / "docs/pictures"

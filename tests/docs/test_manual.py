@@ -103,7 +103,7 @@ def test_the_tutorials_blocks_make_a_game_that_passes_the_check(tmp_path):
         if heading := re.match(r"\d\. .* `(.+)`\n", section):
             with (folder / heading[1]).open("a", encoding="utf-8") as file:
                 file.writelines(re.findall(r"```(?:clips|fluent)\n(.*?)```", section, re.DOTALL))
-    assert "four-in-a-row-wins" in check_game(load_folder(folder), actions=50).tally.fired
+    assert "four-in-a-row-wins" in check_game(load_folder(folder), actions=50, seed=0).tally.fired
     shutil.copy(ROOT / "rules/four/computer.clp", folder)
     [next_game] = [each for each in blocks("docs/writing-a-game.md", "clips") if "(levels $?" in each]
     with (folder / "players.clp").open("a", encoding="utf-8") as file:
@@ -116,7 +116,7 @@ def test_what_the_format_promises_exists():
     source = "\n".join(
         read(file) for part in ("common", "library") for file in ROOT.glob(f"rules/{part}/**/*.clp")
     )
-    source += read("bot/match/templates.py")
+    source += read("bot/folder/loading.py")
     constructs = re.findall(r"\((?:def[a-z]+|slot|multislot) (?:MAIN::)?([a-z-]+)", source)
     patterns = re.findall(r"(?:^  |<- |assert )(?=\(([a-z-]+))", source, re.MULTILINE)
     defined = {*constructs, *patterns, *RATING_FUNCTIONS}

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.environment import Environment
-from bot.engine.errors import RuleError
-from bot.engine.image import ImageError
+from bot.engine import RuleError
+from bot.engine.environment import Environment, ImageError
 from bot.engine.stream import Stream, new_secret
 from bot.facts import fact
 from bot.games import load_folder

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from bot.engine.errors import RuleError
+from bot.engine import RuleError
 from bot.engine.pool import LOW_PRIORITY, Engine
 from bot.engine.program import Program
 from bot.engine.stream import Stream

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from bot.playground.rest import respond
+from bot.playground.discord.world import respond
 
 CALLBACK, POST = r"POST .*/callback", r"POST .*/channels/\d+/messages"
 FOLLOW_UP, EDIT, SYNC = r"POST .*/webhooks/.*", r"PATCH .*/@original", r"PUT .*/commands"

@@ -4,9 +4,9 @@ import json
 import time
 from collections import Counter
 
-from bot.durations import DAY
 from bot.host.wallets import erasure_digest
-from bot.playground.messages import is_private
+from bot.limits import DAY
+from bot.playground.discord.messages import is_private
 from bot.store.audit import audit
 from bot.store.database import Database
 from tests.faults import scores, secrecy

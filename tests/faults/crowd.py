@@ -9,7 +9,7 @@ import random
 import string
 from contextlib import asynccontextmanager, suppress
 
-from bot.playground.standin import NothingSent
+from bot.playground.discord.messages import NothingSent
 from tests.faults.history import games
 from tests.faults.party import Party
 from tests.faults.rig import until

@@ -6,11 +6,11 @@ from unittest.mock import patch
 
 from bot.engine.environment import Environment
 from bot.games import load_games
-from bot.host.replay.replayed import Replayed
-from bot.host.replay.rerun import run_again
-from bot.store import reads
+from bot.host.replay.rerun import Replayed, run_again
 from bot.store.database import Database
-from bot.store.rows import Table
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import TableRow
 from tests.faults.rig import sender
 
 
@@ -21,7 +21,7 @@ def games():
 
 @dataclass(frozen=True)
 class History:
-    table: Table
+    table: TableRow
     steps: list[Replayed]
 
 
@@ -30,9 +30,9 @@ async def histories(rig):
     erased = set(await rig.column("SELECT id FROM players WHERE user_id IS NULL"))
     async with Database(rig.database_url, read_only=True) as db:
         for table_id in await rig.column("SELECT id FROM tables"):
-            table = await reads.table_by_id(db, table_id)
-            moves = await reads.moves_at(db, table_id)
-            newest_first = await reads.ledger(db, table_id)
+            table = await table_queries.table_by_id(db, table_id)
+            moves = await table_queries.moves_at(db, table_id)
+            newest_first = await wallet_queries.ledger(db, table_id)
             # The trace of each rule is for people to read, and makes a replay ten times as slow.
             with patch.object(Environment, "trace", lambda _: []):
                 steps = list(run_again(games()[table.game], table, moves, newest_first[::-1], erased))

@@ -14,7 +14,7 @@ from bot.chat import client, timers
 from bot.chat.explain import explain
 from bot.cli import app
 from bot.engine.environment import Environment
-from bot.host.refusal import Refused
+from bot.host.core import Refused
 
 call = Environment.call
 

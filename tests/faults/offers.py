@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.playground.components import MENU, controls
+from bot.playground.discord.world import MENU, controls
 
 # For each kind of button at a table, what its id says first.
 FIELDS = {

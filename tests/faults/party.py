@@ -1,7 +1,7 @@
 """A few people who keep one opening of one game going in a channel. They know the game only by its offers."""
 
 from bot.match.context import LEAVE
-from bot.playground.messages import is_private
+from bot.playground.discord.messages import is_private
 from bot.screens.table import TO_MOVE
 from tests.faults.offers import offers
 from tests.faults.rig import reader, t, text

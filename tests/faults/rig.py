@@ -12,9 +12,9 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.chat import explain, timers
-from bot.durations import HOUR
-from bot.playground.messages import is_private
-from bot.playground.standin import StandIn
+from bot.limits import HOUR
+from bot.playground.discord.messages import is_private
+from bot.playground.discord.standin import StandIn
 from bot.store.database import Database
 from bot.texts import Texts
 from tests.faults.api import Api

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bot.store.score_rows import ALL_GAMES, ALL_TIME
+from bot.store.rows import ALL_GAMES, ALL_TIME
 
 
 def results_of(history):

@@ -8,12 +8,12 @@ from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
 
-from bot.chat.faces.emoji import NAME_BY_CODE
+from bot.chat.send.faces import NAME_BY_CODE
 from bot.chat.send.payload import Composer
 from bot.engine.pool import Engine
 from bot.host.core import Host
-from bot.host.unattended import as_it_stands
-from bot.match.table_view import Profile, TableView
+from bot.host.tables.unattended import as_it_stands
+from bot.match.view import Profile, TableView
 from bot.screens.table import private_screen, shared_screen
 from bot.store.database import Database
 from tests.faults.history import games, owners

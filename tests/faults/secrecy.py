@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from discord.utils import snowflake_time
 
-from bot.durations import DAY
-from bot.match.players import EVERYONE
+from bot.limits import DAY
+from bot.match.context import EVERYONE
 from bot.screens.cards import symbols
 from tests.faults.history import games, owners
 from tests.faults.witness import SECRET_DIGITS, cards_in, cards_typed, possible_secrets_in, words_of

@@ -7,9 +7,9 @@ rules address to them, but never one that was dealt face down to somebody else a
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from bot.match.message import read_message
-from bot.match.players import EVERYONE
+from bot.match.context import EVERYONE
 from bot.match.sources import FULL_DECK
+from bot.match.state import read_message
 from tests.faults.history import games
 
 

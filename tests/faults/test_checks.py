@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.faces.names import NAMES
+from bot.chat.send.faces import NAMES
 from bot.facts import Facts, fact
-from bot.match.players import EVERYONE
+from bot.match.context import EVERYONE
 from bot.match.state import State
-from bot.playground.messages import PRIVATE
+from bot.playground.discord.messages import PRIVATE
 from bot.screens.cards import card_name, symbol
 from tests.faults import checks, secrecy
 from tests.faults.history import histories

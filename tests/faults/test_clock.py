@@ -7,14 +7,14 @@ import pytest
 import time_machine
 
 from bot.chat import timers
-from bot.store import reads
+from bot.store.queries import tables as table_queries
 from tests.faults.rig import until
 from tests.support.stage import staged, text
 
 
 @pytest.mark.parametrize("step_seconds", [-3600, 86_400])
 async def test_deadlines_go_on_firing_and_the_sweep_does_not_spin(database_url, monkeypatch, step_seconds):
-    sweeps, due_tables = [], reads.due_tables
+    sweeps, due_tables = [], table_queries.due_tables
 
     async def counted(*arguments):
         if arguments[-1] == "deadline":
@@ -22,7 +22,7 @@ async def test_deadlines_go_on_firing_and_the_sweep_does_not_spin(database_url, 
         return await due_tables(*arguments)
 
     monkeypatch.setattr(timers, "SWEEP_SECONDS", 0.05)
-    monkeypatch.setattr(reads, "due_tables", counted)
+    monkeypatch.setattr(table_queries, "due_tables", counted)
     async with staged(database_url, int(time.time())) as stage:
         with time_machine.travel(time.time() + step_seconds):
             stage.now += step_seconds

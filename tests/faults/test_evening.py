@@ -10,8 +10,8 @@ from functools import partial
 
 import pytest
 
-from bot.playground.messages import LOADING
-from bot.playground.weather import Weather
+from bot.playground.discord.messages import LOADING
+from bot.playground.discord.weather import Weather
 from tests.faults.checks import all_is_well
 from tests.faults.history import histories
 from tests.faults.offers import offers

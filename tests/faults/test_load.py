@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat.gate import MOST_IN_FLIGHT, MOST_IN_ONE_CHANNEL
-from bot.playground.messages import PRIVATE
+from bot.playground.discord.messages import PRIVATE
 from tests.faults.checks import all_is_well, answered_moves, t
 from tests.faults.rig import answer, buttons, text, until
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.rows import Player, new_id
+from bot.store.rows import PlayerRow, new_id
 from tests.faults.checks import the_audit_passes
 from tests.faults.rig import answer, until
 
@@ -19,7 +19,9 @@ async def test_a_season_survives_kill_9_half_way(rig):
         for first in range(1, WALLETS + 1, WALLETS_AT_A_TIME):
             change = Change(0)
             for user in range(first, first + WALLETS_AT_A_TIME):
-                change.transfer(None, Player(new_id(), rig.server.id, user, f"player {user}"), 7, "welcome")
+                change.transfer(
+                    None, PlayerRow(new_id(), rig.server.id, user, f"player {user}"), 7, "welcome"
+                )
             await db.commit(change)
 
     async def wallets_reset():

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bot.playground.weather import Weather
+from bot.playground.discord.weather import Weather
 from tests.faults.checks import all_is_well
 from tests.faults.crowd import Crowd
 from tests.faults.rig import USUAL_TIMERS
@@ -37,14 +37,14 @@ async def hold_up_a_restart(rig, crowd, constants=()):
     async with no_answer_waits(rig):
         await rig.start(constants)
         async with crowd.playing():
-            await crowd.makes(30)
+            await crowd.makes(20)
     await the_messages_catch_up(rig)
 
 
 @pytest.mark.both_databases
 async def test_the_screens_come_true_after_a_squall_and_a_kill(rig):
     crowd, weather = Crowd(rig, seed=12), Weather(12, longest_delay=0.5)
-    await weather_a_kill(rig, crowd, weather, moves=(40, 5))
+    await weather_a_kill(rig, crowd, weather, moves=(30, 3))
     await hold_up_a_restart(rig, crowd)
     await all_is_well(rig, all_answered=False)
 

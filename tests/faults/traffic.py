@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
-from bot.playground.bodies import is_upload
-from bot.playground.messages import DEFER, DEFER_SILENTLY, UPDATE
-from bot.playground.standin import is_about_a_message
+from bot.playground.discord.messages import DEFER, DEFER_SILENTLY, UPDATE
+from bot.playground.discord.standin import is_about_a_message
+from bot.playground.discord.world import is_upload
 
 
 class Traffic:

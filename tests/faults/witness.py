@@ -5,8 +5,8 @@ import re
 import time
 from dataclasses import dataclass
 
-from bot.chat.faces.names import NAMES
-from bot.playground.messages import is_private
+from bot.chat.send.faces import NAMES
+from bot.playground.discord.messages import is_private
 from bot.screens.cards import card_name, symbol
 from bot.texts import Texts
 from tests.faults.offers import offers

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from bot.paths import shipped
+from bot import shipped
 
 
 @pytest.fixture

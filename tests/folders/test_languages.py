@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import bot
+from bot import shipped
 from bot.games import load_games
-from bot.paths import shipped
-from bot.playground.commands import localised
-from bot.playground.standin import StandIn
+from bot.playground.discord.commands import localised
+from bot.playground.discord.standin import StandIn
 from tests.support.club import FAIR
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import text

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot import cli
-from bot.playground.standin import StandIn
+from bot.playground.discord.standin import StandIn
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import button_ids, text
 

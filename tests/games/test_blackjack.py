@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.host.replay import describe_replay
+from bot.host.replay.report import describe_replay
 from tests.support.blackjack import Blackjack, Shoes
 from tests.support.eights import CARD, shown
 from tests.support.stage import button_ids, staged, text

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.durations import DAY
+from bot.limits import DAY
 from tests.support.club import FAIR, Answer
 from tests.support.eights import CARD, CLUBS, DIAMONDS, HEARTS, LAST_ROW, Eights, cards_in, shown
 

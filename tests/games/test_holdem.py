@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.durations import DAY
-from bot.host.replay import describe_replay
+from bot.host.replay.report import describe_replay
+from bot.limits import DAY
 from tests.support.eights import cards_in, shown
 from tests.support.holdem import DRY_BOARD
 from tests.support.holdem_club import deal, full_table, press_verb, ten_way_showdown

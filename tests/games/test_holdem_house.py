@@ -2,12 +2,13 @@
 
 import pytest
 
-from bot.host.replay import describe_replay
+from bot.host.replay.report import describe_replay
 from bot.host.restore import restore_afresh
-from bot.store import reads, schema
+from bot.store import schema
 from bot.store.audit import audit
 from bot.store.backup import backup
 from bot.store.database import Database
+from bot.store.queries import tables as table_queries
 from tests.support.holdem_club import deal, press_verb
 
 CASH, TOURNAMENT = "holdem open", "holdem tournament"
@@ -67,7 +68,9 @@ async def test_a_restore_pays_out_as_a_closing_does(
     restored = f"sqlite:///{tmp_path}/restored.db"
     assert await restore_afresh(tmp_path / "backup.db", restored) == 1
     async with Database(restored) as db:
-        players = [(await reads.load_by_seat(db, club.guild.id, each.id)).player for each in (ana, ben)]
+        players = [
+            (await table_queries.load_by_seat(db, club.guild.id, each.id)).player for each in (ana, ben)
+        ]
         assert [player.balance for player in players] == balances
         assert (await audit(db)).faults == []
 

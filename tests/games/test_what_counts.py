@@ -1,6 +1,7 @@
 """Which of the shipped games' results are whole games between people, and which only chips."""
 
-from bot.host import careers, nights
+from bot.host import nights
+from bot.host.scores import rankings
 from bot.screens.table import shared_screen
 from tests.support.desk import origin, play
 from tests.support.scores import rows
@@ -29,7 +30,7 @@ async def test_a_cash_table_counts_only_as_chips(host):
     assert shown.public.is_finished
     assert [points for _, _, points, _ in standings] == [0, 0], "the first to leave had staked nothing"
     assert sum(chips for *_, chips in standings) == 0 < standings[0][-1]
-    assert [each.rating for each in (await careers.career(host, origin(2), None)).records] == [None]
+    assert [each.rating for each in (await rankings.career(host, origin(2), None)).records] == [None]
 
 
 async def test_each_cash_hand_counts_as_it_ends_and_getting_up_adds_nothing(host):
@@ -41,7 +42,7 @@ async def test_each_cash_hand_counts_as_it_ends_and_getting_up_adds_nothing(host
         shown = await play(host, user, "holdem", "leave")
     assert rows((await nights.standings(host, origin(1)))[1].leaders) == after_two_hands
     assert "**player 2** −15" in shared_screen(shown).text
-    career = await careers.career(host, origin(1), None)
+    career = await rankings.career(host, origin(1), None)
     assert (career.records[0].hands, career.chart) == (2, [1000, 1010, 1015])
 
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine.errors import RuleError
+from bot.engine import RuleError
 from bot.games import load_folder
-from bot.host import unattended
-from bot.host.refusal import Refused
-from bot.store import reads
+from bot.host.core import Refused
+from bot.host.tables import unattended
+from bot.store.queries import tables as table_queries
 from tests.support.desk import SERVER, balance, everything, play
 
 pytestmark = pytest.mark.both_databases
@@ -91,6 +91,6 @@ async def test_a_table_whose_time_out_fails_or_whose_game_is_gone_is_closed_and_
         [due] = await unattended.due(host, (1, [0]), 10)
         await unattended.time_out(release, due)
         assert await balance(host, user) == 1000
-        assert await reads.open_tables(host.db, SERVER) == []
+        assert await table_queries.open_tables(host.db, SERVER) == []
         notice = await unattended.time_out(release, due)
         assert (notice.why, [person.user_id for person, _ in notice.shares]) == (why, [user])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.host import tables
-from bot.host.refusal import RefusedByRules
-from bot.host.request import Request
+from bot.host.core import RefusedByRules
+from bot.host.tables import play as tables
+from bot.host.tables.play import Request
 from bot.screens.moves import labelled_moves
 from bot.screens.words import Words
 from tests.support.desk import balance, origin, play

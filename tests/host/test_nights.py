@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.durations import HOUR
-from bot.host import admin, careers, chips, nights, privacy
+from bot.host import chips, house, nights, privacy
 from bot.host.amount import parse_amount
-from bot.host.refusal import Refused
-from bot.host.settings import CEILING
+from bot.host.core import Refused
+from bot.host.scores import rankings
+from bot.limits import HOUR
+from bot.match.context import CEILING
 from bot.store.database import Database
 from tests.support.desk import balance, origin, person
 from tests.support.scores import rows
@@ -84,7 +85,7 @@ async def test_a_podium_whose_poster_died_is_handed_out_again_but_its_prize_is_n
     host.clock.now += HOUR
     assert await nights.due(host, SHARDS) == []
     assert await balance(host, 1) == 1100
-    assert (await careers.career(host, origin(1), None)).titles == [("night", 1)]
+    assert (await rankings.career(host, origin(1), None)).titles == [("night", 1)]
 
 
 @pytest.mark.both_databases
@@ -107,7 +108,7 @@ async def test_the_winner_is_the_leader_of_the_final_standings_whichever_commits
 
     monkeypatch.setattr(host.db, "commit", commit_late)
     await overtaken()
-    _, winners = await careers.winners(host, origin(1), 0)
+    _, winners = await rankings.winners(host, origin(1), 0)
     leader = 1 if first == "the end" else 2
     assert [each.person.user_id for each in winners.items] == [(await standings(track))[0][1]] == [leader]
 
@@ -122,7 +123,7 @@ async def test_losing_the_least_wins_no_prize(track):
 async def test_a_prize_fills_a_wallet_only_to_the_ceiling_and_takes_nothing_from_one_above_it(track):
     host = track.host
     for user in (1, 2):
-        await admin.adjust(host, origin(9), person(user), True, parse_amount(str(CEILING - 1030)), False, "x")
+        await house.adjust(host, origin(9), person(user), True, parse_amount(str(CEILING - 1030)), False, "x")
     await track.hand(2, 500)
     await nights.start(host, origin(9), 1, 300)
     await track.run({1: 1, 2: 1, 3: 1, 4: 4})
@@ -136,7 +137,7 @@ async def test_somebody_found_gone_wins_no_night_by_a_game_that_ends_afterwards(
     await nights.start(host, origin(1), 1, 100)
     await track.say(2, "place", 1)
     await track.say(3, "place", 3)
-    await admin.adjust(host, origin(1), person(2), False, parse_amount("1"), True, "banned")
+    await house.adjust(host, origin(1), person(2), False, parse_amount("1"), True, "banned")
     await track.say(1, "finish", 2)
     podium = await nights.end(host, origin(1))
     assert rows(podium.places) == [(1, 1, 1, 0)]

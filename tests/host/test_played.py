@@ -7,10 +7,12 @@ from itertools import product
 import pytest
 
 from bot.games import load_folder
-from bot.host import careers, nights, played, privacy, rankings, unattended
+from bot.host import nights, privacy
+from bot.host.scores import rankings, results
+from bot.host.tables import unattended
 from bot.match.ratings import new_rating, rating_after
 from bot.screens.table import shared_screen
-from bot.store import reads
+from bot.store.queries import tables as table_queries
 from tests.support.desk import SERVER, balance, origin, person, play
 from tests.support.scores import rows
 
@@ -93,9 +95,9 @@ async def test_a_game_from_outside_is_held_to_it_too(host, request):
 
 async def test_time_outs_are_no_moves(host):
     await moves(host, "acey", *DEALT)
-    while tables := await reads.open_tables(host.db, SERVER):
+    while tables := await table_queries.open_tables(host.db, SERVER):
         host.clock.now = tables[0].deadline
-        await unattended.time_out(host, unattended.place_of(tables[0]))
+        await unattended.time_out(host, unattended.key_of(tables[0]))
     assert await scores(host, "acey") == ({}, {}, set())
 
 
@@ -105,7 +107,7 @@ async def test_one_who_never_played_is_left_out_and_the_others_count(host, stack
     shown = await moves(host, "acey", *seating, (3, "leave"), (1, "pass"), (2, "pass"), (1, "leave"))
     assert await scores(host, "acey") == ({2: 1}, {2: 1}, {1, 2})
     assert "One player made too few moves" in shared_screen(shown).text
-    assert (await careers.career(host, origin(3), None)).records[0].games == 0
+    assert (await rankings.career(host, origin(3), None)).records[0].games == 0
 
 
 async def test_bets_at_the_table_before_the_game_are_not_its_moves(host, stack):
@@ -123,7 +125,7 @@ async def test_a_loss_by_the_rules_counts_even_before_the_losers_first_turn(host
 
 
 async def test_a_very_long_game_counts_without_being_read_to_its_start(host, monkeypatch):
-    monkeypatch.setattr(played, "LONG_GAME", 3)
+    monkeypatch.setattr(results, "LONG_GAME", 3)
     await moves(host, "eights", *DEALT, (2, "leave"))
     assert await scores(host, "eights") == ({1: 1}, {1: 1}, {1, 2})
 

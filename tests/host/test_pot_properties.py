@@ -10,14 +10,15 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from bot.engine.pool import Engine
-from bot.host import tables, unattended
 from bot.host.amount import Amount
-from bot.host.core import Host
-from bot.host.refusal import Refused
-from bot.host.request import Request
-from bot.store import reads, schema
+from bot.host.core import Host, Refused
+from bot.host.tables import play as tables
+from bot.host.tables import unattended
+from bot.host.tables.play import Request
+from bot.store import schema
 from bot.store.audit import audit
 from bot.store.database import Database
+from bot.store.queries import tables as table_queries
 from tests.conftest import Clock
 from tests.support.desk import origin
 
@@ -47,13 +48,13 @@ async def evening(database_url, engine, games, players, ante, rounds, events, so
             legal = source.choice([each for each in moves if each.has_button and not each.range])
             assert (
                 table.public.facts.one("pot")["chips"]
-                == (await reads.open_tables(host.db, server))[0].balance
+                == (await table_queries.open_tables(host.db, server))[0].balance
             )
             if event == "restart":
                 return False
             if event == "time-out":
                 clock.now += 60
-                await unattended.time_out(host, unattended.Place(server, server, table.table_id))
+                await unattended.time_out(host, unattended.TableKey(server, server, table.table_id))
             elif event == "leave":
                 await play(host, source.randrange(players), "leave")
             elif event == "all":
@@ -76,7 +77,7 @@ async def evening(database_url, engine, games, players, ante, rounds, events, so
     async with Database(database_url) as db:
         wallets = sa.select(schema.players.c.balance).filter_by(server_id=server)
         assert sum(chips for (chips,) in await db.rows(wallets)) == 1000 * players
-        assert await reads.open_tables(db, server) == []
+        assert await table_queries.open_tables(db, server) == []
         escrow = sa.select(schema.tables.c.balance).where(schema.tables.c.server_id == server)
         assert {chips for (chips,) in await db.rows(escrow)} == {0}
         assert (await audit(db)).faults == []

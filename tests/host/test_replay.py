@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.durations import DAY
-from bot.host.closing import close_tables
-from bot.host.replay import describe_replay
-from bot.host.unattended import Place, time_out
-from bot.store import reads
+from bot.host.replay.report import describe_replay
+from bot.host.tables.unattended import TableKey, close_without_rules, time_out
+from bot.limits import DAY
 from bot.store.change import Change
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
 from bot.store.schema import moves, tables, transfers
 from tests.support.desk import SERVER, play
 
@@ -75,7 +75,7 @@ async def test_a_closing_pays_the_claims(host, stack):
     stack("2c Kd")
     table_id = (await play(host, 1, "reddog", "bet", amount=10)).table_id
     change = Change(host.now())
-    await close_tables(host.db, change, [await reads.table_by_id(host.db, table_id)], "admin")
+    await close_without_rules(host.db, change, [await table_queries.table_by_id(host.db, table_id)], "admin")
     await host.db.commit(change)
     for games in (host.games, {}):
         report, same = await replay(host, table_id, games)
@@ -104,7 +104,7 @@ async def test_a_change_to_what_was_stored_is_noticed(host, red_dog, tamper, com
 
 
 async def test_the_replay_stops_at_a_move_that_the_rules_refuse(host, red_dog):
-    [bet, _] = await reads.moves_at(host.db, red_dog)
+    [bet, _] = await table_queries.moves_at(host.db, red_dog)
     too_much = [{**each, "amount": 5000} if each["is"] == "request" else each for each in bet.inputs]
     await host.db.execute(moves.update().filter_by(id=bet.id).values(inputs=too_much))
     report, same = await replay(host, red_dog)
@@ -131,7 +131,9 @@ async def play_a_card_of_eights(host):
     await play(host, 2, "eights", "join")
     shown = await play(host, 1, "eights", "deal")
     users = {
-        player.id: player.user_id for user in (1, 2) for player in await reads.players_of_user(host.db, user)
+        player.id: player.user_id
+        for user in (1, 2)
+        for player in await wallet_queries.players_of_user(host.db, user)
     }
     while True:
         user = users[shown.public.to_move]
@@ -161,7 +163,7 @@ async def test_hidden_hands_stay_withheld_for_a_day_after_the_game(host):
         assert (same, tells_of_cards(report.partition("Move 3")[2])) == (True, False)
 
     host.clock.now = ended + DAY
-    await time_out(host, Place(SERVER, 1, table_id))
+    await time_out(host, TableKey(SERVER, 1, table_id))
     report, same = await replay(host, table_id)
     assert (same, WITHHELD in report) == (True, False)
     assert "(pile (name hand)" in report

@@ -5,13 +5,14 @@ import json
 import pytest
 from openskill.models import PlackettLuce
 
-from bot.durations import DAY
-from bot.host import admin, careers, chips, privacy, rankings
+from bot.host import chips, house, privacy
 from bot.host.amount import parse_amount
-from bot.host.export import export
+from bot.host.house import read_stats
+from bot.host.privacy import export
+from bot.host.scores import rankings
 from bot.host.season import start_season
-from bot.host.stats import read_stats
-from bot.store import backup, presence, prune, schema
+from bot.limits import DAY
+from bot.store import backup, retention, schema
 from bot.store.audit import audit
 from bot.store.database import Database
 from tests.support.books import count
@@ -28,7 +29,7 @@ async def give(host, giver, receiver, amount):
 async def test_only_play_counts_and_chips_passed_round_a_circle_win_nothing(track):
     host = track.host
     await chips.claim_daily(host, origin(3))
-    await admin.adjust(host, origin(3), person(1), True, parse_amount("5000"), False, "why not")
+    await house.adjust(host, origin(3), person(1), True, parse_amount("5000"), False, "why not")
     await give(host, 3, 1, "100")
     await track.run({1: 1, 2: 2}, {1: 300, 2: -300})
     assert await track.top() == [(1, 1, 300, 1), (2, 2, -300, 0)]
@@ -63,7 +64,7 @@ async def test_a_week_ends_on_monday_and_a_season_names_its_champions(track):
     assert await track.top("season") == [(1, 4, -100, 0)]
     assert (await track.top("all"))[-1] == (4, 4, -85, 0)
     assert (await start_season(host, origin(1), 2)).podium == []
-    titles = [(await careers.career(host, origin(user), None)).titles for user in (1, 2, 3, 4)]
+    titles = [(await rankings.career(host, origin(user), None)).titles for user in (1, 2, 3, 4)]
     assert titles == [[("season", 1)], [("season", 1)], [], []]
 
 
@@ -122,7 +123,7 @@ async def test_a_game_that_rates_itself_is_ranked_by_its_own_records(host, tmp_p
 @both_databases
 async def test_somebody_found_gone_is_off_the_rankings_until_they_return(track):
     await track.run({2: 1, 1: 2}, {2: 10})
-    await admin.adjust(track.host, origin(1), person(2), False, parse_amount("1"), True, "banned")
+    await house.adjust(track.host, origin(1), person(2), False, parse_amount("1"), True, "banned")
     assert (await track.top(), list(await track.ratings())) == ([(1, 1, 0, 0)], [1])
     await balance(track.host, 2)
     assert (len(await track.top()), list(await track.ratings())) == (2, [2, 1])
@@ -130,7 +131,7 @@ async def test_somebody_found_gone_is_off_the_rankings_until_they_return(track):
 
 async def test_a_game_that_ends_after_somebody_is_found_gone_does_not_put_them_back(track):
     await track.say(2, "place", 1, 10)
-    await admin.adjust(track.host, origin(1), person(2), False, parse_amount("1"), True, "banned")
+    await house.adjust(track.host, origin(1), person(2), False, parse_amount("1"), True, "banned")
     await track.say(1, "finish", 2)
     assert (await track.top(), list(await track.ratings())) == ([(1, 1, 0, 0)], [1])
     await balance(track.host, 2)
@@ -143,13 +144,13 @@ async def test_a_profile_charts_each_result_and_then_even_steps_of_time(track):
     await track.hand(1, 100)
     await track.run({1: 1, 2: 2}, {1: -30})
     await chips.claim_daily(host, origin(1))
-    career = await careers.career(host, origin(2), person(1))
+    career = await rankings.career(host, origin(2), person(1))
     assert career.chart == [1000, 1100, 1070, 1270]
-    assert career.records == [careers.GameRecord("race", 1, 1, 1, 0, 70, 100, 1087)]
+    assert career.records == [rankings.GameRecord("race", 1, 1, 1, 0, 70, 100, 1087)]
     for _ in range(44):
         host.clock.now += 60
         await track.hand(1, 1)
-    assert (await careers.career(host, origin(1), None)).chart == [1000, *range(1272, 1315, 2)]
+    assert (await rankings.career(host, origin(1), None)).chart == [1000, *range(1272, 1315, 2)]
 
 
 @both_databases
@@ -174,13 +175,13 @@ async def test_results_outlive_their_table_and_a_backup_but_not_their_server(tra
     host, db = track.host, track.host.db
     await track.run({1: 1, 2: 2}, {1: 40})
     await start_season(host, origin(1), 1)
-    await prune.prune(db, host.now() + 40 * DAY)
+    await retention.prune(db, host.now() + 40 * DAY)
     assert [await count(db, each) for each in (schema.tables, schema.meetings, schema.results)] == [0, 0, 2]
     assert (await track.top("week"), await track.top("all")) == ([], [(1, 1, 40, 1), (2, 2, 0, 0)])
     before = await everything(db)
     await backup.backup(database_url, tmp_path / "copy.db")
-    await presence.note_removed(db, [SERVER], 0)
-    await prune.prune(db, host.now())
+    await retention.note_removed(db, [SERVER], 0)
+    await retention.prune(db, host.now())
     assert not any((await everything(db)).values())
     await backup.restore(tmp_path / "copy.db", database_url)
     async with Database(database_url) as restored:
@@ -221,7 +222,7 @@ async def test_all_is_exported_and_erasure_leaves_nothing_that_leads_to_the_pers
 
 
 async def test_an_admin_with_no_wallet_is_erased_from_the_log(host):
-    await admin.amend(host, origin(987_654_321), lambda _: {"gifts": False})
+    await house.amend(host, origin(987_654_321), lambda _: {"gifts": False})
     assert "987654321" in str(await everything(host.db))
     await privacy.forget(host, 987_654_321)
     assert "987654321" not in str(await everything(host.db))

@@ -2,12 +2,13 @@ import asyncio
 
 import pytest
 
-from bot.host import chips, season, tables
+from bot.host import chips, season
 from bot.host.amount import Amount
-from bot.host.refusal import Refused
-from bot.host.request import Request
-from bot.store import reads
+from bot.host.core import Refused
+from bot.host.tables import play as tables
+from bot.host.tables.play import Request
 from bot.store.errors import StoreError
+from bot.store.queries import tables as table_queries
 from tests.support.desk import SERVER, balance, origin, person, play
 
 pytestmark = pytest.mark.both_databases
@@ -26,7 +27,7 @@ async def uneven_wallets(host, monkeypatch):
 
 async def is_fresh(host):
     balances = {await balance(host, user) for user in USERS}
-    return balances == {1000} and not await reads.open_tables(host.db, SERVER)
+    return balances == {1000} and not await table_queries.open_tables(host.db, SERVER)
 
 
 async def test_a_season_is_written_in_small_changes(host, monkeypatch):

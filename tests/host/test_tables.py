@@ -3,13 +3,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host import chips, privacy, tables, unattended
+from bot.host import chips, privacy
 from bot.host.amount import Amount
-from bot.host.core import Locks
-from bot.host.refusal import Refused, Repeated
-from bot.host.request import Request
-from bot.store import reads, schema
+from bot.host.core import Locks, Refused, Repeated
+from bot.host.tables import play as tables
+from bot.host.tables import unattended
+from bot.host.tables.play import Request
+from bot.store import schema
 from bot.store.errors import Disconnected
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
 from tests.support.desk import SERVER, balance, everything, origin, person, play
 
 pytestmark = pytest.mark.both_databases
@@ -82,7 +85,7 @@ async def test_leaving_twice_at_once_leaves_the_others_playing(host, second, sta
     assert not any(isinstance(each, Exception) for each in await outcomes(again, privacy.forget(host, 3)))
     table = await tables.look(host, origin(1), Request("acey", "look"))
     assert [table.people[player].user_id for player, _ in table.public.statuses] == [1, 2]
-    assert await reads.players_of_user(host.db, 3) == []
+    assert await wallet_queries.players_of_user(host.db, 3) == []
 
 
 async def test_a_look_that_finds_a_table_in_play_changes_nothing(host):
@@ -106,7 +109,7 @@ async def test_a_move_whose_commit_is_not_answered_counts_once_and_shows_its_car
 
     monkeypatch.setattr(host.db, "commit", loses_the_first_reply)
     view = await play(host, 1, "acey", "deal")
-    [table] = await reads.open_tables(host.db, SERVER)
+    [table] = await table_queries.open_tables(host.db, SERVER)
     assert (table.id, table.version) == (view.table_id, 1)
     low, _, high = view.public.zones[0].cards
     assert [each["cards"] for each in table.facts if each["is"] == "hand"] == [[low, high]]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.store.address import describe, parse_url
+from bot.store.connect import describe, parse_url
 from bot.store.errors import Unusable
 from tests.hosting.commands import refusal
 

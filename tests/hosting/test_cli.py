@@ -9,8 +9,8 @@ from importlib import metadata
 import pytest
 
 from bot import cli
-from bot.chat.sync import SyncRefused
-from bot.playground.standin import StandIn
+from bot.chat.startup import SyncRefused
+from bot.playground.discord.standin import StandIn
 from tests.hosting.commands import command, refusal
 from tests.support.books import finished_table
 from tests.support.desk import origin, play

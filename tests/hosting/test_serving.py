@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 
-from bot.logs import configure_logs
-from bot.playground.standin import StandIn
+from bot.playground.discord.standin import StandIn
+from bot.telemetry import configure_logs
 from tests.faults.rig import LAUNCHER, PATIENCE_SECONDS, answer, until
 from tests.hosting.proxy import proxy_to
 from tests.support.postgres import free_port

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import ConfigError, load_settings
+from bot.config import ConfigError, load_config
 from tests.hosting.commands import command, refusal
 
 
 def load(content):
     """Fails on any warning."""
     Path(".env").write_bytes(content)
-    return load_settings(pytest.fail)
+    return load_config(pytest.fail)
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.host import tables
 from bot.host.core import Origin, Person
-from bot.host.request import Request
+from bot.host.tables import play as tables
+from bot.host.tables.play import Request
 from bot.screens.cards import symbol
 from tests.hosting.commands import command
 from tests.support.desk import SERVER, play

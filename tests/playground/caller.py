@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 import aiohttp
 import orjson
 
-from bot.playground.commands import Command
-from bot.playground.messages import REPLY
+from bot.playground.discord.commands import SlashCommand
+from bot.playground.discord.messages import REPLY
 
 OK, INVALID = None, 50035
 TEXT = {"content": "Table"}
@@ -30,7 +30,7 @@ class Caller:
         self.standin, self.session = standin, session
         self.channel = standin.channel(standin.server("Club"), "general")
         root = {"id": "1", "name": "ask", "options": [{"name": "word", "type": 3}]}
-        standin.commands["ask"] = Command("ask", root, root)
+        standin.commands["ask"] = SlashCommand("ask", root, root)
 
     @property
     def here(self):

@@ -11,8 +11,8 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
-from bot.playground import feed, terminal
-from bot.playground.standin import StandIn
+from bot.playground.discord.standin import StandIn
+from bot.playground.terminal import feed, prompt
 from tests.playground.caller import calling
 
 
@@ -209,7 +209,7 @@ def pipe(standin, toy, monkeypatch, capsys):
     async def pipe(*lines):
         monkeypatch.setattr(feed, "QUIET_SECONDS", 0)
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
-        await terminal.play(standin)
+        await prompt.play(standin)
         return capsys.readouterr().out.splitlines()[3:]
 
     return pipe

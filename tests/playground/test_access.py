@@ -3,9 +3,9 @@
 import pytest
 from discord import Permissions
 
-from bot.playground import tokens
-from bot.playground.messages import DEFER, UPDATE
-from bot.playground.standin import StandIn
+from bot.playground.discord import messages
+from bot.playground.discord.messages import DEFER, UPDATE
+from bot.playground.discord.standin import StandIn
 from tests.playground.caller import OK, TEXT, calling, event
 
 EXPIRED, NO_ACCESS, NO_PERMISSION, NO_CHANNEL, ARCHIVED, LOCKED = 50027, 50001, 50013, 10003, 50083, 160005
@@ -28,7 +28,7 @@ async def test_skipping_ages_only_the_tokens_issued_so_far(call):
 
 
 async def test_the_token_that_is_forgotten_is_the_one_longest_unused(monkeypatch):
-    monkeypatch.setattr(tokens, "TOKENS_KEPT", 2)
+    monkeypatch.setattr(messages, "TOKENS_KEPT", 2)
     async with StandIn() as standin, calling(standin) as call:
         used, idle = await call.answered(), await call.answered()
         await call.edit_answer(used)

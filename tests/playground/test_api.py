@@ -4,8 +4,8 @@ import base64
 
 import pytest
 
-from bot.playground.limits import MOST_EMOJI
-from bot.playground.messages import DEFER, DEFER_SILENTLY, MODAL, PRIVATE, REPLY, SUGGEST, UPDATE
+from bot.playground.discord.limits import MOST_EMOJI
+from bot.playground.discord.messages import DEFER, DEFER_SILENTLY, MODAL, PRIVATE, REPLY, SUGGEST, UPDATE
 from tests.playground.caller import INVALID, OK, event
 
 EMPTY, GONE = 50006, 10008

@@ -7,12 +7,12 @@ import re
 import pytest
 from rich.console import Console
 
-from bot.playground import feed
-from bot.playground.messages import PRIVATE
-from bot.playground.numbers import Numbers
-from bot.playground.screen import Screen
-from bot.playground.seat import Seat
-from bot.playground.standin import StandIn
+from bot.playground.discord.messages import PRIVATE
+from bot.playground.discord.standin import StandIn
+from bot.playground.terminal import feed
+from bot.playground.terminal.numbers import Numbers
+from bot.playground.terminal.screen import Display
+from bot.playground.terminal.seat import Chair
 
 
 def body(text, buttons=""):
@@ -29,8 +29,8 @@ class Room:
 
     def __init__(self):
         self.discord, self.output, self.numbers = StandIn(), io.StringIO(), Numbers()
-        self.seat = Seat(self.discord)
-        self.feed = feed.Feed(self.seat, Screen(self.seat, Console(file=self.output)), self.numbers)
+        self.seat = Chair(self.discord)
+        self.feed = feed.Feed(self.seat, Display(self.seat, Console(file=self.output)), self.numbers)
         self.discord.messages.watchers.append(self.feed.receive)
 
     def post(self, body, only=None, channel=None):

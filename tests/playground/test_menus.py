@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.playground.messages import DEFER_SILENTLY, UPDATE
-from bot.playground.standin import NothingSent
+from bot.playground.discord.messages import DEFER_SILENTLY, UPDATE, NothingSent
 
 FLAVOURS = ["[1] Other…", "Pick one", "[2] Lime · Sour", "[3] Fig", "[4] Close"]
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from bot.playground.messages import DEFER, DEFER_SILENTLY, PRIVATE, REPLY, UPDATE
+from bot.playground.discord.messages import DEFER, DEFER_SILENTLY, PRIVATE, REPLY, UPDATE
 from tests.playground.caller import INVALID, OK, TEXT, until
 
 

@@ -4,9 +4,9 @@ import discord
 import pytest
 from aiohttp import web
 
-from bot.playground import gateway
-from bot.playground.rest import respond
-from bot.playground.standin import StandIn
+from bot.playground.discord import gateway
+from bot.playground.discord.standin import StandIn
+from bot.playground.discord.world import respond
 
 
 @pytest.fixture

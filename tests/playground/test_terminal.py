@@ -3,10 +3,10 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from rich.console import Console
 
-from bot.playground.completion import Completions
-from bot.playground.screen import Screen
-from bot.playground.seat import Seat
-from bot.playground.standin import StandIn
+from bot.playground.discord.standin import StandIn
+from bot.playground.terminal.options import Completions
+from bot.playground.terminal.screen import Display
+from bot.playground.terminal.seat import Chair
 
 
 async def test_a_transcript(pipe):
@@ -94,7 +94,7 @@ async def test_private_replies_are_marked(pipe):
     ],
 )
 async def test_completion(standin, toy, typed, offered):
-    found = Completions(Seat(standin)).get_completions_async(Document(typed), CompleteEvent())
+    found = Completions(Chair(standin)).get_completions_async(Document(typed), CompleteEvent())
     assert [completion.text async for completion in found] == offered
 
 
@@ -110,4 +110,4 @@ async def test_completion(standin, toy, typed, offered):
     ],
 )
 def test_markup(source, plain):
-    assert Screen(Seat(StandIn()), Console()).markup(source).plain == plain
+    assert Display(Chair(StandIn()), Console()).markup(source).plain == plain

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.playground.commands import GROUP, INTEGER, STRING, SUBCOMMAND
+from bot.playground.discord.commands import GROUP, INTEGER, STRING, SUBCOMMAND
 from tests.playground.caller import INVALID, OK
 from tests.support.stage import staged
 

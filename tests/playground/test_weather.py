@@ -3,8 +3,8 @@ import asyncio
 import aiohttp
 import pytest
 
-from bot.playground.messages import REPLY
-from bot.playground.weather import Weather
+from bot.playground.discord.messages import REPLY
+from bot.playground.discord.weather import Weather
 from tests.playground.caller import OK, TEXT, until
 
 KINDS = "delay_before", "delay_after", "server_error", "rate_limit", "error_after_effect", "cut_after_effect"

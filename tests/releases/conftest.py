@@ -10,7 +10,7 @@ import pytest
 from bot import serve
 from bot.games import load_games
 from bot.store import backup
-from bot.store.address import is_sqlite, parse_url
+from bot.store.connect import is_sqlite, parse_url
 
 HERE = Path(__file__).parent
 RELEASES = ("24b2eee", "8856506")

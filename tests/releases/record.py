@@ -15,14 +15,15 @@ from unittest.mock import patch
 
 from bot import serve
 from bot.chat.slash import BUTTONS
-from bot.durations import DAY
 from bot.games import load_games
-from bot.host.table_rows import state_of
-from bot.playground.messages import is_private
-from bot.store import reads, schema
+from bot.host.seated import state_of
+from bot.limits import DAY
+from bot.playground.discord.messages import is_private
+from bot.store import queries, schema
 from bot.store.backup import backup
 from bot.store.database import Database
-from bot.store.rows import Table
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import TableRow
 from tests.faults.offers import offers
 from tests.support.raton import OPENING, typed
 from tests.support.stage import staged
@@ -71,8 +72,8 @@ class Evening:
     async def table(self, where):
         """The channel's open table."""
         here = schema.tables.c.channel_id == self.stage.channel(where).id
-        query = reads.select(Table).where(here, schema.tables.c.closed_at.is_(None))
-        return await reads.load_first(self.db, Table, query)
+        query = queries.select(TableRow).where(here, schema.tables.c.closed_at.is_(None))
+        return await queries.load_first(self.db, TableRow, query)
 
     async def in_play(self, where):
         table = await self.table(where)
@@ -80,7 +81,7 @@ class Evening:
 
     async def to_move(self, where):
         turn = state_of(await self.table(where)).facts.one("turn")
-        [player] = await reads.players_by_id(self.db, [turn["player"]])
+        [player] = await wallet_queries.players_by_id(self.db, [turn["player"]])
         return player.name
 
     def public(self, where):

@@ -5,20 +5,22 @@ from contextlib import asynccontextmanager, suppress
 
 import pytest
 
-from bot.durations import HOUR
-from bot.host import nights, tables
-from bot.host.core import Host, Origin, Person
-from bot.host.refusal import Refused, RefusedByRules
-from bot.host.replay import describe_replay
-from bot.host.request import Request
-from bot.host.seated_table import load_people
-from bot.host.table_rows import state_of
-from bot.host.unattended import place_of, time_out, unseat
-from bot.match.players import EVERYONE
-from bot.store import reads, score_reads
+from bot.host import nights
+from bot.host.core import Host, Origin, Person, Refused, RefusedByRules
+from bot.host.replay.report import describe_replay
+from bot.host.seated import load_people, state_of
+from bot.host.tables import play as tables
+from bot.host.tables.play import Request
+from bot.host.tables.unattended import key_of, time_out, unseat
+from bot.limits import HOUR
+from bot.match.context import EVERYONE
+from bot.store import queries
 from bot.store.audit import audit
 from bot.store.database import Database
-from bot.store.score_rows import Title
+from bot.store.queries import rankings as ranking_queries
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import TitleRow
 from tests.faults.offers import offers
 from tests.releases.using import only, press
 from tests.support.stage import staged
@@ -50,10 +52,13 @@ async def press_old_buttons(release, address, open_tables, preferring="message")
     async with staged(address, release.now) as stage, Database(address, read_only=True) as db:
         for kind, left in open_tables.items():
             table_id, message, custom_id = old_move(kind, left, preferring)
-            before = await reads.table_by_id(db, table_id)
+            before = await table_queries.table_by_id(db, table_id)
             answer = await press(stage, left["who"], left["where"], message, custom_id)
-            assert (await reads.table_by_id(db, table_id)).version == before.version + 1, (kind, answer)
-            assert (await reads.last_move(db, table_id)).name == custom_id.split(":")[4], kind
+            assert (await table_queries.table_by_id(db, table_id)).version == before.version + 1, (
+                kind,
+                answer,
+            )
+            assert (await table_queries.last_move(db, table_id)).name == custom_id.split(":")[4], kind
             table_ids.append(table_id)
     return table_ids
 
@@ -79,7 +84,7 @@ async def play(host, table, player, verb, arguments):
 
 async def make_a_move(host, table):
     """Whether anybody had one to make."""
-    server = (await reads.load_by_table(host.db, table.server_id, 0, table.id)).server
+    server = (await table_queries.load_by_table(host.db, table.server_id, 0, table.id)).server
     seated = await load_people(host, host.games[table.game], server, table)
     for player in (seated.players[key] for key in sorted(seated.before.seated_people)):
         own = (await seated.look(host, player)).own.legal
@@ -94,22 +99,24 @@ async def make_a_move(host, table):
 async def play_out(host, table_id):
     """The players move for a while, and then walk away. Returns how many moves they made."""
     moves = 0
-    while moves < MOST_MOVES and state_of(table := await reads.table_by_id(host.db, table_id)).in_play:
+    while (
+        moves < MOST_MOVES and state_of(table := await table_queries.table_by_id(host.db, table_id)).in_play
+    ):
         if not await make_a_move(host, table):
             break
         moves += 1
     for count in range(MOST_TIME_OUTS):
-        if (table := await reads.table_by_id(host.db, table_id)).closed_at is not None:
+        if (table := await table_queries.table_by_id(host.db, table_id)).closed_at is not None:
             break
         seated = state_of(table).seated_people
         if count >= TIME_OUTS_BEFORE_LEAVING and seated:
-            await unseat(host, place_of(table), min(seated))
+            await unseat(host, key_of(table), min(seated))
         else:
             host.clock.now = table.deadline
-            await time_out(host, place_of(table))
+            await time_out(host, key_of(table))
 
     assert (table.closed_at is not None, table.balance, table.sources) == (True, 0, []), table.game
-    assert "close" not in {move.name for move in await reads.moves_at(host.db, table_id)}
+    assert "close" not in {move.name for move in await table_queries.moves_at(host.db, table_id)}
     report, same = await describe_replay(host.db, host.games, table_id, host.now())
     assert same, report
     assert "  rule  " in report.rpartition("have changed since")[2]
@@ -144,7 +151,7 @@ async def test_the_outside_game_loads_and_plays_on(release, old_database, engine
     table_id = release.open_tables["liar"]["table"]
     async with hosted(release, old_database, engine, installed) as host:
         assert await play_out(host, table_id) > 0
-        results = await score_reads.places_at(host.db, table_id)
+        results = await ranking_queries.places_at(host.db, table_id)
         assert sorted(each.net for each in results) == [-20, -20, 40]
 
 
@@ -152,10 +159,12 @@ async def test_the_outside_game_loads_and_plays_on(release, old_database, engine
 async def test_the_night_under_way_ends_with_the_right_podium(release, old_database, engine, installed):
     """Ana resigns a duel of 60 chips to Ben, which counts with what was played before the upgrade."""
     async with hosted(release, old_database, engine, installed) as host:
-        duel = await reads.table_by_id(host.db, release.open_tables["four-duel"]["table"])
-        people = {each.name: each for each in await reads.players_by_id(host.db, state_of(duel).people)}
+        duel = await table_queries.table_by_id(host.db, release.open_tables["four-duel"]["table"])
+        people = {
+            each.name: each for each in await wallet_queries.players_by_id(host.db, state_of(duel).people)
+        }
         for _ in range(4):  # so that she has made enough moves for it to count
-            await make_a_move(host, await reads.table_by_id(host.db, duel.id))
+            await make_a_move(host, await table_queries.table_by_id(host.db, duel.id))
         await play(host, duel, people["Ana"], "leave", {})
 
         host.clock.now += 3 * HOUR - 1
@@ -165,6 +174,6 @@ async def test_the_night_under_way_ends_with_the_right_podium(release, old_datab
         podium = await nights.take_podium(host, night_id)
         places = [(each.person.name, each.figures["points"], each.figures["net"]) for each in podium.places]
         assert places == [("Ben", 2, 50), ("Cy", 2, -10), ("Dee", 0, 20)]
-        [title] = await score_reads.find(host.db, Title, contest="night", number=11)
-        [prize] = await reads.ledger(host.db, people["Ben"].id, 1)
+        [title] = await queries.find(host.db, TitleRow, contest="night", number=11)
+        [prize] = await wallet_queries.ledger(host.db, people["Ben"].id, 1)
         assert (title.player_id, prize.reason, prize.chips) == (people["Ben"].id, "prize", 300)

@@ -3,13 +3,13 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.durations import DAY
-from bot.host import rankings
 from bot.host.core import Host
-from bot.host.replay import describe_replay
+from bot.host.replay.report import describe_replay
+from bot.host.scores import rankings
+from bot.limits import DAY
 from bot.match.ratings import rate
 from bot.store import connect, migrate, schema
-from bot.store.address import parse_url
+from bot.store.connect import parse_url
 from bot.store.database import Database
 from tests.support.desk import everything, origin, person, play
 from tests.support.raton import COUNTING

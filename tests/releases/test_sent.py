@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.store import reads
 from bot.store.database import Database
+from bot.store.queries import tables as table_queries
 from bot.texts import Texts
 from tests.releases.using import assert_mentions, use
 from tests.support.stage import staged, text
@@ -122,7 +122,7 @@ async def test_the_buttons_of_finished_tables_still_serve(release, old_database)
             return await use(stage, button | {"who": who}, carrier)
 
         async def games_by_table():
-            return {each.id: each.game for each in await reads.latest_tables(db, 1000)}
+            return {each.id: each.game for each in await table_queries.latest_tables(db, 1000)}
 
         for who, pattern, figures in COACHING[release.name]:
             assert_mentions(await press(who, pattern), figures)

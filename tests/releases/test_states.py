@@ -18,17 +18,18 @@ from pathlib import Path
 import pytest
 
 from bot.facts import Facts
-from bot.host import tables
-from bot.host.refusal import Refused, RefusedByRules
-from bot.host.replay import describe_replay
-from bot.host.request import Request
-from bot.host.seated_table import load_people
-from bot.host.table_rows import state_of
-from bot.host.unattended import place_of, time_out
-from bot.match.players import EVERYONE
+from bot.host.core import Refused, RefusedByRules
+from bot.host.replay.report import describe_replay
+from bot.host.seated import load_people, state_of
+from bot.host.tables import play as tables
+from bot.host.tables.play import Request
+from bot.host.tables.unattended import key_of, time_out
+from bot.match.context import EVERYONE
 from bot.match.step import look
 from bot.screens.table import private_screen
-from bot.store import backup, reads
+from bot.store import backup
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
 from tests.support import desk
 from tests.support.desk import SERVER, origin
 
@@ -58,8 +59,8 @@ async def old_facts(database_url, tmp_path):
 
 
 async def seat(host, table_id):
-    table = await reads.table_by_id(host.db, table_id)
-    server = (await reads.load_by_table(host.db, SERVER, 0, table_id)).server
+    table = await table_queries.table_by_id(host.db, table_id)
+    server = (await table_queries.load_by_table(host.db, SERVER, 0, table_id)).server
     return await load_people(host, host.games[table.game], server, table)
 
 
@@ -122,9 +123,9 @@ async def test_each_open_table_plays_out_and_replays(old_facts, host, monkeypatc
         seated = await seat(host, table_id)
         if seated.table.closed_at is None:
             await make_a_move(host, seated)
-        while (table := await reads.table_by_id(host.db, table_id)).closed_at is None:
+        while (table := await table_queries.table_by_id(host.db, table_id)).closed_at is None:
             host.clock.now = table.deadline
-            await time_out(host, place_of(table))
+            await time_out(host, key_of(table))
         assert (table.balance, state_of(table).facts.all("net")) == (0, [])
         report, same = await describe_replay(host.db, host.games, table_id, host.now())
         assert same, report
@@ -135,15 +136,15 @@ async def test_a_pot_games_results_count_what_was_won_and_lost_before_the_upgrad
     in_play = [table_id for table_id, old in old_facts.items() if old.one("go")]
     assert in_play
     for table_id in in_play:
-        log = await reads.moves_at(host.db, table_id)
+        log = await table_queries.moves_at(host.db, table_id)
         opened_at = max(move.at for move in log if move.name == "pot")
-        table = await reads.table_by_id(host.db, table_id)
+        table = await table_queries.table_by_id(host.db, table_id)
         while not state_of(table).facts.one("result"):
             host.clock.now = table.deadline
-            await time_out(host, place_of(table))
-            table = await reads.table_by_id(host.db, table_id)
+            await time_out(host, key_of(table))
+            table = await table_queries.table_by_id(host.db, table_id)
         gained = Counter()
-        for each in await reads.ledger(host.db, table_id):
+        for each in await wallet_queries.ledger(host.db, table_id):
             if each.at >= opened_at:
                 gained.update({each.target: each.chips, each.source: -each.chips})
         results = {each["player"]: each["net"] for each in state_of(table).facts.all("result")}

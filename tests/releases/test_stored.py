@@ -10,13 +10,15 @@ import sqlalchemy as sa
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.durations import DAY
 from bot.host.core import Host
-from bot.host.replay import describe_replay
-from bot.host.unattended import place_of, time_out
-from bot.store import backup, reads, schema
+from bot.host.replay.report import describe_replay
+from bot.host.tables.unattended import key_of, time_out
+from bot.limits import DAY
+from bot.store import backup, schema
 from bot.store.audit import audit
 from bot.store.database import Database
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
 from tests.releases.using import assert_mentions, only, press
 from tests.support.stage import staged, text
 
@@ -160,8 +162,8 @@ async def test_a_table_of_a_game_that_no_release_had_is_paid_out(release, databa
     table_id = open_red_dog(release)
     await restore_changed(release, database_url, f"UPDATE tables SET game = 'eights' WHERE id = {table_id}")
     async with Database(database_url) as db:
-        table = await reads.table_by_id(db, table_id)
-        await time_out(Host(db, engine, games, lambda: table.deadline), place_of(table))
-        [paid] = await reads.ledger(db, table_id, 1)
+        table = await table_queries.table_by_id(db, table_id)
+        await time_out(Host(db, engine, games, lambda: table.deadline), key_of(table))
+        [paid] = await wallet_queries.ledger(db, table_id, 1)
         assert (paid.chips, paid.reason) == (30, "closed")
         assert (await describe_replay(db, games, table_id, table.deadline))[1]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.match.players import EVERYONE
+from bot.match.context import EVERYONE
 from bot.match.state import Claim, Result
 from bot.match.view import view
 from tests.support.blackjack import Table

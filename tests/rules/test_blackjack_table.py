@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.match.players import EVERYONE
+from bot.match.context import EVERYONE
 from tests.support.blackjack import Table
 
 MOVES = ("hit", "stand", "double", "split", "hint")

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.match.context import TIMEOUT, Action, Wallet
-from bot.match.players import NOBODY
+from bot.match.context import NOBODY, TIMEOUT, Action, Wallet
 from bot.match.state import Refusal, State
 from bot.match.step import step
 from tests.support import four

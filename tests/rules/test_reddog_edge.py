@@ -3,8 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.match.context import Action
-from bot.match.players import HOUSE
+from bot.match.context import HOUSE, Action
 from bot.match.state import State
 from bot.match.step import step
 from tests.support.small_games import StackedSecrets, context

@@ -10,9 +10,10 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.engine.stream import Stream, commitment, new_secret
 from bot.facts import Facts, fact
-from bot.host import tables, verify
-from bot.host.replay import describe_replay
-from bot.host.request import Request
+from bot.host.replay.report import describe_replay
+from bot.host.tables import play as tables
+from bot.host.tables import verify
+from bot.host.tables.play import Request
 from bot.match.context import Action, Wallet
 from bot.match.sources import FULL_DECK, Recipe, dealer, recompute
 from bot.match.state import State

@@ -8,13 +8,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.host import messages
-from bot.store import connect, presence, prune, reads, schema, upkeep
+from bot.store import connect, retention, schema
 from bot.store.audit import audit
 from bot.store.backup import backup, restore
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.errors import Conflict, Rejected, StoreError
-from bot.store.rows import Move, new_id
+from bot.store.queries import house as house_queries
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import MoveRow, new_id
 from tests.support.books import balances, finished_table, spending, wallets
 from tests.support.desk import SERVER, balance, everything, origin, play
 
@@ -76,7 +79,7 @@ async def test_messages_that_are_noted_together_share_a_transaction(host, monkey
 
 async def test_a_row_that_changed_since_it_was_read_is_not_written(host):
     [first] = await wallets(host.db, 1)
-    [second] = await reads.players_by_id(host.db, [first.id])
+    [second] = await wallet_queries.players_by_id(host.db, [first.id])
     await host.db.commit(spending(first, 10))
     with pytest.raises(Conflict) as caught:
         await host.db.commit(spending(second, 10))
@@ -119,13 +122,13 @@ async def test_a_backup_restores_whole_and_never_over_data(host, database_url, t
 async def test_finished_tables_are_pruned_and_the_ledger_stays(host):
     await finished_table(host, origin(1))
     await play(host, 1, "raton", "move", to=23)
-    receipt = Change(host.now(), added=[Move(new_id(), SERVER, None, host.now(), "daily")])
+    receipt = Change(host.now(), added=[MoveRow(new_id(), SERVER, None, host.now(), "daily")])
     await host.db.commit(receipt)
     before = await everything(host.db)
-    await prune.prune(host.db, host.now() + prune.LOGS_KEPT)
+    await retention.prune(host.db, host.now() + retention.LOGS_KEPT)
     a_weeks_totals = {"standings": ANY, "activity": ANY}
     assert await everything(host.db) == before | a_weeks_totals
-    await prune.prune(host.db, host.now() + prune.LOGS_KEPT + 1)
+    await retention.prune(host.db, host.now() + retention.LOGS_KEPT + 1)
     after = await everything(host.db)
     assert [len(after[name]) for name in ("tables", "moves", "decks")] == [1, 1, 0]
     assert after["transfers"] == before["transfers"]
@@ -135,8 +138,8 @@ async def test_a_removal_while_the_bot_was_away_is_noticed_by_the_right_shard_an
     await wallets(host.db, 1)
 
     async def removed_at(shard, present):
-        await presence.reconcile(host.db, 77, 3, shard, present)
-        return (await reads.load_by_seat(host.db, SERVER, 0)).server.removed_at
+        await retention.reconcile(host.db, 77, 3, shard, present)
+        return (await table_queries.load_by_seat(host.db, SERVER, 0)).server.removed_at
 
     own = (SERVER >> 22) % 3
     assert [
@@ -149,5 +152,5 @@ async def test_a_removal_while_the_bot_was_away_is_noticed_by_the_right_shard_an
 async def test_two_processes_may_note_the_same_command_sync_at_once(host, database_url):
     async with Database(database_url) as other:
         for digest in "abcde":
-            await asyncio.gather(*(upkeep.note_synced(db, digest) for db in (host.db, other)))
-            assert await upkeep.synced_digest(other) == digest
+            await asyncio.gather(*(house_queries.note_synced(db, digest) for db in (host.db, other)))
+            assert await house_queries.synced_digest(other) == digest

@@ -6,14 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.durations import DAY
 from bot.host import chips, privacy
 from bot.host.core import Origin
-from bot.store import deletion, prune, reads, schema
+from bot.limits import DAY
+from bot.store import retention, schema
 from bot.store.audit import audit
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.rows import Move, new_id
+from bot.store.queries import tables as table_queries
+from bot.store.rows import MoveRow, new_id
 from tests.support.books import count, finished_table
 from tests.support.desk import SERVER, balance, everything, origin, person, play
 
@@ -22,20 +23,20 @@ ELSEWHERE = SERVER + 1
 
 @pytest.fixture(autouse=True)
 def small_steps(monkeypatch):
-    monkeypatch.setattr(deletion, "ROWS_AT_A_TIME", 20)
+    monkeypatch.setattr(retention, "ROWS_AT_A_TIME", 20)
 
 
 async def long_history(host, server, rows, direct=False):
     """Player 1 has a finished table with that many moves and decks, and that many receipts and transfers."""
     table = await finished_table(host, Origin(new_id(), person(1), server, server, direct=direct))
-    player = (await reads.load_by_seat(host.db, server, 1)).player
+    player = (await table_queries.load_by_seat(host.db, server, 1)).player
     now = host.now()
-    deck = await reads.deck(host.db, server, now, table_id=table)
+    deck = await table_queries.deck(host.db, server, now, table_id=table)
     change = Change(now)
     for number in range(10, 10 + rows):
         change.transfer(None, player, 1, "grant")
-        change.added.append(Move(new_id(), server, player.id, now, "daily"))
-        change.added.append(Move(new_id(), server, player.id, now, "bet", table, number))
+        change.added.append(MoveRow(new_id(), server, player.id, now, "daily"))
+        change.added.append(MoveRow(new_id(), server, player.id, now, "bet", table, number))
         change.added.append(replace(deck, number=number))
     change.transfer(None, player, 1, "grant", "for the quiz")
     change.transfer(player, None, 1, "take", "for cheating at it")
@@ -44,14 +45,14 @@ async def long_history(host, server, rows, direct=False):
 
 async def remove(host, server):
     """The server removed the bot long enough ago."""
-    long_ago = host.now() - prune.REMOVED_SERVERS_KEPT - DAY
+    long_ago = host.now() - retention.REMOVED_SERVERS_KEPT - DAY
     await host.db.execute(schema.servers.update().filter_by(id=server).values(removed_at=long_ago))
 
 
 async def interrupt_pruning(host, table):
     """Stops the pruning, as a kill would, once it has begun on that table."""
     before = await count(host.db, table)
-    pruning = asyncio.create_task(prune.prune(host.db, host.now()))
+    pruning = asyncio.create_task(retention.prune(host.db, host.now()))
     while await count(host.db, table) == before:
         assert not pruning.done()
     pruning.cancel()
@@ -64,7 +65,7 @@ async def interrupt_pruning(host, table):
 async def test_moves_elsewhere_go_on_while_a_removed_server_is_deleted(host):
     await long_history(host, ELSEWHERE, 300)
     await remove(host, ELSEWHERE)
-    pruning = asyncio.create_task(prune.prune(host.db, host.now()))
+    pruning = asyncio.create_task(retention.prune(host.db, host.now()))
     left_after_a_move, user = set(), 0
     while not pruning.done():
         user += 1
@@ -89,7 +90,7 @@ async def test_two_processes_finish_a_deletion_that_was_cut_short_and_touch_noth
     # An invitation comes too late now.
     await host.db.execute(schema.servers.update().values(removed_at=None))
     async with Database(database_url) as other:
-        await asyncio.gather(prune.prune(host.db, host.now()), prune.prune(other, host.now()))
+        await asyncio.gather(retention.prune(host.db, host.now()), retention.prune(other, host.now()))
     assert await everything(host.db) == before
 
 
@@ -103,8 +104,8 @@ async def test_the_audit_passes_half_way_and_a_server_that_returns_then_starts_a
     assert (await audit(host.db)).faults == []
 
     assert await asyncio.gather(balance(host, 1), balance(host, 2)) == [1000, 1000]
-    await prune.prune(host.db, host.now())
-    assert (await reads.load_by_seat(host.db, SERVER, 1)).server.season == 1
+    await retention.prune(host.db, host.now())
+    assert (await table_queries.load_by_seat(host.db, SERVER, 1)).server.season == 1
     assert await count(host.db, schema.transfers) == 2
 
 
@@ -139,9 +140,9 @@ async def test_no_transaction_grows_with_the_history(host, job):
         await long_history(host, server, rows, direct=job == "direct message")
         if job == "removed server":
             await remove(host, server)
-            work = prune.prune(host.db, host.now())
+            work = retention.prune(host.db, host.now())
         elif job == "old logs":
-            work = prune.prune(host.db, host.now() + prune.LOGS_KEPT + 1)
+            work = retention.prune(host.db, host.now() + retention.LOGS_KEPT + 1)
         else:
             work = privacy.forget(host, 1)
         longest.append(await longest_transaction(host, work))

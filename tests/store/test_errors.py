@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from bot.store import schema
 from bot.store.change import Change
 from bot.store.errors import Conflict, Rejected
-from bot.store.rows import Move, Player, new_id
+from bot.store.rows import MoveRow, PlayerRow, new_id
 from tests.support.books import balances, spending, wallets
 from tests.support.desk import SERVER
 
@@ -33,13 +33,13 @@ async def test_a_constraint_that_is_no_race_gives_the_player_a_reference_to_the_
 @pytest.mark.both_databases
 async def test_a_duplicate_and_a_deleted_parent_are_races(host):
     await wallets(host.db, 1)
-    receipt = Change(0, added=[Move(7, SERVER, None, 0, "daily")])
+    receipt = Change(0, added=[MoveRow(7, SERVER, None, 0, "daily")])
     await host.db.commit(receipt)
     with pytest.raises(Conflict):
         await host.db.commit(receipt)
 
     second_wallet = Change(0)
-    second_wallet.save(Player(new_id(), SERVER, 0, "somebody"))
+    second_wallet.save(PlayerRow(new_id(), SERVER, 0, "somebody"))
     with pytest.raises(Conflict):
         await host.db.commit(second_wallet)
 

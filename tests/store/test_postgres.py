@@ -5,8 +5,8 @@ import asyncio
 import pytest
 import sqlalchemy as sa
 
-from bot.durations import DAY
-from bot.store import connect, postgres_lane, prune, schema
+from bot.limits import DAY
+from bot.store import connect, postgres, retention, schema
 from bot.store.database import Database
 from bot.store.errors import Disconnected, StoreError
 from tests.support.books import balances, count, spending, wallets
@@ -66,7 +66,7 @@ async def test_upkeep_is_done_though_its_idle_connections_were_closed(db, relay)
     relay.hang_up()
     await db.execute(schema.servers.update().values(removed_at=1))
     relay.hang_up()
-    await prune.prune(db, 31 * DAY)
+    await retention.prune(db, 31 * DAY)
     assert await count(db, schema.servers) == 0
 
 
@@ -101,7 +101,7 @@ async def test_closing_does_not_wait_for_silent_connections(relay):
 async def test_the_time_limit_spares_commands_that_only_read(host, database_url, monkeypatch):
     slow = sa.select(sa.func.pg_sleep(0.5))
     with monkeypatch.context() as patch:
-        patch.setattr(postgres_lane, "ANSWER_SECONDS", 0.2)
+        patch.setattr(postgres, "ANSWER_SECONDS", 0.2)
         with pytest.raises(StoreError, match="did not answer") as caught:
             await host.db.rows(slow)
         async with Database(database_url, read_only=True) as reader:

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.replay import describe_replay
-from bot.store import reads, schema
+from bot.host.replay.report import describe_replay
+from bot.store import schema
 from bot.store.audit import audit
 from bot.store.backup import restore
 from bot.store.database import Database
 from bot.store.errors import StoreError
+from bot.store.queries import tables as table_queries
 from tests.support.desk import balance, play
 
 pytestmark = pytest.mark.both_databases
@@ -31,7 +32,7 @@ async def test_the_first_schema_is_audited_and_replayed_as_it_is(database_url, g
     before = contents(tmp_path)
     async with Database(database_url, read_only=True) as db:
         assert (await audit(db)).faults == []
-        [table] = await reads.latest_tables(db, 1)
+        [table] = await table_queries.latest_tables(db, 1)
         report, same = await describe_replay(db, games, table.id, int(time.time()))
     assert same, report
     assert contents(tmp_path) == before

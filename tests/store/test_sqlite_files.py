@@ -9,12 +9,13 @@ from contextlib import closing, contextmanager
 import pytest
 
 from bot.host import privacy
-from bot.store import prune, schema, upkeep
+from bot.store import retention, schema
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.rows import Move, new_id
-from bot.store.sqlite_lane import WAL_LIMIT_BYTES
+from bot.store.queries import house as house_queries
+from bot.store.rows import MoveRow, new_id
+from bot.store.sqlite import WAL_LIMIT_BYTES
 from tests.support.books import spending, wallets
 from tests.support.desk import SERVER, play
 
@@ -77,7 +78,7 @@ async def test_they_leave_after_a_kill_too(host, tmp_path):
 async def test_the_log_shrinks_again_after_a_long_backup(host, tmp_path):
     players, log = await wallets(host.db, 3), tmp_path / "tapete.db-wal"
     with long_read(tmp_path):
-        await host.db.commit(Change(0, added=[Move(new_id(), SERVER, None, 0, "x" * 2 * WAL_LIMIT_BYTES)]))
+        await host.db.commit(Change(0, added=[MoveRow(new_id(), SERVER, None, 0, "x" * 2 * WAL_LIMIT_BYTES)]))
     assert log.stat().st_size > WAL_LIMIT_BYTES
     for player in players:
         await host.db.commit(spending(player, 10))
@@ -95,7 +96,7 @@ async def test_one_connection_does_all_the_writing(database_url, monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", connect_and_listen)
     async with Database(database_url) as db:
         writers.clear()  # the migration's connection is closed by now
-        await asyncio.gather(wallets(db, 3), upkeep.note_synced(db, "a"), prune.prune(db, 0))
+        await asyncio.gather(wallets(db, 3), house_queries.note_synced(db, "a"), retention.prune(db, 0))
         with pytest.raises(StoreError, match="readonly"):
             await db.rows(schema.players.delete().returning(schema.players.c.id))
     assert len(writers) == 1

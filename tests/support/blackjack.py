@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from bot.engine.stream import Stream
-from bot.match.context import TIMEOUT, Action, Wallet
-from bot.match.players import EVERYONE, NOBODY
+from bot.match.context import EVERYONE, NOBODY, TIMEOUT, Action, Wallet
 from bot.match.state import Refusal, State
 from bot.match.step import step
 from bot.match.view import view

@@ -2,29 +2,31 @@
 
 import sqlalchemy as sa
 
-from bot.host import tables, unattended
-from bot.host.request import Request
-from bot.store import reads
+from bot.host.tables import play as tables
+from bot.host.tables import unattended
+from bot.host.tables.play import Request
 from bot.store.change import Change
-from bot.store.rows import Player, Server, new_id
+from bot.store.queries import tables as table_queries
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import PlayerRow, ServerRow, new_id
 from tests.support.desk import SERVER
 
 
 async def wallets(db, count, server=SERVER):
     """A new server whose players hold 100 chips each, in the order of their user ids."""
     change = Change(0)
-    change.save(Server(server, direct=False, has_bot=True))
+    change.save(ServerRow(server, direct=False, has_bot=True))
     for user in range(count):
-        change.transfer(None, Player(new_id(), server, user, "somebody"), 100, "welcome")
+        change.transfer(None, PlayerRow(new_id(), server, user, "somebody"), 100, "welcome")
     await db.commit(change)
-    return [(await reads.load_by_seat(db, server, user)).player for user in range(count)]
+    return [(await table_queries.load_by_seat(db, server, user)).player for user in range(count)]
 
 
 async def finished_table(host, origin):
     """The id of a Red Dog table at which 10 chips were bet, and whose player was then unseated."""
     shown = await tables.play(host, origin, Request("reddog", "bet", {"amount": 10}))
     [player_id] = shown.people
-    place = unattended.Place(origin.server_id, origin.channel_id, shown.table_id)
+    place = unattended.TableKey(origin.server_id, origin.channel_id, shown.table_id)
     await unattended.unseat(host, place, player_id)
     return shown.table_id
 
@@ -36,7 +38,10 @@ def spending(player, chips):
 
 
 async def balances(db, players):
-    found = {each.id: each.balance for each in await reads.players_by_id(db, [each.id for each in players])}
+    found = {
+        each.id: each.balance
+        for each in await wallet_queries.players_by_id(db, [each.id for each in players])
+    }
     return [found[each.id] for each in players]
 
 

@@ -6,7 +6,7 @@ import discord
 from simcord.builders import ChannelHandle
 
 from bot.chat.client import Tapete
-from bot.store import reads
+from bot.store.queries import tables as table_queries
 
 # How often the bot's timers run. simcord waits out any sleep shorter than its patience, and would never rest.
 TICK_SECONDS = 60
@@ -119,7 +119,7 @@ class Member:
         return player.balance if player else None
 
     async def stored(self):
-        return (await reads.load_by_seat(self.club.host.db, self.actor.guild.id, self.id)).player
+        return (await table_queries.load_by_seat(self.club.host.db, self.actor.guild.id, self.id)).player
 
     def _answer(self, result):
         assert result.acknowledged
@@ -190,4 +190,4 @@ class Club:
         await self.env.restart_bot(new_bot(self.host, **options))
 
     async def open_tables(self):
-        return await reads.open_tables(self.host.db, self.guild.id)
+        return await table_queries.open_tables(self.host.db, self.guild.id)

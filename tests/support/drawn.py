@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from bot.match.message import Message
-from bot.match.players import EVERYONE
-from bot.match.table_view import Profile, TableView
+from bot.match.context import EVERYONE
+from bot.match.state import Message
+from bot.match.view import Profile, TableView
 from bot.screens.moves import labelled_moves
 from bot.screens.table import shared_screen
 from bot.screens.words import Words

@@ -6,6 +6,7 @@ A picture is a board's lowest rows, from the top down, with `b` and `y` for the 
 import random
 from functools import cache
 
+from bot import shipped
 from bot.engine.stream import Stream
 from bot.facts import Facts, fact
 from bot.games import load_folder
@@ -13,7 +14,6 @@ from bot.match.context import Action, Context, Secrets, Settings, Wallet
 from bot.match.state import State
 from bot.match.step import choose, look, step
 from bot.match.view import view
-from bot.paths import shipped
 
 BLUE, YELLOW, COMPUTER = 1, 2, "computer-1"
 COLOURS = {"b": "blue", "y": "yellow"}

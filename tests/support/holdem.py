@@ -8,8 +8,7 @@ from random import Random
 from bot.engine.stream import Stream
 from bot.facts import Facts
 from bot.games import load_games
-from bot.match.context import TIMEOUT, Action, Context, Secrets, Settings, Wallet
-from bot.match.players import ESCROW, EVERYONE, NOBODY
+from bot.match.context import ESCROW, EVERYONE, NOBODY, TIMEOUT, Action, Context, Secrets, Settings, Wallet
 from bot.match.state import Refusal, State
 from bot.match.step import look, step
 from bot.match.view import view

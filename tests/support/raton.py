@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from bot import shipped
 from bot.engine.stream import Stream, new_secret
 from bot.facts import Facts, fact
 from bot.games import load_folder
@@ -10,7 +11,6 @@ from bot.games.raton.solver import Position
 from bot.match.state import State
 from bot.match.step import choose
 from bot.match.view import view
-from bot.paths import shipped
 
 CATS = (81, 83, 85, 87)
 OPENINGS = [Position(mouse, CATS, "mouse") for mouse in (12, 14, 16, 18)]

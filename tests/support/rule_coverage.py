@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from bot import shipped
 from bot.engine.environment import Environment
 from bot.engine.program import Program
-from bot.paths import shipped
 
 
 class RuleCoverage:

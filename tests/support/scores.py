@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.games import load_folder
-from bot.host import rankings
+from bot.host.scores import rankings
 from tests.support.desk import origin, play
 
 DECLARED = """

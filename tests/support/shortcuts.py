@@ -8,9 +8,8 @@ from unittest.mock import patch
 
 from discord import app_commands
 
-from bot import games
+from bot import games, shipped
 from bot.chat.slash import Translator
-from bot.paths import shipped
 from bot.store import migrate
 from bot.store.database import Database
 

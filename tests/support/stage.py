@@ -10,11 +10,11 @@ from discord.gateway import DiscordWebSocket
 from pydantic import HttpUrl, SecretStr, WebsocketUrl
 
 from bot import serve
-from bot.chat.typed_moves import parse_move
-from bot.config import Settings
-from bot.durations import DAY
+from bot.chat.table.options import parse_move
+from bot.config import Config
 from bot.games.raton import solver
-from bot.playground.standin import StandIn
+from bot.limits import DAY
+from bot.playground.discord.standin import StandIn
 from tests.support.raton import typed
 
 
@@ -82,7 +82,7 @@ async def staged(database_url, now, channels=()):
     for name in channels:
         stage.channel(name)
     async with stage.stand_in as stand_in:
-        settings = Settings.model_construct(
+        settings = Config.model_construct(
             discord_token=SecretStr(stand_in.token),
             database_url=database_url,
             api_url=HttpUrl(stand_in.api_url),

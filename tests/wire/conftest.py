@@ -14,8 +14,8 @@ from discord.gateway import DiscordWebSocket
 from bot.chat import timers
 from bot.chat.client import Tapete
 from bot.chat.send import outbox, reply
-from bot.playground.messages import is_private
-from bot.playground.standin import StandIn
+from bot.playground.discord.messages import is_private
+from bot.playground.discord.standin import StandIn
 from tests.faults.api import Api
 from tests.faults.offers import offers
 from tests.faults.rig import answer, until

@@ -9,7 +9,8 @@ import pytest
 
 from bot.chat import timers
 from bot.chat.send import reply
-from bot.playground.messages import DEFER_SILENTLY, PRIVATE, REPLY, Exchange, Refused
+from bot.playground.discord.limits import ApiError
+from bot.playground.discord.messages import DEFER_SILENTLY, PRIVATE, REPLY, Exchange
 from bot.texts import Texts
 from tests.faults.api import CALLBACK, EDIT, FOLLOW_UP, POST
 from tests.faults.rig import answer, buttons, text, until
@@ -88,7 +89,7 @@ async def test_a_press_on_a_dismissed_puzzle_shows_it_anew(wire, monkeypatch, co
     def acknowledge_even_in_failing(exchange, kind, body):
         try:
             return acknowledge(exchange, kind, body)
-        except Refused:
+        except ApiError:
             acknowledge(exchange, DEFER_SILENTLY, {})
             raise
 

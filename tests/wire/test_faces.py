@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.chat.faces import Faces, emoji
-from bot.chat.faces.names import NAMES
-from bot.playground.limits import MOST_EMOJI
+from bot.chat.send import faces as emoji
+from bot.chat.send.faces import NAMES, Faces
+from bot.playground.discord.limits import MOST_EMOJI
 from bot.screens.cards import FACE_DOWN, faces
-from bot.screens.markup import plain
+from bot.screens.words import plain
 from tests.faults.rig import buttons, text, until
 
 EMOJI = re.compile(r"<:(\w+):\d+>")

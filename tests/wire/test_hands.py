@@ -10,10 +10,10 @@ import pytest
 from bot.chat import gate
 from bot.chat.send import reply
 from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
-from bot.playground.messages import is_private
-from bot.screens import buttons, rows
+from bot.playground.discord.messages import is_private
+from bot.screens import buttons, screen
 from bot.store import backup
-from bot.store.address import parse_url
+from bot.store.connect import parse_url
 from tests.faults.api import CALLBACK, EDIT, POST
 from tests.faults.offers import offers
 from tests.faults.rig import answer, text, until
@@ -215,7 +215,7 @@ async def test_a_tap_is_answered_while_every_other_message_hangs(dealt):
 async def test_a_menus_option_can_be_chosen_again_after_a_refusal(wire, stack, monkeypatch):
     await seat_two(wire, "eights")
     stack("8c Ac 2c 3c 4c 5c 6c Ad 2d 3d 4d 5d 6d 7d 9c")
-    monkeypatch.setattr(rows, "MOST_BUTTONS_OF_A_KIND", 5)
+    monkeypatch.setattr(screen, "MOST_BUTTONS_OF_A_KIND", 5)
     monkeypatch.setattr(buttons, "MOST_BUTTONS_OF_A_KIND", 5)
     await wire.press(wire.ana, wire.hand_of(wire.ana), "Start")
     hand = wire.hand_of(wire.ana)

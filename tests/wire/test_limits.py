@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from bot.host.settings import CEILING
-from bot.playground.messages import PRIVATE
+from bot.match.context import CEILING
+from bot.playground.discord.messages import PRIVATE
 from tests.faults.rig import buttons, text, until
 from tests.support.blackjack import Shoes
 

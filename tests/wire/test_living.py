@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.chat.send import reply
 from bot.host.messages import TOKEN_SECONDS
-from bot.playground.messages import PRIVATE, is_private
+from bot.playground.discord.messages import PRIVATE, is_private
 from bot.store import schema
 from bot.store.errors import StoreError
 from tests.faults.api import CALLBACK, EDIT, POST

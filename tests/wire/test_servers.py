@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.store import prune, reads
+from bot.store import retention
+from bot.store.queries import tables as table_queries
 from tests.faults.rig import buttons, text
 
 
@@ -16,8 +17,8 @@ async def log_in_again(wire):
 
 
 async def survives_pruning(wire):
-    await prune.prune(wire.host.db, wire.host.now() + prune.REMOVED_SERVERS_KEPT + 1)
-    return (await reads.load_by_seat(wire.host.db, wire.server.id, wire.ana.id)).player is not None
+    await retention.prune(wire.host.db, wire.host.now() + retention.REMOVED_SERVERS_KEPT + 1)
+    return (await table_queries.load_by_seat(wire.host.db, wire.server.id, wire.ana.id)).player is not None
 
 
 @pytest.mark.both_databases

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from bot.chat import sync
+from bot.chat import startup
 from bot.chat.client import Tapete
-from bot.chat.sync import SyncRefused
-from bot.store import upkeep
+from bot.chat.startup import SyncRefused
+from bot.store.queries import house as house_queries
 from tests.faults.api import SYNC
 from tests.faults.rig import text
 
@@ -82,7 +82,7 @@ async def test_a_refused_sync_gives_status_code_and_reason(
     offline, monkeypatch, status, code, body, reason, permanent
 ):
     if body.get("retry_after"):
-        monkeypatch.setattr(sync, "LONGEST_WAIT_SECONDS", 1.5)
+        monkeypatch.setattr(startup, "LONGEST_WAIT_SECONDS", 1.5)
     with offline.api.failing(SYNC, status, code, body), pytest.raises(SyncRefused) as refusal:
         async with offline.serving():
             pass
@@ -93,9 +93,9 @@ async def test_a_refused_sync_gives_status_code_and_reason(
 @pytest.mark.long
 async def test_an_upgrade_whose_sync_must_wait_serves_the_old_commands(offline, monkeypatch, caplog):
     async with offline.serving():
-        await upkeep.note_synced(offline.host.db, "an older release's")
+        await house_queries.note_synced(offline.host.db, "an older release's")
     with monkeypatch.context() as patch, offline.api.failing(SYNC, 429, body={"retry_after": 7200}):
-        patch.setattr(sync, "LONGEST_WAIT_SECONDS", 1.5)
+        patch.setattr(startup, "LONGEST_WAIT_SECONDS", 1.5)
         async with offline.serving() as wire:
             assert "</acey " in text(await wire.slash(wire.ana, "acey rules"))
     [warning] = warnings(caplog)

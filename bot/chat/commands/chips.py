@@ -1,19 +1,25 @@
-"""/chips"""
+"""/chips, and the lines and pages of a ledger."""
+
+from collections.abc import Mapping
+from typing import Any
 
 import discord
 from discord.app_commands import Range
 
+from bot.chat.announcements import leaderboard_text
+from bot.chat.game_names import title_of
 from bot.chat.interaction import Interaction
-from bot.chat.leaderboards import leaderboard_text
-from bot.chat.ledgers import entry_line
-from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command, group
-from bot.host import chips, rankings
+from bot.host import chips
 from bot.host.amount import parse_amount
-from bot.host.history import own_history
-from bot.host.settings import CEILING
-from bot.screens.markup import countdown, plain
+from bot.host.chips import Entry, own_history
+from bot.host.core import Page
+from bot.host.scores import rankings
+from bot.match.context import CEILING
+from bot.match.game import Game
 from bot.screens.screen import GOLD, Button, Row, Screen, custom_id
+from bot.screens.words import countdown, name_of, plain
+from bot.texts import Texts
 
 CHIPS = group("chips")
 LONGEST_BREAK_HOURS = 365 * 24
@@ -90,3 +96,31 @@ async def top(interaction: Interaction) -> Screen:
 async def take_break(interaction: Interaction, hours: Range[int, 1, LONGEST_BREAK_HOURS]) -> Screen:
     until = await chips.take_break(interaction.host, interaction.origin, hours)
     return Screen(interaction.t("break-taken", until=countdown(until)), private=True)
+
+
+def entry_line(entry: Entry, t: Texts, games: Mapping[str, Game]) -> str:
+    if entry.other:
+        why = t("reason-gift-from" if entry.change > 0 else "reason-gift-to", name=name_of(entry.other, t))
+    else:
+        own = games[entry.game].texts(t.locale) if entry.game in games else t
+        why = own(f"reason-{entry.reason}") if own.has(f"reason-{entry.reason}") else entry.reason
+    if entry.game:
+        why = f"{title_of(entry.game, games, t.locale)}: {why}"
+    if entry.note:
+        why += f" ({plain(entry.note)})"
+    figures = {"chips": abs(entry.change), "balance": entry.balance}
+    # A plus is for a net gain, and a table also pays back what was put in.
+    if entry.game and entry.change > 0:
+        return t("history-row-collected", why=why, when=countdown(entry.at), **figures)
+    sign = "+" if entry.change > 0 else "−"
+    return t("history-row", sign=sign, why=why, when=countdown(entry.at), **figures)
+
+
+def page_buttons(page: Page[Any], t: Texts, handler: str, *arguments: int) -> list[Button]:
+    """The handler gets the arguments, and then the number of the page."""
+    turns = [("history-newer", -1, page.number > 0), ("history-older", 1, page.has_more)]
+    return [
+        Button(t(label), custom_id(handler, *arguments, page.number + step))
+        for label, step, is_possible in turns
+        if is_possible
+    ]

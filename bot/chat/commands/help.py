@@ -5,18 +5,16 @@ from typing import cast
 
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, slash
-from bot.engine.errors import RuleError
-from bot.host import tables
+from bot.engine import RuleError
 from bot.host.amount import parse_amount
-from bot.host.refusal import Refused, RefusedByRules
-from bot.host.request import Argument, OwnTableInTheWay, Request
+from bot.host.core import Refused, RefusedByRules
+from bot.host.tables import play as tables
+from bot.host.tables.play import Argument, OwnTableInTheWay, Request
 from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
-from bot.screens.markup import channel_list
 from bot.screens.moves import ask_id, button_values
-from bot.screens.rows import choices, in_rows
-from bot.screens.screen import Button, Screen, custom_id
-from bot.screens.words import Words
+from bot.screens.screen import Button, Screen, choices, custom_id, in_rows
+from bot.screens.words import Words, channel_list
 from bot.texts import Texts
 
 # If the least is refused for one of these reasons, so is any number that a player might type.

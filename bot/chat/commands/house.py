@@ -1,24 +1,32 @@
-"""/house, and the part of it that changes the settings. house_actions.py and house_books.py add the rest."""
+"""/house: a server's settings, acting on its play, and answering "why?"."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord.app_commands import AppCommandChannel, Choice, Range, Transform, Transformer, choices
 
-from bot.chat.game_names import read_game, suggest_timed_games, timed_games
+from bot.chat.announcements import season_screen
+from bot.chat.commands.chips import entry_line, page_buttons
+from bot.chat.explain import confirmation
+from bot.chat.game_names import read_game, suggest_games, suggest_timed_games, timed_games, title_of
 from bot.chat.interaction import Interaction
-from bot.chat.slash import command, group
-from bot.durations import DAY
-from bot.host import admin
-from bot.host.amount import parse_chips
-from bot.host.core import Origin
-from bot.host.refusal import Refused
-from bot.host.settings import CEILING, Season, ServerSettings
+from bot.chat.slash import button, command, group
+from bot.host import house
+from bot.host.amount import parse_amount, parse_chips
+from bot.host.chips import Entry, history_of
+from bot.host.core import Origin, Refused
+from bot.host.house import Logged, Stats, read_log, read_stats
+from bot.host.season import start_season
+from bot.host.settings import Season, ServerSettings
 from bot.host.wallets import read_season
-from bot.screens.markup import channel_list
-from bot.screens.screen import Button, Screen, custom_id
+from bot.limits import DAY
+from bot.match.context import CEILING
+from bot.match.game import Game
+from bot.screens.screen import RED, Button, Screen, custom_id
+from bot.screens.words import channel_list, countdown, name_of, plain, shortened
 from bot.texts import OWN, Texts
+from bot.typed import storable
 
 HOUSE = group(
     "house",
@@ -29,6 +37,10 @@ MOST_CHANNELS = 50  # so that their list fits a message
 LANGUAGES = {"server": "", "english": "en", "spanish": "es"}
 LANGUAGES |= {code: code for code in OWN.languages if code not in LANGUAGES.values()}
 Switch = Literal["on", "off"]
+
+Reason = Range[str, 1, 100]
+
+MOST_CHANNELS_NAMED = 5
 
 
 class ChannelId(Transformer[discord.Client]):
@@ -54,33 +66,18 @@ def require_admin(interaction: Interaction) -> Origin:
 
 async def _amend(interaction: Interaction, edit: Callable[[ServerSettings], Mapping[str, object]]) -> Screen:
     return _settings_screen(
-        interaction, await admin.amend(interaction.host, require_admin(interaction), edit)
+        interaction, await house.amend(interaction.host, require_admin(interaction), edit)
     )
 
 
 def _settings_screen(interaction: Interaction, current: Season) -> Screen:
-    t, settings = interaction.t, current.settings
-    clocks = [
-        t(
-            "house-clock-is",
-            game=game.texts(t.locale)("title"),
-            seconds=settings.clocks.get(name, game.turn_seconds),
-        )
-        for name, game in interaction.host.games.items()
-        if game.turn_seconds
-    ]
-    text = t(
-        "house-settings",
-        channels=channel_list(settings.channels) or t("house-all-channels"),
-        smallest=settings.smallest_bet,
-        largest=settings.largest_bet if settings.largest_bet < CEILING else t("house-no-limit"),
-        starting=settings.starting_chips,
-        daily=settings.daily_chips,
-        gifts=t("choice-on" if settings.gifts else "choice-off"),
-        betting=t("choice-on" if settings.betting else "choice-off"),
-        clocks=", ".join(clocks),
-        language=language_name(settings.language, t),
-    )
+    """The text gets every setting by its field's name."""
+    t, settings, games = interaction.t, current.settings, interaction.host.games
+    clocks = {name: game.turn_seconds for name, game in timed_games(interaction).items()}
+    clocks |= {name: seconds for name, seconds in settings.clocks.items() if name in clocks}
+    shown = {name: _setting(value, games, t) for name, value in (vars(settings) | {"clocks": clocks}).items()}
+    shown["channels"] = channel_list(settings.channels) or t("house-all-channels")  # all, unlike in the log
+    text = t("house-settings", **shown)
     title = t("house-title", season=current.number)
     return Screen(text, title, [[log_button(t)]], t("house-footer"), private=True)
 
@@ -163,3 +160,150 @@ async def clock(interaction: Interaction, game: str, seconds: Range[int, 15, DAY
 @choices(language=[Choice(name=name, value=name) for name in LANGUAGES])
 async def language(interaction: Interaction, language: str) -> Screen:
     return await _amend(interaction, lambda _: {"language": LANGUAGES[language]})
+
+
+@command(HOUSE, game=suggest_games)
+async def close(interaction: Interaction, game: str | None = None) -> Screen:
+    origin = require_admin(interaction)
+    chosen = read_game(game, interaction.host.games) if game else None
+    current, count, paid = await house.close_tables(interaction.host, origin, chosen)
+    t = interaction.shared_texts(current)
+    text = t("house-closed", tables=count, chips=paid)
+    return Screen(text, t("house-closed-title"), colour=RED)
+
+
+async def _adjust(
+    interaction: Interaction, user: discord.User, amount: str, reason: str, taking: bool
+) -> Screen:
+    t, origin, reason = interaction.t, require_admin(interaction), storable(reason)
+    person, is_member = interaction.other(user, may_have_left=True), isinstance(user, discord.Member)
+    done = await house.adjust(
+        interaction.host, origin, person, is_member, parse_amount(amount), taking, reason
+    )
+    details = {"name": name_of(done.person, t), "reason": plain(reason)}
+    lines = [
+        t("house-took" if taking else "house-granted", chips=done.chips, balance=done.balance, **details)
+    ]
+    if taking and not is_member:
+        lines.append(t("house-off-the-rankings"))
+    return Screen("\n".join(lines), private=True)
+
+
+@command(HOUSE, private=True)
+async def grant(interaction: Interaction, player: discord.User, amount: str, reason: Reason) -> Screen:
+    return await _adjust(interaction, player, amount, reason, taking=False)
+
+
+@command(HOUSE, private=True)
+async def take(interaction: Interaction, player: discord.User, amount: str, reason: Reason) -> Screen:
+    return await _adjust(interaction, player, amount, reason, taking=True)
+
+
+@command(HOUSE, private=True)
+async def season(interaction: Interaction) -> Screen:
+    t = interaction.t
+    current = await read_season(interaction.host, require_admin(interaction).server_id)
+    warning = t("season-warning", chips=current.settings.starting_chips)
+    label = t("season-button", season=current.number + 1)
+    return confirmation(warning, label, custom_id("season", current.number), t)
+
+
+@button("season")
+async def confirm_season(interaction: Interaction, ending: int) -> Screen:
+    news = await start_season(interaction.host, require_admin(interaction), ending)
+    return season_screen(news, interaction.shared_texts(news.season))
+
+
+@command(HOUSE, private=True)
+async def history(interaction: Interaction, player: discord.User) -> Screen:
+    require_admin(interaction)
+    return await history_page(interaction, interaction.other(player, may_have_left=True).user_id, 0)
+
+
+@button("house-history")
+async def history_page(interaction: Interaction, user_id: int, number: int) -> Screen:
+    t, games = interaction.t, interaction.host.games
+    person, page = await history_of(interaction.host, require_admin(interaction), user_id, number)
+    lines = [line for entry in page.items for line in (entry_line(entry, t, games), *_cause(entry, t))]
+    text = "\n".join([name_of(person, t), *(lines or [t("history-empty")])])
+    buttons = page_buttons(page, t, "house-history", user_id)
+    return Screen(text, t("ledger-title", page=number + 1), [buttons], private=True, replaces=True)
+
+
+@command(HOUSE, private=True)
+async def stats(interaction: Interaction) -> Screen:
+    t, games = interaction.t, interaction.host.games
+    found = await read_stats(interaction.host, require_admin(interaction).server_id)
+    played = [
+        t(
+            "stats-game",
+            game=title_of(each.game, games, t.locale),
+            plays=each.plays,
+            players=each.players,
+            recent=each.plays_this_week,
+            active=each.players_this_week,
+        )
+        for each in found.games
+    ]
+    parts = [played or [t("stats-no-games")], *_flows(found, games, t), [t("stats-chips", chips=found.chips)]]
+    text = "\n\n".join("\n".join(part) for part in parts)
+    return Screen(text, t("stats-title"), [[log_button(t)]], private=True)
+
+
+@button("house-log")
+async def log_page(interaction: Interaction, number: int) -> Screen:
+    t = interaction.t
+    page = await read_log(interaction.host, require_admin(interaction).server_id, number)
+    text = "\n".join(_logged(each, interaction.host.games, t) for each in page.items) or t("history-empty")
+    buttons = page_buttons(page, t, "house-log")
+    return Screen(text, t("log-title", page=number + 1), [buttons], private=True, replaces=True)
+
+
+def _cause(entry: Entry, t: Texts) -> list[str]:
+    causes = [t("ledger-table", table=str(entry.table_id))] if entry.table_id else []
+    causes += [channel_list([entry.channel_id])] if entry.channel_id else []
+    causes += [t("ledger-admin", name=name_of(entry.admin, t))] if entry.admin else []
+    return [f"↳ {' · '.join(causes)}"] if causes else []
+
+
+def _flows(found: Stats, games: Mapping[str, Game], t: Texts) -> list[list[str]]:
+    """A game stands on the side that it comes out on, all told."""
+    sources, sinks = [t("stats-sources")], [t("stats-sinks")]
+    for flow in found.flows:
+        why = title_of(flow.game, games, t.locale) if flow.game else t(f"reason-{flow.reason}")
+        if flow.paid != flow.taken:
+            side = sources if flow.paid > flow.taken else sinks
+            side.append(t("stats-flow", why=why, chips=abs(flow.paid - flow.taken)))
+    return [side for side in (sources, sinks) if len(side) > 1]
+
+
+def _logged(logged: Logged, games: Mapping[str, Game], t: Texts) -> str:
+    details = dict(logged.details)
+    if logged.person:
+        details["name"] = name_of(logged.person, t)
+    if "channel" in details:
+        details["channel"] = channel_list([details["channel"]])
+    if "settings" in details:
+        details["settings"] = "; ".join(
+            t(f"log-setting.{name}", value=_setting(value, games, t))
+            for name, value in details["settings"].items()
+        )
+    what = t(f"log-action.{logged.action}", **details)
+    return t("log-row", admin=name_of(logged.admin, t), what=what, when=countdown(logged.at))
+
+
+def _setting(value: Any, games: Mapping[str, Game], t: Texts) -> int | str:
+    match value:
+        case bool():
+            return t("choice-on" if value else "choice-off")
+        case int():
+            return value if value < CEILING else t("house-no-limit")
+        case list():
+            channels = shortened([channel_list([each]) for each in value], t, MOST_CHANNELS_NAMED)
+            return " ".join(channels) or t("house-all-channels")
+        case dict():
+            return ", ".join(
+                t("house-clock-is", game=title_of(game, games, t.locale), seconds=seconds)
+                for game, seconds in value.items()
+            )
+    return language_name(value, t)

@@ -4,19 +4,18 @@ from dataclasses import replace
 
 from discord.app_commands import AppCommandContext, Range
 
-from bot.chat.announcements import podium_screen
+from bot.chat.announcements import leaderboard_text, podium_screen, with_sign
+from bot.chat.commands.chips import page_buttons
 from bot.chat.commands.house import require_admin
 from bot.chat.interaction import Interaction
-from bot.chat.leaderboards import leaderboard_text, with_sign
-from bot.chat.paging import page_buttons
 from bot.chat.slash import button, command, group
-from bot.host import careers, nights
+from bot.host import nights
 from bot.host.amount import parse_chips
-from bot.host.careers import Winner
 from bot.host.nights import NightView
-from bot.screens.markup import countdown
+from bot.host.scores import rankings
+from bot.host.scores.rankings import Winner
 from bot.screens.screen import GOLD, Button, Row, Screen, custom_id
-from bot.screens.words import short_name_of
+from bot.screens.words import countdown, short_name_of
 from bot.texts import Texts
 
 NIGHT = group("night", allowed_contexts=AppCommandContext(guild=True, dm_channel=False))
@@ -65,7 +64,7 @@ async def winners(interaction: Interaction) -> Screen:
 
 @button("winners")
 async def winners_page(interaction: Interaction, number: int) -> Screen:
-    season, page = await careers.winners(interaction.host, interaction.origin, number)
+    season, page = await rankings.winners(interaction.host, interaction.origin, number)
     t = interaction.shared_texts(season)
     text = "\n".join(_winner(each, t) for each in page.items) or t("winners-empty")
     return Screen(text, t("winners-title"), [page_buttons(page, t, "winners")], colour=GOLD, replaces=True)

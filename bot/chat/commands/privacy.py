@@ -1,13 +1,13 @@
 """/privacy"""
 
-from bot.chat.confirmation import confirmation
+from bot.chat.explain import confirmation
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
-from bot.durations import DAY
 from bot.host import privacy
-from bot.host.export import export
+from bot.host.privacy import export
+from bot.limits import DAY
 from bot.screens.screen import Screen, custom_id
-from bot.store.prune import LOGS_KEPT, REMOVED_SERVERS_KEPT
+from bot.store.retention import LOGS_KEPT, REMOVED_SERVERS_KEPT
 
 PRIVACY = group("privacy")
 

@@ -14,7 +14,7 @@ import orjson
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot import metrics
+from bot import telemetry
 from bot.chat.send.payload import Json
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def refusal_in(error: Exception) -> int | None:
 
 def note_undelivered(error: Exception) -> None:
     """An error's text may hold the request's address, and with it the interaction's token."""
-    metrics.UNDELIVERED.inc()
+    telemetry.UNDELIVERED.inc()
     facts = {name: getattr(error, name, 0) for name in ("status", "code")}
     log.warning("Discord did not take a message", extra=facts | {"error": type(error).__name__})
 

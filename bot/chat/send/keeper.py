@@ -9,11 +9,12 @@ from bot.chat.send.api import Api, Token
 from bot.chat.send.kept import Kept, TableMessages
 from bot.chat.send.outbox import Outbox
 from bot.chat.send.payload import LOADING, PRIVATE, Composer
-from bot.host import messages, unattended
-from bot.host.closing import Closing
+from bot.host import messages
 from bot.host.core import Host, Shards
 from bot.host.messages import TOKEN_SECONDS, Address
-from bot.match.table_view import TableView
+from bot.host.tables import unattended
+from bot.host.tables.unattended import Closing
+from bot.match.view import TableView
 from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bot.chat.announcements import closed_line
 from bot.chat.send.api import Token
-from bot.chat.send.outbox import LIVE, OLD, Message, Outbox
-from bot.host.closing import Closing
+from bot.chat.send.outbox import LIVE, OLD, Outbox, Outgoing
 from bot.host.core import Host
-from bot.match.table_view import TableView
+from bot.host.tables.unattended import Closing
+from bot.match.view import TableView
 from bot.screens.screen import Screen
 from bot.screens.table import moved_line, private_screen, put_away_line, shared_screen
 
@@ -17,7 +17,7 @@ UNDRAWN = Screen("")  # whatever a message showed when this process learned of i
 
 
 @dataclass(eq=False)
-class Kept(Message):
+class Kept(Outgoing):
     wanted: Screen | None = UNDRAWN
     shown: Screen | None = UNDRAWN
     kind: str = "table"

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot import metrics
+from bot import telemetry
 from bot.chat.send import api
 from bot.chat.send.api import Api, Token
 from bot.chat.send.payload import PRIVATE, Composer
@@ -28,7 +28,7 @@ def new_key() -> int:
 
 
 @dataclass(eq=False)
-class Message:
+class Outgoing:
     channel_id: int
     wanted: Screen | None
     """None if it is to be deleted."""
@@ -80,16 +80,16 @@ class Outbox:
     def __init__(self, requests: Api, composer: Composer, save: Callable[[], Awaitable[None]]) -> None:
         """`save` stores the kept messages' addresses, so that a restart finds every one."""
         self.api, self.composer, self._save = requests, composer, save
-        self.working: dict[Message, asyncio.Task[None]] = {}
-        self._queues: dict[int, dict[Message, asyncio.Event]] = {}
+        self.working: dict[Outgoing, asyncio.Task[None]] = {}
+        self._queues: dict[int, dict[Outgoing, asyncio.Event]] = {}
         self._free_at = 0.0
-        metrics.BEHIND.set_function(lambda: len(self.working))
+        telemetry.BEHIND.set_function(lambda: len(self.working))
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Outgoing) -> None:
         if message.is_behind and not message.requests_open and message not in self.working:
             self.working[message] = asyncio.create_task(self._catch_up(message))
 
-    async def _catch_up(self, message: Message) -> None:
+    async def _catch_up(self, message: Outgoing) -> None:
         pauses = iter(PAUSES)
         try:
             while message.is_behind and not message.requests_open:
@@ -107,9 +107,9 @@ class Outbox:
         finally:
             del self.working[message]
         if message.rank == OLD and message.ended in ("refused", "given up"):
-            metrics.NOT_RETIRED.inc()
+            telemetry.NOT_RETIRED.inc()
 
-    async def _try(self, message: Message) -> bool:
+    async def _try(self, message: Outgoing) -> bool:
         """False if it is worth trying again after a pause."""
         token = message.token
         if token and token.has_placeholder and not message.id:
@@ -131,7 +131,7 @@ class Outbox:
                 _take_refusal(message, code)
         return True
 
-    async def _create(self, message: Message) -> None:
+    async def _create(self, message: Outgoing) -> None:
         screen, token = message.wanted, message.token
         if screen is None or (token and message.on_change):
             # A follow-up that is sent again appears twice, so one that is kept starts as a harmless line.
@@ -154,7 +154,7 @@ class Outbox:
             message.on_change()
             await self._save()
 
-    async def _change(self, message: Message) -> None:
+    async def _change(self, message: Outgoing) -> None:
         screen, token = message.wanted, message.token
         method = "PATCH" if screen else "DELETE"
         body = self.composer.edit(screen, message.is_private) if screen else None
@@ -171,7 +171,7 @@ class Outbox:
                 message.ended = "gone"
 
     @asynccontextmanager
-    async def _turn(self, message: Message) -> AsyncIterator[None]:
+    async def _turn(self, message: Outgoing) -> AsyncIterator[None]:
         """What goes by the bot's own token shares its channel's rate limit, and so queues there by rank."""
         if message.token:
             yield
@@ -190,7 +190,7 @@ class Outbox:
             overtime.cancel()
             self._pass_turn(message)
 
-    def _pass_turn(self, message: Message) -> None:
+    def _pass_turn(self, message: Outgoing) -> None:
         queue = self._queues.get(message.channel_id, {})
         if queue.pop(message, None) and queue:
             queue[min(queue, key=lambda waiting: waiting.rank)].set()
@@ -198,7 +198,7 @@ class Outbox:
             self._queues.pop(message.channel_id, None)
 
 
-def _take_refusal(message: Message, code: int) -> None:
+def _take_refusal(message: Outgoing, code: int) -> None:
     """The same request is never made again, since too many refusals get an address banned."""
     if message.token and code in api.TOKEN_IS_DEAD:
         message.token = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot import limits
-from bot.chat.faces import Faces
+from bot.chat.send.faces import Faces
 from bot.limits import cut_to
 from bot.screens.screen import Button, Menu, Question, Row, Screen
 

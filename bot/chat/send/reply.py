@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.send import api
 from bot.chat.send.api import Token
-from bot.chat.send.outbox import Message, Outbox
+from bot.chat.send.outbox import Outbox, Outgoing
 from bot.chat.send.payload import LOADING, PRIVATE, Json, modal
 from bot.screens.screen import Question, Screen
 
@@ -40,7 +40,7 @@ class Reply:
     async def send(self, screen: Screen) -> None:
         """A screen that is not kept up to date. After the answer, it is a further message."""
         pressed = self.event.message
-        message = Message(self.event.channel_id or 0, screen)
+        message = Outgoing(self.event.channel_id or 0, screen)
         if not self._timer.cancelled():
             if pressed and screen.replaces and pressed.flags.ephemeral == screen.private:
                 message.id, message.is_private = pressed.id, screen.private
@@ -54,7 +54,7 @@ class Reply:
         self._timer.cancel()
         await self._respond(MODAL, modal(question))
 
-    async def answer(self, message: Message, screen: Screen) -> bool:
+    async def answer(self, message: Outgoing, screen: Screen) -> bool:
         """With the pressed message, or a new one. Unless it returns True, the outbox must show the screen."""
         self._timer.cancel()
         if screen.file and not self._deferring:  # an upload may take more than three seconds
@@ -62,7 +62,7 @@ class Reply:
         is_taken = await self._first_response(message, screen)
         if not self._original_suits(message, screen):
             if self.token.has_placeholder:  # its privacy was fixed at the defer
-                self._outbox.send(Message(message.channel_id, None, self._original_id, self.token))
+                self._outbox.send(Outgoing(message.channel_id, None, self._original_id, self.token))
             if message.token is self.token and (message.id or not self.is_acknowledged):
                 message.token = None
             return False
@@ -73,7 +73,7 @@ class Reply:
         is_standing = self._original_id != self._pressed_id and not self.token.has_placeholder
         return is_taken or (is_standing and not message.on_change)
 
-    async def _first_response(self, message: Message, screen: Screen) -> bool:
+    async def _first_response(self, message: Outgoing, screen: Screen) -> bool:
         """Whether it is known to have shown the screen."""
         composer = self._outbox.composer
         if self._deferring:
@@ -93,7 +93,7 @@ class Reply:
         """Until its message is updated, a menu sends nothing for the option that was last chosen."""
         return "values" in (self.event.data or ())
 
-    def _original_suits(self, message: Message, screen: Screen) -> bool:
+    def _original_suits(self, message: Outgoing, screen: Screen) -> bool:
         if message.id or self._original_id in (0, self._pressed_id):
             return message.id == self._original_id != 0
         return bool(self._original_flags & PRIVATE) == screen.private

@@ -10,15 +10,14 @@ import discord
 from cachetools import TTLCache
 
 from bot.chat.announcements import closing_screen
-from bot.chat.answers import Shown
-from bot.chat.interaction import Interaction
+from bot.chat.interaction import Interaction, Shown
 from bot.chat.send.keeper import Keeper
 from bot.chat.send.kept import Kept, TableMessages, draw
-from bot.chat.send.outbox import LIVE, Message, new_key
+from bot.chat.send.outbox import LIVE, Outgoing, new_key
 from bot.chat.send.reply import Reply
-from bot.host.closing import Closing
+from bot.host.tables.unattended import Closing
 from bot.match.game import Game
-from bot.match.table_view import TableView
+from bot.match.view import TableView
 from bot.screens.screen import Screen
 from bot.screens.table import Call, link_to, ping_line, shared_screen, with_pings
 
@@ -31,7 +30,7 @@ CLOSINGS_GATHER_SECONDS, CHANNELS_REMEMBERED = 60, 1000
 class Showing:
     def __init__(self, keeper: Keeper, games: Mapping[str, Game]) -> None:
         self._keeper, self._games = keeper, games
-        self._notices: TTLCache[tuple[int, str], tuple[Message, list[Closing]]] = TTLCache(
+        self._notices: TTLCache[tuple[int, str], tuple[Outgoing, list[Closing]]] = TTLCache(
             CHANNELS_REMEMBERED, CLOSINGS_GATHER_SECONDS, time.monotonic
         )
 
@@ -78,7 +77,7 @@ class Showing:
         kept.stored.add(closing.move_id)
         kept.arrange()
         if not closing.is_quiet:
-            fresh = Message(closing.channel_id, None), list[Closing]()
+            fresh = Outgoing(closing.channel_id, None), list[Closing]()
             notice, closings = self._notices.setdefault((closing.channel_id, closing.why), fresh)
             closings.append(closing)
             notice.want(closing_screen(closings, self._games))

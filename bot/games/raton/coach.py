@@ -1,26 +1,30 @@
-"""Reasons and reviews. They read a game and the solved table, and change nothing."""
+"""Reasons, reviews and a solved puzzle's news. They read a game and the solved table, and change nothing."""
 
 import asyncio
 from dataclasses import dataclass, replace
 
-from bot.chat.game_commands import added_to
-from bot.chat.interaction import Interaction
-from bot.chat.playing import look
+from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import button
+from bot.chat.table.buttons import ask_first, look, play, show_ranking
+from bot.chat.table.commands import added_to
 from bot.games.raton import solver
 from bot.games.raton.position import GAME, grid_of, moves_made, own_side, own_table, positions_of
 from bot.games.raton.solver import Move, Position
-from bot.host.preferences import recall
-from bot.host.refusal import Refused
-from bot.match.table_view import TableView
-from bot.screens.grid import draw_grid
-from bot.screens.screen import FELT, RED, Button, Screen, custom_id
-from bot.screens.squares import move_name
+from bot.host.core import Refused
+from bot.host.tables.play import Request
+from bot.host.wallets import read_season, recall
+from bot.limits import DAY
+from bot.match.view import TableView
+from bot.screens.grid import draw_grid, move_name
+from bot.screens.screen import FELT, GOLD, RED, Button, Screen, custom_id
+from bot.screens.words import name_of
 from bot.texts import Texts
+
+NOON = DAY // 2  # of the puzzle's day, UTC, which is that same date nearly everywhere
 
 
 @dataclass(frozen=True)
-class Mistake:
+class Blunder:
     kind: str
     """A win long held is `thrown` away, and one just offered is `missed`."""
     better: Move
@@ -68,11 +72,11 @@ async def _last_game(interaction: Interaction, otherwise: str) -> TableView:
     raise Refused(otherwise)
 
 
-def mistakes_of(side: str, positions: list[Position]) -> dict[int, Mistake]:
+def mistakes_of(side: str, positions: list[Position]) -> dict[int, Blunder]:
     """By ply."""
     winning = [solver.outcome(position).winner == side for position in positions]
     return {
-        ply: Mistake("missed" if ply and not winning[ply - 1] else "thrown", solver.best_move(position))
+        ply: Blunder("missed" if ply and not winning[ply - 1] else "thrown", solver.best_move(position))
         for ply, position in enumerate(positions[:-1])
         if position.to_move == side and winning[ply] and not winning[ply + 1]
     }
@@ -103,7 +107,7 @@ def _played(position: Position, move: Move, t: Texts) -> str:
     return t(f"review-played.{position.to_move}", move=move_name(*move))
 
 
-def _judgement(position: Position, mistake: Mistake | None, t: Texts) -> str:
+def _judgement(position: Position, mistake: Blunder | None, t: Texts) -> str:
     if mistake:
         return t(f"review-{mistake.kind}", better=move_name(*mistake.better))
     return t(f"review-ahead.{solver.outcome(position).winner}")
@@ -120,3 +124,48 @@ def _review_buttons(table_id: int, ply: int, last: int, mistaken_plies: list[int
         later = [each for each in mistaken_plies if each > ply]
         buttons.append(go_to("mistake", min(later or mistaken_plies), "main"))
     return buttons
+
+
+@button("raton-share")
+async def share(interaction: Interaction, table_id: int) -> Screen:
+    table = await own_table(interaction, table_id)
+    if "share" not in table.own.tools:
+        raise Refused("outdated")
+    season = await read_season(interaction.host, interaction.origin.server_id)
+    season.settings.require_open(interaction.origin)
+    t, facts = interaction.shared_texts(season), table.own.facts
+    positions = positions_of(facts)
+    _, fewest_plies = await asyncio.to_thread(solver.outcome, positions[0])
+    streaks = [event.details["count"] for event in table.own.events if event.name == "streak"]
+    lines = [
+        t(
+            "shared",
+            player=name_of(table.people[int(table.own.viewer)], t),
+            date=f"<t:{facts.one('match')['day'] * DAY + NOON}:D>",
+            fewest=(fewest_plies + 1) // 2,
+            moves=len(positions) // 2,
+        ),
+        t("shared-streak", count=str(streaks[0])) if streaks else t("shared-practice"),
+    ]
+    try_it = Button(t("button-puzzle"), custom_id("play", table.game.name, 0, 0, "puzzle"), "go")
+    return Screen("\n".join(lines), t("puzzle-title"), [[try_it]], colour=GOLD)
+
+
+@button("raton-hint")
+async def hint(interaction: Interaction) -> Shown:
+    return await play(interaction, Request(interaction.at_game(GAME).name, "hint"))
+
+
+@button("raton-puzzle")
+async def puzzle(interaction: Interaction) -> Shown:
+    return await play(interaction, Request(interaction.at_game(GAME).name, "puzzle"))
+
+
+@button("raton-resign")
+async def ask_to_resign(interaction: Interaction, table_id: int) -> Screen | Shown:
+    return await ask_first(interaction, GAME, table_id, "leave")
+
+
+@button("raton-top")
+async def top(interaction: Interaction) -> Screen:
+    return await show_ranking(interaction, GAME)

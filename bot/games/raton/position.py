@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from bot.chat.interaction import Interaction
-from bot.chat.playing import look
+from bot.chat.table.buttons import look
 from bot.facts import Facts
 from bot.games.raton.solver import Move, Position
-from bot.host.refusal import Refused
-from bot.match.extension import Grid
-from bot.match.table_view import TableView
+from bot.host.core import Refused
+from bot.match.game import Grid
+from bot.match.view import TableView
 
 GAME = "raton"
 

@@ -42,18 +42,18 @@ class Position(NamedTuple):
         return Position(self.mouse, tuple(cats), "mouse")
 
 
-class Outcome(NamedTuple):
+class Verdict(NamedTuple):
     """With best play on both sides."""
 
     winner: str
     plies: int
 
 
-def outcome(position: Position) -> Outcome:
+def outcome(position: Position) -> Verdict:
     table = _solved()
     row = np.searchsorted(table.masks, sum(1 << INDEX[cat] for cat in position.cats))
     score = int(table.scores[position.to_move][row, INDEX[position.mouse]])
-    return Outcome("mouse" if score > 0 else "cats", WON - abs(score))
+    return Verdict("mouse" if score > 0 else "cats", WON - abs(score))
 
 
 def best_move(position: Position) -> Move:

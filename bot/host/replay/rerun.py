@@ -1,22 +1,66 @@
-"""Moves that today's rules played: each is run again, and must give the same outcome and the same chips."""
+"""Logged moves, one by one. Today's rules run theirs again, and older ones are checked against the ledger."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import accumulate
 
+from bot.engine import RuleError
 from bot.engine.environment import Environment
-from bot.engine.errors import RuleError
 from bot.engine.stream import Stream
 from bot.facts import Facts
-from bot.host.closing import CLOSE
-from bot.host.replay.replayed import UPGRADE, Replayed, as_the_rules_see_it, starting_state
-from bot.host.saving import digest
-from bot.match.context import Secrets, read_action, read_context
+from bot.host.tables.saving import digest
+from bot.host.tables.unattended import CLOSE
+from bot.match.context import ESCROW, HOUSE, Player, Secrets, read_action, read_context
 from bot.match.game import Game
-from bot.match.players import ESCROW, HOUSE
 from bot.match.state import Refusal, State, Transfer
 from bot.match.step import step
-from bot.store import rows
-from bot.store.rows import Move, Table
+from bot.store.database import Database
+from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import HOUSE_ACCOUNT, MoveRow, TableRow, TransferRow
+
+UPGRADE = "upgrade"
+"""The logged name of a migration of an open table.
+
+Its first input says how many `earlier-transfers` the table had. The rest are the facts that it was left with.
+"""
+
+
+@dataclass(frozen=True, repr=False)
+class Replayed:
+    move: MoveRow
+    transfers: Sequence[Transfer] = ()
+    differences: Sequence[str] = ()
+    sources: frozenset[int] | None = None
+    """The numbers of the sealed sources that it could see. None if it was not run, so that nobody knows."""
+    traces: Sequence[str] = ()
+    """What CLIPS printed in each of its runs."""
+    error: str = ""
+    """Of rules that failed. It may quote any fact."""
+    after: State | None = None
+    """As its step left it, with the report."""
+
+
+def split_moves(
+    game: Game | None, table: TableRow, moves: list[MoveRow]
+) -> tuple[list[MoveRow], list[MoveRow]]:
+    """Those that only older rules could play, and those that today's can."""
+    if game is None or game.version != table.rules_version:
+        return moves, []
+    for index, move in enumerate(moves):
+        if move.rules_version == game.version and move.name != CLOSE:
+            return moves[:index], moves[index:]
+    return moves, []
+
+
+def starting_state(upgrade: MoveRow) -> State:
+    return State(Facts(upgrade.inputs[1:]))
+
+
+def as_the_rules_see_it(booked: TransferRow, table: TableRow) -> Transfer:
+    names: dict[int, Player] = {HOUSE_ACCOUNT: HOUSE, table.id: ESCROW}
+    source, target = (names.get(account, account) for account in (booked.source, booked.target))
+    return Transfer(source, target, booked.chips, booked.reason)
 
 
 class Rerun:
@@ -29,7 +73,7 @@ class Rerun:
         """As it is stored. None once a move could not be played."""
         self._streams: dict[int, Stream] = {}
 
-    def run(self, move: Move) -> Replayed:
+    def run(self, move: MoveRow) -> Replayed:
         if self.state is None:
             return Replayed(move)
         replayed, self.state = _run_one(self._game, self.state, move, self._streams, self.environment)
@@ -37,7 +81,7 @@ class Rerun:
 
 
 def run_again(
-    game: Game, table: Table, moves: list[Move], ledger: list[rows.Transfer], erased: Collection[int]
+    game: Game, table: TableRow, moves: list[MoveRow], ledger: list[TransferRow], erased: Collection[int]
 ) -> Iterator[Replayed]:
     """`ledger` has these moves' transfers, oldest first. It stops at a move that cannot be played."""
     booked = [as_the_rules_see_it(each, table) for each in ledger]
@@ -66,7 +110,7 @@ def _are_booked(made: Sequence[Transfer], booked: Sequence[Transfer], erased: Co
 
 
 def _run_one(
-    game: Game, state: State, move: Move, streams: dict[int, Stream], environment: Environment
+    game: Game, state: State, move: MoveRow, streams: dict[int, Stream], environment: Environment
 ) -> tuple[Replayed, State | None]:
     """Also the state as it is stored afterwards, if the move could be played.
 
@@ -103,3 +147,57 @@ def _run_one(
 
 def _numbers(state: State) -> frozenset[int]:
     return frozenset(source.number for source in state.sources)
+
+
+async def check_older_moves(
+    db: Database, table: TableRow, moves: list[MoveRow], ledger: list[TransferRow], escrow: int
+) -> list[Replayed]:
+    """`ledger` has these moves' transfers, oldest first, and `escrow` is what they should have left."""
+    if not moves:
+        return []
+    differences: dict[int, list[str]] = defaultdict(list)
+    wallets = _logged_wallets(moves)
+    for player in await wallet_queries.players_by_id(db, wallets):
+        balances = _balances(player.id, (await wallet_queries.ledger(db, player.id))[::-1])
+        for move in _moves_with_a_wallet_never_held(wallets[player.id], balances):
+            differences[move.number].append(f"the ledger does not lead to the wallet of {player.id}")
+        if balances[-1] != player.balance:
+            differences[moves[-1].number].append(f"the ledger does not end at the balance of {player.id}")
+
+    # The ledger names no move. So of several moves in one second, the last is shown with the chips of all.
+    last_at = {move.at: move for move in moves}
+    chips = defaultdict(list)
+    for each in ledger:
+        move = last_at.get(each.at, moves[-1])
+        chips[move.number].append(as_the_rules_see_it(each, table))
+        if move.at != each.at or not {each.source, each.target} <= {HOUSE_ACCOUNT, table.id, *wallets}:
+            differences[move.number].append("the ledger holds a transfer that no move can have made")
+    if _balances(table.id, ledger)[-1] != escrow:
+        differences[moves[-1].number].append("the ledger does not add up to the escrow")
+    return [Replayed(move, chips[move.number], differences[move.number]) for move in moves]
+
+
+def _logged_wallets(moves: list[MoveRow]) -> dict[int, list[tuple[MoveRow, int]]]:
+    """By player, the chips that they had as each move began."""
+    wallets = defaultdict(list)
+    for move in moves:
+        for wallet in Facts(move.inputs).all("wallet"):
+            wallets[wallet["player"]].append((move, wallet["chips"]))
+    return dict(wallets)
+
+
+def _balances(account: int, ledger: list[TransferRow]) -> list[int]:
+    """Every balance that it has had, from nothing."""
+    return list(accumulate((each.gain_for(account) for each in ledger), initial=0))
+
+
+def _moves_with_a_wallet_never_held(
+    logged: list[tuple[MoveRow, int]], balances: list[int]
+) -> Iterator[MoveRow]:
+    """It goes by order and not by time, since commands in two channels may commit out of time's order."""
+    reached = 0
+    for move, chips in logged:
+        try:
+            reached = balances.index(chips, reached)
+        except ValueError:
+            yield move

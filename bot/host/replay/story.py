@@ -3,20 +3,16 @@
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 
-from bot.facts import Facts
-from bot.host.replay.replayed import Replayed, split_moves
-from bot.host.replay.rerun import Rerun
+from bot.facts import Facts, Value
+from bot.host.replay.rerun import Replayed, Rerun, split_moves
 from bot.host.wallets import profiles_by_id
-from bot.match.context import read_action
+from bot.match.context import EVERYONE, read_action
 from bot.match.game import Game
-from bot.match.message import Value
-from bot.match.players import EVERYONE
 from bot.match.state import Transfer
-from bot.match.table_view import Profile
-from bot.match.view import View, view
-from bot.store import reads
+from bot.match.view import Profile, View, view
 from bot.store.database import Database
-from bot.store.rows import Move, Table
+from bot.store.queries import tables as table_queries
+from bot.store.rows import MoveRow, TableRow
 
 MOVES_AT_A_TIME = 200
 
@@ -53,7 +49,7 @@ class Listed:
 
 
 async def story_of(db: Database, games: Mapping[str, Game], table_id: int) -> Story | None:
-    table = await reads.table_by_id(db, table_id)
+    table = await table_queries.table_by_id(db, table_id)
     if table is None:
         return None
     people: dict[int, Profile] = {}
@@ -61,11 +57,11 @@ async def story_of(db: Database, games: Mapping[str, Game], table_id: int) -> St
 
 
 async def _scenes(
-    db: Database, game: Game | None, table: Table, people: dict[int, Profile]
+    db: Database, game: Game | None, table: TableRow, people: dict[int, Profile]
 ) -> AsyncIterator[Scene]:
     """A page of moves at a time, since a cash table may have had any number."""
     rerun, told = None, 0
-    while moves := await reads.moves_at(db, table.id, told, MOVES_AT_A_TIME):
+    while moves := await table_queries.moves_at(db, table.id, told, MOVES_AT_A_TIME):
         told = moves[-1].number
         named = {each["player"] for move in moves for each in Facts(move.inputs).only({"wallet", "claim"})}
         people |= await profiles_by_id(db, named - people.keys())
@@ -83,10 +79,10 @@ async def latest_tables(db: Database, count: int) -> list[Listed]:
             channel_id=table.channel_id,
             is_open=table.closed_at is None,
             moves=table.version,
-            last_move_at=(await reads.last_move(db, table.id)).at,
-            names=await reads.names_at(db, table.id),
+            last_move_at=(await table_queries.last_move(db, table.id)).at,
+            names=await table_queries.names_at(db, table.id),
         )
-        for table in await reads.latest_tables(db, count)
+        for table in await table_queries.latest_tables(db, count)
     ]
 
 
@@ -97,7 +93,7 @@ def _scene(game: Game | None, replayed: Replayed) -> Scene:
     return Scene(move.at, move.player_id, move.name, arguments, list(replayed.transfers), after)
 
 
-def _arguments(game: Game, move: Move) -> dict[str, Value]:
+def _arguments(game: Game, move: MoveRow) -> dict[str, Value]:
     """Those that were given. In a game with hidden hands they may tell of one, so they are left out."""
     command = game.commands.get(move.name)
     if game.hidden_hands or command is None:

@@ -1,0 +1,54 @@
+"""`tapete run` and `tapete play`."""
+
+import asyncio
+import logging
+
+from pydantic import HttpUrl, SecretStr, WebsocketUrl
+
+from bot.cli.failures import in_one_line, warn
+from bot.config import Config, load_config, load_game_folders
+from bot.serve import serve, serve_until_signalled
+from bot.store.backup import require_writable
+from bot.store.connect import describe, parse_url
+from bot.telemetry import configure_logs
+
+log = logging.getLogger("bot.cli")
+
+PLAYGROUND_DATABASE = "sqlite+aiosqlite:///tapete-play.db"
+PIPED_COMMANDS = 1000  # a pipe types faster than the rate limit lets people
+
+
+def run() -> None:
+    configure_logs("info")  # for warnings about the settings, which hold the real level
+    with in_one_line():
+        config = load_config(log.warning)
+        url = parse_url(config.database_url)
+    configure_logs(config.log_level)
+    with in_one_line(f"use the database {describe(url)}"):
+        require_writable(url)
+        asyncio.run(serve_until_signalled(config))
+
+
+def play() -> None:
+    configure_logs("error")
+    with in_one_line(advice="The playground keeps its chips in tapete-play.db, in this folder."):
+        require_writable(parse_url(PLAYGROUND_DATABASE))
+        asyncio.run(_play())
+
+
+async def _play() -> None:
+    # Imported here, so that a bot that serves Discord does not carry them.
+    from bot.playground.discord.standin import StandIn
+    from bot.playground.terminal import prompt
+
+    async with StandIn() as stand_in:
+        # No other variable is read from the environment, which may name a real bot's token and database.
+        config = Config.model_construct(
+            discord_token=SecretStr(stand_in.token),
+            database_url=PLAYGROUND_DATABASE,
+            api_url=HttpUrl(stand_in.api_url),
+            gateway_url=WebsocketUrl(stand_in.gateway_url),
+            rate_limit=PIPED_COMMANDS,
+            games=load_game_folders(warn),
+        )
+        await serve(config, lambda: prompt.play(stand_in))

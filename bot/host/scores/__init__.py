@@ -1,0 +1,1 @@
+"""What is remembered of play: results, ratings and rankings."""

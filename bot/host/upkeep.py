@@ -1,0 +1,31 @@
+"""What the client keeps in step with Discord: the servers that have it, and the commands that it synced."""
+
+from collections.abc import Collection
+
+from bot.host.core import Host
+from bot.store import retention
+from bot.store.queries import house as house_queries
+
+
+async def note_present(host: Host, server_id: int) -> None:
+    await retention.note_present(host.db, [server_id])
+
+
+async def note_removed(host: Host, server_id: int) -> None:
+    await retention.note_removed(host.db, [server_id], host.now())
+
+
+async def reconcile(host: Host, shard_count: int, shard: int, present: Collection[int]) -> None:
+    await retention.reconcile(host.db, host.now(), shard_count, shard, present)
+
+
+async def prune(host: Host) -> None:
+    await retention.prune(host.db, host.now())
+
+
+async def synced_digest(host: Host) -> str:
+    return await house_queries.synced_digest(host.db)
+
+
+async def note_synced(host: Host, digest: str) -> None:
+    await house_queries.note_synced(host.db, digest)

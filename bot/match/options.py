@@ -1,0 +1,112 @@
+"""The kinds of option that a game's command can have. bot/chat/table/options.py reads them from Discord."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from bot.facts import Value
+
+FROM = "from"
+"""The argument for where a piece starts, which an option of the type `step` gives beside its own."""
+SQUARES = tuple(10 * row + column for row in range(1, 10) for column in range(1, 10))
+
+
+@dataclass(frozen=True)
+class Option(ABC):
+    verb: str
+    name: str
+    type: str
+    required: bool
+    default: Value
+    """What the rules get when it is left out."""
+    choices: tuple[Value, ...]
+    least: int
+    most: int
+    is_number: ClassVar[bool] = False
+    """Whether a modal can ask for it."""
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        """The slots that it fills."""
+        return (self.name,)
+
+    def takes(self, value: Value) -> bool:
+        """Whether the value is of its kind. The rules say whether it is legal."""
+        return isinstance(value, int)
+
+    def detail(self, argument: str) -> str:
+        """The name by which a button's label gets that argument, which says how it is drawn."""
+        return argument
+
+    @abstractmethod
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        """What somebody might type who knows nothing of the game, for `tapete check`."""
+
+
+class AmountOption(Option):
+    is_number = True
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {self.name: chance.choice((1, 10, 10, 10, 25, 25, 100, 10**6))}
+
+
+class IntegerOption(Option):
+    is_number = True
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        low = [min(self.least + more, self.most) for more in range(3)]
+        return {self.name: chance.choice([*low, self.most])}
+
+
+class ChoiceOption(Option):
+    def takes(self, value: Value) -> bool:
+        return value in self.choices
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {self.name: chance.choice(self.choices)}
+
+
+class CardOption(Option):
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {self.name: chance.randint(1, 52)}
+
+
+class PlayerOption(Option):
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {self.name: chance.choice(people)}
+
+
+class WordOption(Option):
+    """A player's own text, so it never reaches the rules. It cuts the shuffle."""
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return ()
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {}
+
+
+class StepOption(Option):
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return FROM, self.name
+
+    def detail(self, argument: str) -> str:
+        return f"{argument}-square"
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {FROM: chance.choice([0, chance.choice(SQUARES)]), self.name: chance.choice(SQUARES)}
+
+
+KINDS: dict[str, type[Option]] = {
+    "amount": AmountOption,
+    "integer": IntegerOption,
+    "choice": ChoiceOption,
+    "card": CardOption,
+    "player": PlayerOption,
+    "word": WordOption,
+    "step": StepOption,
+}

@@ -1,0 +1,1 @@
+"""A stand-in for Discord on loopback, as harsh as the real one."""

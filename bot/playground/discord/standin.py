@@ -1,0 +1,252 @@
+"""A Discord on loopback: make servers, channels and people, then act as those people."""
+
+import asyncio
+import secrets
+from collections.abc import Iterable
+from typing import Self
+
+import orjson
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+from bot.playground.discord.commands import SlashCommand, Value
+from bot.playground.discord.gateway import Gateway
+from bot.playground.discord.messages import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT, Exchange, Messages
+from bot.playground.discord.rest import API, Portal, Rest
+from bot.playground.discord.weather import RateLimits, Weather
+from bot.playground.discord.world import (
+    BOT,
+    BUTTON,
+    MENU,
+    Channel,
+    Guild,
+    Json,
+    User,
+    filled_in,
+    is_upload,
+    named_id,
+)
+
+UPLOAD_LIMIT_BYTES = 10 << 20
+INVALID_STATUSES = 401, 403, 429  # Discord bans an address that earns too many
+
+
+def is_about_a_message(request: web.Request) -> bool:
+    return "token" in request.match_info or "channel" in request.match_info
+
+
+class StandIn:
+    """Asking twice for a server, channel or person of one name gives the same object, unchanged."""
+
+    api_url: str
+    gateway_url: str
+
+    def __init__(self, shards: int = 1, middlewares: Iterable[Middleware] = ()) -> None:
+        self.token = secrets.token_hex()
+        self.servers: dict[int, Guild] = {}
+        self.channels: dict[int, Channel] = {}
+        self.people = {BOT.id: BOT}
+        self.messages = Messages(self.channels)
+        self.weather: Weather | None = None
+        self.upload_bytes_per_second: float | None = None
+        self.requests_in_flight = 0  # those about messages
+        self._changed = asyncio.Event()
+        self._gateway = Gateway(self.token, shards, self.servers, self._changed)
+        self._rest = Rest(self.token, self._gateway, self.channels, self.messages, self._changed)
+        layers = [self._watch, *middlewares, self._carry]
+        app = web.Application(middlewares=layers, client_max_size=UPLOAD_LIMIT_BYTES)
+        app.add_routes([web.get("/", self._gateway.serve), *self._rest.routes()])
+        app.on_shutdown.append(lambda _: self.drop())
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+
+    async def __aenter__(self) -> Self:
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        host, port = self._runner.addresses[0]
+        self.api_url = f"http://{host}:{port}{API}"
+        self.gateway_url = self._gateway.url = f"ws://{host}:{port}/"
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self._runner.cleanup()
+
+    @property
+    def commands(self) -> dict[str, SlashCommand]:
+        """What the bot has synced, by full name, such as "chips give"."""
+        return self._rest.commands
+
+    @property
+    def portal(self) -> Portal:
+        return self._rest.portal
+
+    @property
+    def rate_limits(self) -> RateLimits:
+        return self._rest.rate_limits
+
+    @property
+    def token_seconds(self) -> float:
+        """How long an interaction's token lasts."""
+        return self._rest.tokens.seconds
+
+    @token_seconds.setter
+    def token_seconds(self, seconds: float) -> None:
+        self._rest.tokens.seconds = seconds
+
+    def skip(self, seconds: float) -> None:
+        """Age every token issued so far. No other clock moves."""
+        self._rest.tokens.skip(seconds)
+
+    def server(self, name: str, locale: str = "en-US", shard: int = 0) -> Guild:
+        count = len(self._gateway.shards)
+        if shard not in range(count):
+            raise ValueError(f"there is no shard {shard} among {count}")
+        key = named_id("server", name)
+        key += (shard - (key >> 22)) % count << 22
+        return self.servers.setdefault(key, Guild(key, name, locale, shard))
+
+    def channel(self, server: Guild | None, name: str, parent: Channel | None = None) -> Channel:
+        """With no server, a direct message; with a parent, a thread."""
+        key = named_id("channel", server and server.id, parent and parent.id, name)
+        if key not in self.channels:
+            self.channels[key] = Channel(key, name, server, parent)
+            if server:
+                server.channels.append(self.channels[key])
+        return self.channels[key]
+
+    def person(self, name: str, locale: str = "en-US", admin: bool = False, bot: bool = False) -> User:
+        key = BOT.id if name == BOT.name else named_id("person", name)
+        return self.people.setdefault(key, User(key, name, locale, admin, bot))
+
+    async def ready(self, connections: int = 1) -> None:
+        """Wait until commands are synced and every shard has that many live connections."""
+        while not self.commands or self._gateway.connections() < connections:
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def drop(self, resumable: bool = True) -> None:
+        """Close the gateway's sockets. A bot then resumes or, if it may not, logs in again."""
+        await self._gateway.drop(resumable)
+
+    def logins(self) -> list[float]:
+        """When each of the gateway's sessions began, on the monotonic clock, earliest first."""
+        return sorted(session.started_at for shard in self._gateway.shards for session in shard)
+
+    async def slash(self, person: User, channel: Channel, command: str, /, **options: Value) -> Exchange:
+        data = self.commands[command].call(person, channel, options)
+        if not channel.locked:
+            channel.archived = False
+        return await self._send(person, channel, COMMAND, data)
+
+    async def click(self, person: User, channel: Channel, message: Json, custom_id: str) -> Exchange:
+        data = {"component_type": BUTTON, "custom_id": custom_id}
+        return await self._send(person, channel, CLICK, data, message)
+
+    async def choose(
+        self, person: User, channel: Channel, message: Json, custom_id: str, value: str
+    ) -> Exchange:
+        data = {"component_type": MENU, "custom_id": custom_id, "values": [value]}
+        self.messages.choose(person, message["id"], custom_id, value)
+        return await self._send(person, channel, CLICK, data, message)
+
+    async def submit(
+        self, person: User, channel: Channel, modal: Json, text: str, message: Json | None = None
+    ) -> Exchange:
+        """`message` is the one whose button opened the modal; a command's modal has none."""
+        return await self._send(person, channel, SUBMIT, filled_in(modal, text), message)
+
+    def delete(self, channel: Channel, message: Json) -> None:
+        """As a moderator would. The bot is not told, since it has no intent for messages."""
+        self.messages.delete(channel, message["id"])
+
+    def delete_channel(self, channel: Channel) -> None:
+        """With its threads. The bot is not told, as if the event were still on its way."""
+        for doomed in [each for each in self.channels.values() if channel in (each, each.parent)]:
+            del self.channels[doomed.id]
+            doomed.messages.clear()
+            if doomed.server:
+                doomed.server.channels.remove(doomed)
+
+    async def suggest(
+        self, person: User, channel: Channel, command: str, option: str, typed: str
+    ) -> Exchange:
+        data = self.commands[command].call(person, channel, {option: typed}, focused=option)
+        return await self._send(person, channel, AUTOCOMPLETE, data)
+
+    async def repeat(self, exchange: Exchange) -> None:
+        """Deliver an interaction again, as a resume may."""
+        await self._deliver(exchange)
+
+    async def _send(
+        self, person: User, channel: Channel, kind: int, data: Json, message: Json | None = None
+    ) -> Exchange:
+        key, server = next(self.messages.ids), channel.server
+        origin = {"id": str(key), "type": kind, "user": person.as_user()}
+        event = {
+            "id": str(key),
+            "type": kind,
+            "token": self._rest.tokens.token_of(key),
+            "version": 1,
+            "application_id": str(BOT.id),
+            "app_permissions": str(channel.bot_permissions),
+            "attachment_size_limit": UPLOAD_LIMIT_BYTES,
+            "authorizing_integration_owners": {"0": str(server.id if server else 0)},
+            "context": 0 if server else 1,
+            "channel_id": str(channel.id),
+            "channel": channel.as_seen_by(person),
+            "locale": person.locale,
+            "data": data,
+        }
+        if server:
+            event |= {"guild_id": str(server.id), "guild_locale": server.locale, "member": person.as_member()}
+        else:
+            event["user"] = origin["user"]
+        if message:
+            event["message"] = message
+        clicked = message["id"] if message else ""
+        exchange = Exchange(key, channel, orjson.dumps(event), origin, self.messages, clicked)
+        self._rest.tokens.keep(exchange)
+        await self._deliver(exchange)
+        return exchange
+
+    async def _deliver(self, exchange: Exchange) -> None:
+        await self._gateway.dispatch(exchange.channel.server, exchange.event)
+
+    @web.middleware
+    async def _watch(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Outside the caller's middlewares, so that it counts what they hold up or refuse."""
+        if request.path.endswith("/callback"):
+            exchange = self._rest.tokens.find(request.match_info.get("token", ""))
+            if exchange:
+                exchange.note_callback()
+        counted = int(is_about_a_message(request))
+        self.requests_in_flight += counted
+        try:
+            response = await handler(request)
+        finally:
+            self.requests_in_flight -= counted
+        if response.status in INVALID_STATUSES:
+            self.rate_limits.invalid_requests += 1
+        return response
+
+    @web.middleware
+    async def _carry(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not is_about_a_message(request):
+            return await handler(request)
+        try:
+            await self._receive(request)
+        except ConnectionError:
+            return web.Response(status=400)  # nobody is there to read it
+        if self.weather is None:
+            return await handler(request)
+        return await self.weather.strike(request, handler)
+
+    async def _receive(self, request: web.Request) -> None:
+        """aiohttp keeps a body that has been read, but drops an unread one when its sender dies."""
+        if not is_upload(request):
+            await request.read()
+            return
+        await request.post()
+        if self.upload_bytes_per_second:
+            await asyncio.sleep(request.content.total_bytes / self.upload_bytes_per_second)
+            if request.transport is None:
+                raise ConnectionResetError("the sender left before its file had arrived")

@@ -1,0 +1,1 @@
+"""Playing on the stand-in from a terminal."""

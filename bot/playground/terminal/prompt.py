@@ -1,0 +1,181 @@
+"""The prompt: each line is a slash command, a button's number, a modal's answer or a change of seat."""
+
+import asyncio
+import re
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from discord import Locale
+from prompt_toolkit import PromptSession
+from prompt_toolkit.patch_stdout import patch_stdout
+from rich.console import Console
+
+from bot.playground.discord.messages import Exchange, NothingSent
+from bot.playground.discord.standin import StandIn
+from bot.playground.discord.world import Json, text_inputs
+from bot.playground.terminal.feed import Feed
+from bot.playground.terminal.numbers import Choice, Numbers
+from bot.playground.terminal.options import Completions, read_options
+from bot.playground.terminal.screen import Display, place
+from bot.playground.terminal.seat import DIRECT, Chair, Mistake
+
+# Any of Discord's, since a game may bring a language that the bot lacks. Most go by their first part too.
+LOCALES = {name: each.value for each in Locale for name in (each.value, each.value.partition("-")[0])}
+LOCALES |= {"en": "en-US", "es": "es-ES"}
+PIPE_COLUMNS = 100
+PIPE_HASTE = 1_000  # a script outruns people, and a message held back by a limit would miss its place
+LONGEST_INPUT = 4_000
+
+
+async def play(discord: StandIn) -> None:
+    """Play until the input ends, or the player types :quit or presses Ctrl-C or Ctrl-D."""
+    playing = asyncio.create_task(Terminal(discord).run())
+    loop = asyncio.get_running_loop()
+    # Ctrl-C is a key at the prompt but a signal elsewhere; both end the game and spare the caller.
+    previous = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(playing.cancel))
+    try:
+        await asyncio.wait([playing])
+        if not playing.cancelled():
+            playing.result()
+    finally:
+        playing.cancel()
+        signal.signal(signal.SIGINT, previous)
+
+
+class Terminal:
+    def __init__(self, discord: StandIn) -> None:
+        self._discord = discord
+        self._seat = Chair(discord)
+        self._interactive = sys.stdin.isatty()
+        console = Console() if self._interactive else Console(color_system=None, width=PIPE_COLUMNS)
+        self._screen = Display(self._seat, console)
+        self._numbers = Numbers()
+        self._feed = Feed(self._seat, self._screen, self._numbers)
+        self._modal: tuple[Json, Json | None] | None = None  # the open one, and the message that opened it
+
+    async def run(self) -> None:
+        await self._discord.ready()
+        self._screen.say(self._seat.texts("play-greeting"))
+        self._discord.messages.watchers.append(self._feed.receive)
+        try:
+            if self._interactive:
+                session = PromptSession[str](
+                    self._prompt,
+                    completer=Completions(self._seat),
+                    complete_while_typing=False,
+                    interrupt_exception=EOFError,
+                )
+                with patch_stdout(raw=True):
+                    await self._loop(lambda: session.prompt_async(handle_sigint=False))
+            else:
+                self._discord.rate_limits.hasten(PIPE_HASTE)
+                await self._loop(self._read_pipe)
+        finally:
+            self._discord.messages.watchers.remove(self._feed.receive)
+            self._feed.draw_arrivals()
+
+    def _prompt(self) -> str:
+        return f"\n{self._seat.person.name} {place(self._seat.channel)}> "
+
+    async def _read_pipe(self) -> str:
+        line = await asyncio.to_thread(sys.stdin.readline)
+        if not line:
+            raise EOFError
+        # PowerShell starts a pipe with UTF-8's byte-order mark, which other encodings read as three letters.
+        line = re.sub(r"^(\ufeff|[^\x00-\x7f]{3}(?=[/:]))", "", line)
+        if line.strip() or self._modal:
+            self._screen.say(self._prompt() + line.strip())
+        return line
+
+    async def _loop(self, read: Callable[[], Awaitable[str]]) -> None:
+        with suppress(EOFError):
+            while (line := (await read()).strip()) != ":quit":
+                self._screen.note_prompt()
+                try:
+                    await self._obey(line)
+                except Mistake as mistake:
+                    self._screen.say(str(mistake), "red")
+
+    async def _obey(self, line: str) -> None:
+        if self._modal and (not line or line.startswith(("/", ":"))):
+            self._modal = None
+            self._screen.say(self._seat.texts("play-modal-cancelled"), "dim")
+        if self._modal:
+            await self._submit(*self._modal, line)
+        elif line.startswith(":"):
+            await self._control(line)
+        elif line.startswith("/"):
+            await self._send_command(line)
+        elif line.isdecimal():
+            await self._press(line)
+        elif line:
+            raise self._seat.mistake("play-unknown-line")
+
+    async def _control(self, line: str) -> None:
+        seat = self._seat
+        self._feed.draw_arrivals()  # they came for the seat as it is now
+        match line.split():
+            case [":as", name] if not seat.find_person(name).bot:
+                seat.person = seat.find_person(name)
+            case [":in", name]:
+                seat.room = DIRECT if name.lower() == DIRECT else seat.find_channel(name).name
+            case [":lang", language] if language in LOCALES:
+                seat.person.locale = seat.server.locale = LOCALES[language]
+            case [":wait", seconds] if re.fullmatch(r"\d*\.?\d+", seconds):
+                await asyncio.sleep(float(seconds))
+            case [":help"]:
+                self._screen.say(seat.texts("play-help"))
+            case _:
+                raise seat.mistake("play-unknown-control")
+        if line.startswith((":as", ":in")):
+            self._feed.catch_up()
+
+    async def _send_command(self, line: str) -> None:
+        seat = self._seat
+        command, text = seat.find_command(line)
+        options = read_options(seat, command, text)
+        await self._show_answer(self._discord.slash(seat.person, seat.channel, command.name, **options))
+
+    async def _press(self, number: str) -> None:
+        seat, choice = self._seat, self._find_choice(number)
+        press = seat.person, seat.channel, choice.message, choice.control["custom_id"]
+        if choice.option:
+            await self._show_answer(self._discord.choose(*press, choice.option["value"]), choice.message)
+        else:
+            await self._show_answer(self._discord.click(*press), choice.message)
+
+    def _find_choice(self, number: str) -> Choice:
+        if choice := self._numbers.pressable().get(number):
+            return choice
+        # A private question that is now over may have taken some of the table's numbers.
+        if not self._numbers.start_at_one():
+            self._feed.catch_up()
+        if numbers := self._numbers.pressable():
+            raise self._seat.mistake("play-bad-button", numbers=", ".join(numbers))
+        raise self._seat.mistake("play-no-buttons")
+
+    async def _submit(self, modal: Json, pressed: Json | None, text: str) -> None:
+        seat, text_input = self._seat, text_inputs(modal)[0]
+        least, most = text_input.get("min_length") or 1, text_input.get("max_length") or LONGEST_INPUT
+        if not least <= len(text) <= most:
+            raise seat.mistake("play-bad-length", name=text_input["label"], least=least, most=most)
+        self._modal = None
+        await self._show_answer(self._discord.submit(seat.person, seat.channel, modal, text, pressed))
+
+    async def _show_answer(self, sending: Awaitable[Exchange], pressed: Json | None = None) -> None:
+        self._feed.expect_an_answer()
+        try:
+            answer = await (await sending).answer()
+        except TimeoutError:
+            await self._feed.draw_answer(None)
+            raise self._seat.mistake("play-no-answer") from None
+        except NothingSent:
+            await self._feed.draw_answer(None)
+            raise self._seat.mistake("play-already-chosen") from None
+        is_modal = "custom_id" in answer
+        await self._feed.draw_answer(None if is_modal else answer)
+        if is_modal:
+            self._modal = answer, pressed
+            self._screen.draw_modal(answer)
