@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot import cli
+from bot.cli import serving
 from bot.playground.discord.standin import StandIn
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import button_ids, text
@@ -61,7 +62,7 @@ async def test_tapete_run_serves_the_copy_beside_the_original(olsen, tmp_path, d
 def stopped(tmp_path, monkeypatch):
     """The one line with which `tapete play` stops."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli, "configure_logs", lambda _: None)
+    monkeypatch.setattr(serving, "configure_logs", lambda _: None)
     for name in [name for name in os.environ if name.startswith(("TAPETE_", "DISCORD_"))]:
         monkeypatch.delenv(name)
 

@@ -8,8 +8,8 @@ from importlib import metadata
 
 import pytest
 
-from bot import cli
 from bot.chat.startup import SyncRefused
+from bot.cli import serving
 from bot.playground.discord.standin import StandIn
 from tests.hosting.commands import command, refusal
 from tests.support.books import finished_table
@@ -48,7 +48,7 @@ async def test_commands_that_discord_refuses_end_the_start_in_one_line(monkeypat
     async def refused(_):
         raise SyncRefused("Discord refused the commands.", permanent)
 
-    monkeypatch.setattr(cli, "serve_until_signalled", refused)
+    monkeypatch.setattr(serving, "serve_until_signalled", refused)
     assert await refusal("run", status=status) == "Discord refused the commands.\n"
 
 

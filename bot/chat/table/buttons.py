@@ -23,7 +23,7 @@ from bot.screens.words import Words
 SEATING = {JOIN: "you-joined", LEAVE: "you-left"}
 
 
-async def play(interaction: Interaction, request: Request) -> Shown:
+async def play_request(interaction: Interaction, request: Request) -> Shown:
     interaction.pressed_table = request.table_id
     table = await tables.play(interaction.host, interaction.origin, request)
     is_pressed = table.table_id == request.table_id
@@ -50,10 +50,10 @@ async def show_table(interaction: Interaction, name: str) -> Shown:
 
 @button("play")
 @button("play-anew")  # on the messages of release 0.1.0
-async def play_button(
+async def play(
     interaction: Interaction, game: str, table_id: int, stage: int, verb: str, *values: int | str
 ) -> Shown:
-    return await play(interaction, _request(interaction, game, table_id, stage, verb, values))
+    return await play_request(interaction, _request(interaction, game, table_id, stage, verb, values))
 
 
 @button("ask")
@@ -93,7 +93,7 @@ async def play_typed(
     option = _number_option(interaction, game, verb, position)
     request = _request(interaction, game, table_id, stage, verb, values, option)
     arguments = {**request.arguments, **field_of(option).read(interaction, interaction.typed_text)}
-    return await play(interaction, replace(request, arguments=arguments, typed=option.name))
+    return await play_request(interaction, replace(request, arguments=arguments, typed=option.name))
 
 
 @button("play-instead")
@@ -107,7 +107,7 @@ async def play_instead(
     *values: int | str,
 ) -> Shown:
     request = _request(interaction, game, table_id, stage, verb, values)
-    return await play(interaction, replace(request, leaving=leaving))
+    return await play_request(interaction, replace(request, leaving=leaving))
 
 
 @button("ask-first")

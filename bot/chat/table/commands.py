@@ -13,7 +13,7 @@ from discord.app_commands import Range
 from bot.chat.commands.help import show_rules
 from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import Declared, Handler, completer, described, slash
-from bot.chat.table.buttons import play, show_hand, show_ranking, show_table, show_verification
+from bot.chat.table.buttons import play_request, show_hand, show_ranking, show_table, show_verification
 from bot.chat.table.options import field_of
 from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
@@ -92,7 +92,7 @@ def _declared(game: Game, command: Command, name: str) -> app_commands.Command[A
     async def handler(interaction: Interaction, **typed: object) -> Shown:
         interaction.at_game(game.name)
         given = {options[parameter]: value for parameter, value in typed.items() if value is not None}
-        return await play(interaction, await _request(interaction, game, command, given))
+        return await play_request(interaction, await _request(interaction, game, command, given))
 
     parameters = [_parameter(parameter, option) for parameter, option in options.items()]
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
