@@ -66,3 +66,8 @@ async def compare(baseline, contenders, rounds=ROUNDS):
             f"  {each.name}: {share:.3f} of the baseline's rate (quartiles {low:.3f} and {high:.3f}),"
             f" {rate:.0f} commands/s, {cost:.1f} times its processor time"
         )
+    first, *others = contenders
+    for other in others:
+        pairs = zip(turns[first.name][WARM_UP_ROUNDS:], turns[other.name][WARM_UP_ROUNDS:], strict=True)
+        cost = median(own.processor_seconds / their.processor_seconds for own, their in pairs)
+        print(f"  {first.name} takes {cost:.2f} of the processor time of {other.name}")

@@ -20,7 +20,7 @@ from tests.support.small_games import small_game
 CHANNELS = 50
 PAUSE_SECONDS = 0.005  # lets the bot finish with one answer before the next command, as a person would
 MOVES_IN_A_TURN = 50
-HALF_LOAD_RUNS, HALF_LOAD_SECONDS = 5, 15
+HALF_LOAD_RUNS, HALF_LOAD_SECONDS = 5, 10
 STUCK_CHANNELS = 10
 RESTARTS, CHANNELS_AFTER_A_START = 5, 20
 
@@ -47,12 +47,10 @@ async def load(stack, options):
 
 async def holdem(stack, options):
     """50 Hold'em tables of six, by button."""
-    contenders = []
-    for name, path in options.checkouts.items():
-        rig = await stack.enter_async_context(tapete(CHANNELS, kind=HoldemTable, checkout=path))
-        await asyncio.gather(*(table.sit_down() for table in rig.players))
-        contenders.append(Contender(name, rig, [table.press for table in rig.players]))
-    await compare(await echoing(stack), contenders, options.rounds)
+    rig = await stack.enter_async_context(tapete(CHANNELS, kind=HoldemTable))
+    await asyncio.gather(*(table.sit_down() for table in rig.players))
+    contender = Contender("this checkout", rig, [table.press for table in rig.players])
+    await compare(await echoing(stack), [contender], options.rounds)
 
 
 async def postgres(stack, options):
@@ -86,6 +84,9 @@ async def alone(stack, options):
     for contender, waits in zip(contenders, others, strict=True):
         ratio = median(own / their for own, their in zip(waits, theirs, strict=True))
         print(f"  {contender.name}: {ratio:.1f} times the baseline's wait, {ms(median(waits))}")
+    for contender, waits in zip(contenders[1:], others[1:], strict=True):
+        ratio = median(own / their for own, their in zip(others[0], waits, strict=True))
+        print(f"  this checkout's wait is {ratio:.2f} of that of {contender.name}")
 
 
 async def half_of_top_rate(contender):
@@ -106,15 +107,21 @@ async def play_at(rate, contender, seed):
     gc.disable()  # a pause of the stand-in's is no wait for the bot
     await asyncio.gather(*map(play_in_one_channel, contender.moves))
     gc.enable()
-    print(f"  {rate:.0f} commands/s: p99 {ms(quantiles(waits, n=100)[-1])}, slowest {ms(max(waits))}")
+    p99 = quantiles(waits, n=100)[-1]
+    print(f"  {contender.name}, {rate:.0f} commands/s: p99 {ms(p99)}, slowest {ms(max(waits))}")
+    return p99
 
 
-async def half(stack, _):
-    """Half of top load."""
-    contender = await playing(stack, "this checkout")
-    await flat_out(contender)
-    for run in range(HALF_LOAD_RUNS):
-        await play_at(await half_of_top_rate(contender), contender, run)
+async def half(stack, options):
+    """Half of the last checkout's top load."""
+    contenders = [await playing(stack, name, checkout=path) for name, path in options.checkouts.items()]
+    for each in contenders:
+        await flat_out(each)
+    rate = await half_of_top_rate(contenders[-1])
+    runs = [[await play_at(rate, each, run) for each in contenders] for run in range(HALF_LOAD_RUNS)]
+    for position, other in enumerate(contenders[1:], 1):
+        ratio = median(run[0] / run[position] for run in runs)
+        print(f"  this checkout's p99 is {ratio:.2f} of that of {other.name}")
 
 
 async def runaway(stack, _):
@@ -157,7 +164,7 @@ def read_options():
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--postgres", metavar="BIN", help="the folder of PostgreSQL's programs")
-    beside = "another checkout, which load, holdem and alone then measure in the same rounds"
+    beside = "another checkout, which load, alone and half then measure in the same rounds"
     parser.add_argument("--beside", type=Path, action="append", default=[], metavar="FOLDER", help=beside)
     options = parser.parse_args()
     if unknown := set(options.names) - BENCHMARKS.keys():
