@@ -22,9 +22,12 @@ from discord.gateway import DiscordWebSocket
 from bot import telemetry
 from bot.chat.client import Tapete
 from bot.config import Config, ConfigError
+from bot.engine import RuleError
 from bot.engine.pool import Engine
 from bot.games import load_games
-from bot.host.core import Host
+from bot.host.core import Host, Origin, Person, Refused
+from bot.host.tables.play import Request, rehearse
+from bot.screens.table import shared_screen
 from bot.store.connect import describe
 from bot.store.database import Database
 from bot.store.errors import StoreError
@@ -44,9 +47,6 @@ PING_SECONDS = 2
 
 
 async def serve_until_signalled(config: Config) -> None:
-    # The collector need not walk through the libraries, nor run several times within one move.
-    gc.freeze()
-    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
     await serve(config, stop_on_signals().wait, card_faces=True)
 
 
@@ -63,6 +63,7 @@ async def serve(config: Config, until: Callable[[], Awaitable[object]], card_fac
         options = _client_options(config)
         client = Tapete(Host(db, engine, games, time.time), config.rate_limit, card_faces, **options)
         await stack.enter_async_context(client)
+        await _warm_up(client.host)
         if config.http_port:
             await stack.enter_async_context(serving_health(client, config.http_host, config.http_port))
         running = [asyncio.ensure_future(each) for each in (_connect(client, config, token), until())]
@@ -72,6 +73,19 @@ async def serve(config: Config, until: Callable[[], Awaitable[object]], card_fac
             task.cancel()
         for task in done:
             task.result()
+
+
+async def _warm_up(host: Host) -> None:
+    """Rehearses each game's opening, so that no player waits for what is done only once, such as solving."""
+    nobody = Origin(0, Person(0, "-"), server_id=0, channel_id=0)
+    for game in host.games.values():
+        for opening in game.openings[:1]:
+            with suppress(Refused, RuleError, LookupError):  # a player's command reports any fault
+                if table := await rehearse(host, nobody, Request(game.name, opening.verb, opening.arguments)):
+                    shared_screen(table)
+    # The collector need not walk through all that again, nor run several times within one move.
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _client_options(config: Config) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -73,41 +73,19 @@ def _converted(converters: list[Convert], values: Iterable[Any]) -> list[Any]:
     return [convert(value) if convert else value for convert, value in zip(converters, values, strict=True)]
 
 
-class Connection:
-    """With a thread of its own, which does its work in the order asked."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._driver = sqlite3.connect(":memory:", check_same_thread=False)
-
-    async def open(self, file: str, *pragmas: str) -> None:
-        self._driver = sqlite3.connect(
-            file, connect.WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        script = "".join(f"PRAGMA {pragma};" for pragma in (*connect.SQLITE_PRAGMAS, *pragmas))
-        await self.run(lambda driver: driver.executescript(script).close())
-
-    async def run(self, work: Callable[[sqlite3.Connection], Returned]) -> Returned:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._driver)
-
-    async def close(self) -> None:
-        await self.run(sqlite3.Connection.close)
-        self._thread.shutdown()
-
-
 class SqliteLane(Lane):
     def __init__(self, url: sa.URL) -> None:
         super().__init__(url, connect.reader(url))
-        self._hot_reader, self._writer = Connection(), Connection()
+        self._writers_thread = ThreadPoolExecutor(1, "sqlite")
         self._writing_aside = asyncio.Lock()
         self._scrubbing: asyncio.Task[None] | None = None
+        self._closing = ExitStack()
 
     async def open(self) -> None:
-        file = str(self._url.database)
-        log_was_left = Path(f"{file}-wal").exists()
+        log_was_left = Path(f"{self._url.database}-wal").exists()
         await super().open()
-        await self._writer.open(file, *WRITER_PRAGMAS)
-        await self._hot_reader.open(file, "query_only=ON")
+        self._writer = await self._in_turn(lambda: self._connect(*WRITER_PRAGMAS))
+        self._hot_reader = self._connect("query_only=ON")
         if log_was_left:  # perhaps by a process that was killed just after an erasure
             self.scrub_soon()
 
@@ -116,13 +94,13 @@ class SqliteLane(Lane):
         if self._scrubbing:
             self._scrubbing.cancel()
         await super().close()
-        await self._hot_reader.close()
-        await self._writer.close()
+        await self._in_turn(self._closing.close)
+        self._writers_thread.shutdown()
 
     async def read_hot(self, query: sa.Executable, values: Values) -> Sequence[Any]:
+        """On the event loop: it finds a few rows by an index, and with a WAL no writer makes it wait."""
         prepared = prepare_once(query, tuple(values))
-        parameters = prepared.parameters(values)
-        rows = await self._hot_reader.run(lambda driver: driver.execute(prepared.sql, parameters).fetchall())
+        rows = self._hot_reader.execute(prepared.sql, prepared.parameters(values)).fetchall()
         return [_converted(prepared.results, row) for row in rows]
 
     async def write(self, writes: Writes) -> None:
@@ -140,7 +118,7 @@ class SqliteLane(Lane):
         self._scrubbing = asyncio.create_task(self._scrub())
 
     async def _scrub(self) -> None:
-        while not await self._writer.run(_empty_the_log):
+        while not await self._in_turn(lambda: _empty_the_log(self._writer)):
             await asyncio.sleep(SECONDS_BETWEEN_SCRUBS)
 
     async def _transact(self, writes: Writes, preparing: Callable[[Any, tuple[str, ...]], Prepared]) -> int:
@@ -149,12 +127,23 @@ class SqliteLane(Lane):
             prepared = preparing(statement, tuple(rows[0]))
             statements.append((prepared.sql, list(map(prepared.parameters, rows))))
 
-        def transact(driver: sqlite3.Connection) -> int:
-            with driver:
-                driver.execute("BEGIN IMMEDIATE")
-                return sum(max(driver.executemany(sql, rows).rowcount, 0) for sql, rows in statements)
+        def transact() -> int:
+            with self._writer as writer:
+                writer.execute("BEGIN IMMEDIATE")
+                return sum(max(writer.executemany(sql, rows).rowcount, 0) for sql, rows in statements)
 
-        return await self._writer.run(transact)
+        return await self._in_turn(transact)
+
+    async def _in_turn(self, work: Callable[[], Returned]) -> Returned:
+        return await asyncio.get_running_loop().run_in_executor(self._writers_thread, work)
+
+    def _connect(self, *pragmas: str) -> sqlite3.Connection:
+        file = str(self._url.database)
+        driver = sqlite3.connect(file, connect.WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        self._closing.callback(driver.close)
+        for pragma in (*connect.SQLITE_PRAGMAS, *pragmas):
+            driver.execute(f"PRAGMA {pragma}").fetchall()
+        return driver
 
 
 def _empty_the_log(driver: sqlite3.Connection) -> bool:

@@ -15,7 +15,7 @@ from tests.support.process import TAPETE, BotProcess
 THIS_CHECKOUT = Path(__file__).parents[2]
 ECHO_BOT = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
 CHANNELS_IN_A_SERVER = 10
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 60
 HASTE = 1000  # these players are far faster than the people whom a channel's rate limit is made for
 
 

@@ -37,7 +37,7 @@ async def test_the_migrations_build_the_schema(host):
 async def test_sqlite_commits_are_durable(tmp_path):
     async with Database(f"sqlite:///{tmp_path}/new.db") as db:
         pragmas = [
-            db._lane._writer._driver.execute(f"PRAGMA {name}").fetchone()[0]
+            db._lane._writer.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("journal_mode", "synchronous", "foreign_keys")
         ]
     assert pragmas == ["wal", 2, 1]

@@ -121,7 +121,7 @@ async def test_erasure_clears_notes_and_takes_a_direct_message_whole(host):
 
 async def longest_transaction(host, work):
     """In steps of SQLite's virtual machine, which unlike seconds are the same on every run."""
-    steps, writer = [0], host.db._lane._writer._driver
+    steps, writer = [0], host.db._lane._writer
 
     def step():
         steps[-1] += 1

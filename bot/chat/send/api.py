@@ -54,9 +54,9 @@ class Api:
         self._client = client
 
     async def respond(self, event: discord.Interaction, kind: int, data: Json) -> Any:
-        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        path = "/interactions/{webhook_id}/{webhook_token}/callback?with_response=1"
         route = Route("POST", path, webhook_id=event.id, webhook_token=event.token)
-        return await self._webhook(route, payload={"type": kind, "data": data}, params={"with_response": 1})
+        return await self._webhook(route, payload={"type": kind, "data": data})
 
     async def find_original(self, token: Token) -> tuple[int, int]:
         """The id and the flags of the message that answered, or was pressed for, the token's interaction."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-import secrets
+import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ LIVE, NOTICE, OLD = range(3)
 
 
 def new_key() -> int:
-    return secrets.randbits(62)
+    return random.getrandbits(62)
 
 
 @dataclass(eq=False)

@@ -93,9 +93,9 @@ async def look(host: Host, origin: Origin, request: Request) -> TableView | None
     return await seated.look(host, loaded.player)
 
 
-async def rehearse(host: Host, origin: Origin, request: Request) -> None:
+async def rehearse(host: Host, origin: Origin, request: Request) -> TableView | None:
     """Raises whatever would refuse the request now. Its change is never committed."""
-    await _play(host, Change(host.now()), origin, request)
+    return await _play(host, Change(host.now()), origin, request)
 
 
 async def _play(host: Host, change: Change, origin: Origin, request: Request) -> TableView | None:

@@ -89,8 +89,13 @@ async def load_by_table(db: Database, server: int, user: int, table: int) -> Loa
     return await _load(db, _BY_TABLE, server, user=user, table=table)
 
 
+_SEATS_OF = select(SeatRow).where(seats.c.player_id == sa.bindparam("player"))
+
+
 async def seats_of(db: Database, player_ids: Collection[int]) -> list[SeatRow]:
-    return await load(db, SeatRow, select(SeatRow).where(seats.c.player_id.in_(player_ids)))
+    return [
+        SeatRow(*row) for player in set(player_ids) for row in await db.hot_rows(_SEATS_OF, player=player)
+    ]
 
 
 async def tables_of(db: Database, player: int) -> list[TableRow]:
