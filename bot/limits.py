@@ -1,8 +1,12 @@
-"""Spans of time in seconds, and the most that Discord takes of each part of a message or a command."""
+"""Spans of time in seconds, how long data is kept, and the most that Discord takes of each thing."""
 
 HOUR = 3600
 DAY = 24 * HOUR
 WEEK = 7 * DAY
+
+LOGS_KEPT = 30 * DAY
+REMOVED_SERVERS_KEPT = 30 * DAY
+ERASURE_KEPT = 365 * DAY
 
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5

@@ -17,7 +17,8 @@ from bot.limits import (
 )
 from bot.match.context import EVERYONE, Player
 from bot.match.game import Game
-from bot.match.state import Refusal, State, read_message
+from bot.match.message import read_message
+from bot.match.state import Refusal, State
 from bot.screens.moves import refusal_screen
 from bot.screens.screen import Screen
 from bot.screens.table import private_screen, shared_screen, with_pings

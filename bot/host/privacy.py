@@ -14,7 +14,7 @@ from bot.facts import Fact, Facts
 from bot.host.core import Host, Refused
 from bot.host.tables.unattended import key_of, unseat
 from bot.host.wallets import ANYWHERE, erasure_digest
-from bot.limits import DAY, next_midnight
+from bot.limits import ERASURE_KEPT, next_midnight
 from bot.match.context import read_action
 from bot.match.view import Profile, TableView
 from bot.store.change import Change
@@ -33,8 +33,6 @@ from bot.store.rows import (
     TitleRow,
     TransferRow,
 )
-
-ERASURE_KEPT = 365 * DAY
 
 LARGEST_PLAIN_BYTES = 4_000_000
 LARGEST_FILE_BYTES = 10_000_000  # what Discord takes

@@ -13,7 +13,8 @@ from bot.engine.stream import Stream
 from bot.facts import Facts, all_of, fact
 from bot.match.context import ESCROW, EVERYONE, HOUSE, Action, Context, Player, Record, is_computer
 from bot.match.game import Game
-from bot.match.state import Outcome, Refusal, Result, Source, State, Transfer, read_message
+from bot.match.message import read_message
+from bot.match.state import Outcome, Refusal, Result, Source, State, Transfer
 from bot.match.view import View, has_button, view
 
 MOST_COMPUTER_MOVES = 200

@@ -7,8 +7,9 @@ from functools import cached_property
 from bot.facts import Fact, Facts, Value, all_of
 from bot.match.context import EVERYONE, NOBODY, Player
 from bot.match.game import Game, Grid
+from bot.match.message import Message, read_message
 from bot.match.options import Option
-from bot.match.state import Message, Result, State, read_message
+from bot.match.state import Result, State
 
 ANY = "any"
 

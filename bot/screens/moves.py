@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.facts import Value
 from bot.match.context import EVERYONE
 from bot.match.game import Command, Game
+from bot.match.message import Message
 from bot.match.options import FROM, Option
-from bot.match.state import Message
 from bot.match.view import ANY, Legal, Profile, TableView, View
 from bot.screens.grid import arrow, move_name, square_name
 from bot.screens.screen import Button, Screen, custom_id, in_rows

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.match.context import EVERYONE, NOBODY, Player
-from bot.match.state import Message
+from bot.match.message import Message
 from bot.match.view import TableView, View
 from bot.screens.buttons import button_rows, hand_button
 from bot.screens.cards import faces

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.facts import Value
 from bot.limits import cut_to
 from bot.match.context import COMPUTER_PREFIX, Player
-from bot.match.state import Message, is_of_kind
+from bot.match.message import Message, is_of_kind
 from bot.match.view import Profile
 from bot.screens.cards import card_name, faces, symbols
 from bot.screens.grid import square_name

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 import sqlalchemy as sa
 
-from bot.limits import DAY
+from bot.limits import LOGS_KEPT, REMOVED_SERVERS_KEPT
 from bot.store import schema
 from bot.store.schema import activity, decks, erasures, meetings, moves, players, servers, standings, tables
 
@@ -25,9 +25,6 @@ OUTLIVING_TABLES = [
     for table in schema.metadata.sorted_tables
     if "server_id" in table.c and table not in (players, tables, decks)
 ]
-
-REMOVED_SERVERS_KEPT = 30 * DAY
-LOGS_KEPT = 30 * DAY
 
 SERVERS_AT_A_TIME = 100
 

@@ -9,8 +9,7 @@ import itertools
 import json
 import time
 
-from bot.limits import DAY
-from bot.store.retention import REMOVED_SERVERS_KEPT
+from bot.limits import DAY, REMOVED_SERVERS_KEPT
 from bot.store.schema import decks, moves, players, servers, tables, transfers
 from tests.benchmarks.bulk import more_ledger, more_moves, more_wallets
 

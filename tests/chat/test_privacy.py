@@ -1,6 +1,6 @@
 import json
 
-from bot.host.privacy import ERASURE_KEPT
+from bot.limits import ERASURE_KEPT
 from tests.support.desk import everything
 
 DAY = 86_400

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from bot.match.context import EVERYONE
+from bot.match.message import read_message
 from bot.match.sources import FULL_DECK
-from bot.match.state import read_message
 from tests.faults.history import games
 
 

@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.host import messages
+from bot.limits import LOGS_KEPT
 from bot.store import connect, retention, schema
 from bot.store.audit import audit
 from bot.store.backup import backup, restore
@@ -125,10 +126,10 @@ async def test_finished_tables_are_pruned_and_the_ledger_stays(host):
     receipt = Change(host.now(), added=[MoveRow(new_id(), SERVER, None, host.now(), "daily")])
     await host.db.commit(receipt)
     before = await everything(host.db)
-    await retention.prune(host.db, host.now() + retention.LOGS_KEPT)
+    await retention.prune(host.db, host.now() + LOGS_KEPT)
     a_weeks_totals = {"standings": ANY, "activity": ANY}
     assert await everything(host.db) == before | a_weeks_totals
-    await retention.prune(host.db, host.now() + retention.LOGS_KEPT + 1)
+    await retention.prune(host.db, host.now() + LOGS_KEPT + 1)
     after = await everything(host.db)
     assert [len(after[name]) for name in ("tables", "moves", "decks")] == [1, 1, 0]
     assert after["transfers"] == before["transfers"]

@@ -8,7 +8,7 @@ import pytest
 
 from bot.host import chips, privacy
 from bot.host.core import Origin
-from bot.limits import DAY
+from bot.limits import DAY, LOGS_KEPT, REMOVED_SERVERS_KEPT
 from bot.store import retention, schema
 from bot.store.audit import audit
 from bot.store.change import Change
@@ -45,7 +45,7 @@ async def long_history(host, server, rows, direct=False):
 
 async def remove(host, server):
     """The server removed the bot long enough ago."""
-    long_ago = host.now() - retention.REMOVED_SERVERS_KEPT - DAY
+    long_ago = host.now() - REMOVED_SERVERS_KEPT - DAY
     await host.db.execute(schema.servers.update().filter_by(id=server).values(removed_at=long_ago))
 
 
@@ -142,7 +142,7 @@ async def test_no_transaction_grows_with_the_history(host, job):
             await remove(host, server)
             work = retention.prune(host.db, host.now())
         elif job == "old logs":
-            work = retention.prune(host.db, host.now() + retention.LOGS_KEPT + 1)
+            work = retention.prune(host.db, host.now() + LOGS_KEPT + 1)
         else:
             work = privacy.forget(host, 1)
         longest.append(await longest_transaction(host, work))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.match.context import EVERYONE
-from bot.match.state import Message
+from bot.match.message import Message
 from bot.match.view import Profile, TableView
 from bot.screens.moves import labelled_moves
 from bot.screens.table import shared_screen

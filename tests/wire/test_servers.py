@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.limits import REMOVED_SERVERS_KEPT
 from bot.store import retention
 from bot.store.queries import tables as table_queries
 from tests.faults.rig import buttons, text
@@ -17,7 +18,7 @@ async def log_in_again(wire):
 
 
 async def survives_pruning(wire):
-    await retention.prune(wire.host.db, wire.host.now() + retention.REMOVED_SERVERS_KEPT + 1)
+    await retention.prune(wire.host.db, wire.host.now() + REMOVED_SERVERS_KEPT + 1)
     return (await table_queries.load_by_seat(wire.host.db, wire.server.id, wire.ana.id)).player is not None
 
 

@@ -5,9 +5,8 @@ from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, group
 from bot.host import privacy
 from bot.host.privacy import export
-from bot.limits import DAY
+from bot.limits import DAY, ERASURE_KEPT, LOGS_KEPT, REMOVED_SERVERS_KEPT
 from bot.screens.screen import Screen, custom_id
-from bot.store.retention import LOGS_KEPT, REMOVED_SERVERS_KEPT
 
 PRIVACY = group("privacy")
 
@@ -17,7 +16,7 @@ async def policy(interaction: Interaction) -> Screen:
     days = {
         "logs": LOGS_KEPT // DAY,
         "removed": REMOVED_SERVERS_KEPT // DAY,
-        "erased": privacy.ERASURE_KEPT // DAY,
+        "erased": ERASURE_KEPT // DAY,
     }
     return Screen(interaction.t("policy-text", **days), interaction.t("policy-title"), private=True)
 
@@ -31,7 +30,7 @@ async def send_export(interaction: Interaction) -> Screen:
 @command(PRIVACY, private=True)
 async def forget(interaction: Interaction) -> Screen:
     t = interaction.t
-    warning = t("forget-warning", erased=privacy.ERASURE_KEPT // DAY)
+    warning = t("forget-warning", erased=ERASURE_KEPT // DAY)
     return confirmation(warning, t("forget-button"), custom_id("forget"), t)
 
 

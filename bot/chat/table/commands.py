@@ -21,8 +21,9 @@ from bot.host.tables.play import Argument, Request
 from bot.host.tables.verify import parse_cut
 from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import Command, Game
+from bot.match.message import Message
 from bot.match.options import Option
-from bot.match.state import Message, Refusal
+from bot.match.state import Refusal
 from bot.screens.screen import Screen
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import button
-from bot.chat.table.buttons import ask_first, look, play, show_ranking
+from bot.chat.table.buttons import ask_first, look, play_request, show_ranking
 from bot.chat.table.commands import added_to
 from bot.games.raton import solver
 from bot.games.raton.position import GAME, grid_of, moves_made, own_side, own_table, positions_of
@@ -153,12 +153,12 @@ async def share(interaction: Interaction, table_id: int) -> Screen:
 
 @button("raton-hint")
 async def hint(interaction: Interaction) -> Shown:
-    return await play(interaction, Request(interaction.at_game(GAME).name, "hint"))
+    return await play_request(interaction, Request(interaction.at_game(GAME).name, "hint"))
 
 
 @button("raton-puzzle")
 async def puzzle(interaction: Interaction) -> Shown:
-    return await play(interaction, Request(interaction.at_game(GAME).name, "puzzle"))
+    return await play_request(interaction, Request(interaction.at_game(GAME).name, "puzzle"))
 
 
 @button("raton-resign")

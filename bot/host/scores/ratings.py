@@ -8,8 +8,8 @@ from bot.facts import Value
 from bot.host.seated import SeatedTable
 from bot.limits import DAY, next_midnight
 from bot.match.context import Record
+from bot.match.message import Message
 from bot.match.ratings import Strength, new_rating, rating_after
-from bot.match.state import Message
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.queries import rankings as ranking_queries

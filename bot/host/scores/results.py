@@ -18,7 +18,8 @@ from bot.host.scores.ratings import Placed, copy_own_ratings, rate_game
 from bot.host.seated import SeatedTable
 from bot.match.context import DEAL, JOIN, LEAVE, LOOK, OPEN, TIMEOUT, is_computer
 from bot.match.game import Game
-from bot.match.state import Message, Outcome, State
+from bot.match.message import Message
+from bot.match.state import Outcome, State
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.queries import find

@@ -13,8 +13,9 @@ from bot.host.tables.unattended import close_without_rules
 from bot.host.wallets import admit, admit_other, settings_of
 from bot.match.context import DEAL, EVERYONE, LEAVE, LOOK, Action
 from bot.match.game import Game
+from bot.match.message import Message
 from bot.match.options import Option
-from bot.match.state import Message, Refusal, State
+from bot.match.state import Refusal, State
 from bot.match.step import offers, take_action
 from bot.match.view import TableView, view
 from bot.store.change import Change
