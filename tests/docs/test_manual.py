@@ -20,7 +20,8 @@ from tests.support.process import environment
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PLAY_WITH_FIXED_SECRETS = """
-import random, types, bot.cli, bot.engine.stream
+import asyncio, random, types, bot.cli, bot.engine.stream, bot.serve
+bot.serve._warm_up = lambda host: asyncio.sleep(0)  # it would use up secrets
 source = random.Random(1015)
 bot.engine.stream.secrets = types.SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
 bot.cli.app(["play"])

@@ -46,9 +46,9 @@ async def test_ten_rounds_alone_take_one_tap_for_each_decision(blackjack, ana):
 
 async def test_taps_on_one_drawing_all_count_and_a_double_tap_draws_once(database_url, monkeypatch):
     shoes = Shoes(monkeypatch)
-    shoes.stack_shoe("10 7", dealer="10 7")
-    shoes.stack_shoe("2c 3c", "2d 3d", dealer="10 7", then="4c 4c 5c")
     async with staged(database_url, 1_800_000_000) as stage:
+        shoes.stack_shoe("10 7", dealer="10 7")
+        shoes.stack_shoe("2c 3c", "2d 3d", dealer="10 7", then="4c 4c 5c")
         await stage.slash("Ana", "cards", "blackjack bet", amount="10")
         waiting = await stage.slash("Ben", "cards", "blackjack bet", amount="10")
         assert "🪑 **Ben** waits, nothing staked" in text(waiting)
