@@ -113,7 +113,7 @@ ranking-empty = Aquí nadie tiene puntos todavía.
 rated = { $player } tiene ahora { $points } puntos.
 unrated = No puntúa: solo lo hacen las { $count } primeras partidas del día de cada pareja.
 no-rated-games-left = No puntúa: a una de las dos personas no le quedan partidas puntuables hoy.
-not-counted = Hubo muy pocas jugadas, así que esta partida no cuenta como victoria.
+not-counted = Hubo muy pocas jugadas para que cuente como victoria.
 partly-counted = { $count ->
         [one] Una persona hizo muy pocas jugadas, así que ganarle no cuenta.
        *[other] { $count } personas hicieron muy pocas jugadas, así que ganarles no cuenta.

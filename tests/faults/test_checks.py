@@ -17,7 +17,7 @@ from tests.faults.rig import answer, buttons, t
 from tests.faults.sightlines import moments_of
 from tests.faults.tally import tally
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 BOOK_AGAIN = """INSERT INTO transfers (server_id, source, target, chips, at, reason, game, note)
     SELECT server_id, source, target, chips, at, reason, game, note FROM transfers WHERE reason = '{}'"""

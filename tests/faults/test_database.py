@@ -14,7 +14,7 @@ from tests.faults.crowd import Crowd
 from tests.faults.rig import PATIENCE_SECONDS, answer_so_far, rigged, text, until
 from tests.support.postgres import Relay
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 
 async def apology(rig):

@@ -9,7 +9,7 @@ from tests.faults.checks import all_is_well, no_table_is_stuck, t
 from tests.faults.crowd import Crowd
 from tests.faults.rig import buttons, text, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 
 async def test_interactions_delivered_again_count_once(rig):

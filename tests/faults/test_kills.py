@@ -12,18 +12,17 @@ from tests.faults.crowd import Crowd
 from tests.faults.screens import the_messages_catch_up
 from tests.faults.tally import tally
 
-pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases, pytest.mark.long]
 
-KILLS_IN_THE_LONG_SUITE = 10
+USUAL_KILLS = 10
 KILLS_BETWEEN_AUDITS = 20
 # The whole history is replayed after these too, so that a long run can fail early.
 REPLAY_AFTER_KILLS = (30, 150)
 MOST_MOVES_TO_DO_EVERYTHING = 3000
 
 
-async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsys, pytestconfig):
-    usual_kills = KILLS_IN_THE_LONG_SUITE if pytestconfig.getoption("long") else 1
-    kills = int(os.environ.get("TAPETE_FAULT_KILLS", usual_kills))
+async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsys):
+    kills = int(os.environ.get("TAPETE_FAULT_KILLS", USUAL_KILLS))
     crowd, rng, began = Crowd(rig, seed=1), random.Random(1), time.monotonic()
     for kill in range(1, kills + 1):
         first_new = len(rig.sent)

@@ -9,7 +9,7 @@ from bot.playground.discord.messages import PRIVATE
 from tests.faults.checks import all_is_well, answered_moves, t
 from tests.faults.rig import answer, buttons, text, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 
 async def moves_among(rig, exchanges):

@@ -8,7 +8,7 @@ from tests.faults.crowd import Crowd
 from tests.faults.rig import answer, rigged
 from tests.support.process import tapete
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 
 async def test_a_serving_bot_is_healthy_and_ready(rig):

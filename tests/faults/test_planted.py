@@ -9,7 +9,7 @@ from tests.faults.rig import answer, buttons
 from tests.faults.screens import the_messages_catch_up
 from tests.faults.waiting import no_answer_waits
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 
 @pytest_asyncio.fixture(loop_scope="session")

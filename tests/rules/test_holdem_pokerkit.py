@@ -19,6 +19,7 @@ def both(stacks, moves, *hands, **board):
     return table, model
 
 
+@pytest.mark.long
 def test_random_hands_agree():
     verdicts = Counter(compare_hand(seed) for seed in range(200))
     assert verdicts[AGREED] >= 175, verdicts
