@@ -156,6 +156,18 @@ async def test_a_thin_deck_is_reshuffled_and_only_then_revealed(start, ana, ben)
     assert "✅" in await ana("acey verify")
 
 
+@pytest.mark.parametrize(("bets", "is_reshuffled"), [(0, False), (1, True)], ids=["ten left", "nine left"])
+async def test_a_deck_is_reshuffled_below_ten_cards_and_not_at_ten(start, ana, ben, bets, is_reshuffled):
+    turns = [f"{low}{suit} {low + 4}{suit}" for suit in "cdhs" for low in (2, 3, 4, 5)]
+    turns += [f"10{suit} Q{suit}" for suit in "cdhs"] + ["Jc Kc"]
+    turn = await start(" ".join([*turns, "Jd Kd"]), rounds=20)
+    for player in (ana, ben) * 10:
+        assert "shuffled anew" not in turn
+        turn = await player("acey pass")
+    turn = await ana("acey bet", amount="1") if bets else await ana("acey pass")
+    assert ("shuffled anew" in turn) == is_reshuffled
+
+
 async def test_the_lobby(club, ana, ben, cy):
     lobby = await ana("acey pot")
     assert all(terms in lobby for terms in ("Joining pays 10 chips", "5 rounds"))

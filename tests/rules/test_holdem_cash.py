@@ -43,6 +43,24 @@ def test_the_smallest_and_largest_bet_bind_the_chips_brought_and_no_bet_in_a_han
     assert table.restack(400, 400).deal().play("20 400").bets == {1: 20, 2: 400}
 
 
+def test_a_limit_that_leaves_one_amount_to_bring_still_allows_the_table():
+    assert Table().change_settings(largest_bet=200).do(1, "open").stacks == {1: 200}
+    assert Table().change_settings(largest_bet=199).refusal(1, "open")["is"] == "no-blind-too-big"
+    assert Table().change_settings(smallest_bet=2000).do(1, "open").stacks == {1: 2000}
+    assert Table().change_settings(smallest_bet=2001).refusal(1, "open")["is"] == "no-blind-too-low"
+    refusal = Table().change_settings(largest_bet=200).refusal(1, "open", chips=201)
+    assert refusal == {"is": "no-bring-between", "least": 200, "most": 200}
+
+
+@pytest.mark.parametrize(("balance", "chips"), [(200, 201), (1999, 2000)])
+def test_whoever_names_more_than_they_have_is_told_what_they_can_bring(balance, chips):
+    table = Table().do(1, "open")
+    table.won[2] = balance - WALLET
+    refusal = table.refusal(2, "join", chips=chips)
+    assert (refusal["is"], refusal["balance"]) == ("no-bring-less", balance)
+    assert table.do(2, "join", chips=balance).stacks[2] == balance
+
+
 def test_the_table_says_why_it_refuses():
     assert Table().refusal(1, "open", blind=1) == {"is": "no-blind-too-small"}
     table = Table().do(1, "open")
