@@ -48,5 +48,5 @@ def test_a_name_says_which_card_it_is():
 
 @pytest.mark.long
 def test_the_bot_runs_without_pillow():
-    script = "import sys; sys.modules['PIL'] = None; import bot.cli, bot.chat.faces"
+    script = "import sys; sys.modules['PIL'] = None; import bot.cli.serving, bot.chat.send.faces"
     subprocess.run([sys.executable, "-c", script], env=environment(), check=True)

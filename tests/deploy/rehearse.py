@@ -89,7 +89,7 @@ def names_of_children(pid):
 
 
 async def rehearse(image):
-    from bot.playground.standin import StandIn
+    from bot.playground.discord.standin import StandIn
     from tests.support.postgres import free_port
 
     def options(stand_in, **variables):

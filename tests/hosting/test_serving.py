@@ -21,8 +21,8 @@ from tests.support.process import BotProcess
 
 UNIT = Path(__file__).parents[2] / "deploy/tapete.service"
 RUN_IMPATIENTLY = """
-import bot.cli, bot.shutdown
-bot.shutdown.LONGEST_SECONDS = 0.5
+import bot.cli, bot.serve
+bot.serve.LONGEST_SECONDS = 0.5
 bot.cli.app(["run"])
 """
 
