@@ -12,7 +12,7 @@ from bot.host.seated import load_people, state_of
 from bot.host.tables import play as tables
 from bot.host.tables.play import Request
 from bot.host.tables.unattended import key_of, time_out, unseat
-from bot.limits import HOUR
+from bot.limits import HOUR, WEEK
 from bot.match.context import EVERYONE
 from bot.store import queries
 from bot.store.audit import audit
@@ -117,7 +117,8 @@ async def play_out(host, table_id):
 
     assert (table.closed_at is not None, table.balance, table.sources) == (True, 0, []), table.game
     assert "close" not in {move.name for move in await table_queries.moves_at(host.db, table_id)}
-    report, same = await describe_replay(host.db, host.games, table_id, host.now())
+    with_no_secret_left = host.now() + WEEK
+    report, same = await describe_replay(host.db, host.games, table_id, with_no_secret_left)
     assert same, report
     assert "  rule  " in report.rpartition("have changed since")[2]
     return moves

@@ -94,7 +94,7 @@ async def describe_replay(
         escrow = sum(claim.chips for claim in starting_state(current[0]).claims)
     checked = await check_older_moves(db, table, older, ledger[:older_transfers], escrow)
     erased = await _erased(db, ledger)
-    rerun = list(run_again(game, table, current, ledger[older_transfers:], erased)) if game else []
+    rerun = list(run_again(game, table, moves, ledger[older_transfers:], erased)) if game else []
 
     secrecy = await _secrecy(db, game, table, now)
     lines = [line for each in checked for line in describe_move(each, secrecy)]

@@ -64,7 +64,7 @@ def as_the_rules_see_it(booked: TransferRow, table: TableRow) -> Transfer:
 
 
 class Rerun:
-    """It is given a table's moves in their order, from the first that today's rules played."""
+    """It is given a table's moves in their order. It passes over those that older rules played."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -72,20 +72,39 @@ class Rerun:
         self.state: State | None = State()
         """As it is stored. None once a move could not be played."""
         self._streams: dict[int, Stream] = {}
+        self._older_secrets: dict[int, Secrets] = {}
+
+    def pass_over(self, move: MoveRow) -> Replayed:
+        """A source that it sealed may outlive the upgrade, so its secrets are kept by that number."""
+        table = Facts(move.inputs).one("table")
+        if "next-source" in table:
+            self._older_secrets[table["next-source"]] = Secrets(move.random_secret, move.secret, move.cut)
+        return Replayed(move)
 
     def run(self, move: MoveRow) -> Replayed:
         if self.state is None:
             return Replayed(move)
+        if move.name == UPGRADE:
+            self._take_over(_numbers(starting_state(move)))
         replayed, self.state = _run_one(self._game, self.state, move, self._streams, self.environment)
         return replayed
+
+    def _take_over(self, sources: Collection[int]) -> None:
+        for source in sources:
+            # One move may have sealed several.
+            if first := max((number for number in self._older_secrets if number <= source), default=0):
+                self._streams.setdefault(source, self._older_secrets[first].for_source(source - first))
 
 
 def run_again(
     game: Game, table: TableRow, moves: list[MoveRow], ledger: list[TransferRow], erased: Collection[int]
 ) -> Iterator[Replayed]:
-    """`ledger` has these moves' transfers, oldest first. It stops at a move that cannot be played."""
+    """`ledger` has the transfers since any upgrade, oldest first. It stops at a move that fails."""
     booked = [as_the_rules_see_it(each, table) for each in ledger]
+    older, moves = split_moves(game, table, moves)
     rerun = Rerun(game)
+    for move in older:
+        rerun.pass_over(move)
     traces = rerun.environment.trace()
     for move in moves:
         if rerun.state is None:

@@ -60,15 +60,18 @@ async def _scenes(
     db: Database, game: Game | None, table: TableRow, people: dict[int, Profile]
 ) -> AsyncIterator[Scene]:
     """A page of moves at a time, since a cash table may have had any number."""
-    rerun, told = None, 0
+    rerun = Rerun(game) if game else None
+    told, is_current = 0, False
     while moves := await table_queries.moves_at(db, table.id, told, MOVES_AT_A_TIME):
         told = moves[-1].number
         named = {each["player"] for move in moves for each in Facts(move.inputs).only({"wallet", "claim"})}
         people |= await profiles_by_id(db, named - people.keys())
         for move in moves:
-            if game and not rerun and split_moves(game, table, [move])[1]:
-                rerun = Rerun(game)
-            yield _scene(game, rerun.run(move) if rerun else Replayed(move))
+            is_current = is_current or bool(split_moves(game, table, [move])[1])
+            if rerun:
+                yield _scene(game, rerun.run(move) if is_current else rerun.pass_over(move))
+            else:
+                yield _scene(game, Replayed(move))
 
 
 async def latest_tables(db: Database, count: int) -> list[Listed]:
