@@ -68,6 +68,7 @@ class Feed:
 
     def draw_arrivals(self, answer: Json | None = None) -> None:
         changes, drew = self._take_changes(), False
+        has_a_hand = any(is_private(message) and self._seat.may_see(message) for _, _, message in changes)
         for channel, old, message in changes:
             # A press that leaves one line, such as "Cancelled", has that line for its answer.
             is_answer = answer is not None and answer["id"] == message["id"]
@@ -75,7 +76,9 @@ class Feed:
             if old and has_only_shrunk(old, message) and not speaks_to_the_seat:
                 self._missed.pop(message["id"], None)
             elif self._seat.may_see(message):
-                self._draw(channel, message, edited=old is not None)
+                self._draw(
+                    channel, message, edited=old is not None, is_asked_for=is_answer and not has_a_hand
+                )
                 drew = True
             else:
                 self._missed[message["id"]] = message
@@ -112,8 +115,10 @@ class Feed:
         if not self._answer_is_due:
             self.draw_arrivals()
 
-    def _draw(self, channel: Channel, message: Json, edited: bool = False) -> None:
-        if any(is_repeated_by(hand, message) for hand in self._numbers.messages()):
+    def _draw(
+        self, channel: Channel, message: Json, edited: bool = False, is_asked_for: bool = False
+    ) -> None:
+        if not is_asked_for and any(is_repeated_by(hand, message) for hand in self._numbers.messages()):
             return
         first_number = self._numbers.give(message) if channel is self._seat.channel else None
         self._screen.draw(channel, message, first_number, edited)
