@@ -81,7 +81,7 @@ def text_faults(
     # Not `catalogue.has`: the bot has a `help` of its own.
     yield from (_missing(declarations.place("game"), name) for name in REQUIRED if name not in english)
     for place, name in spoken(constructs):
-        if not catalogue.has(name):
+        if name not in REQUIRED and not catalogue.has(name):
             yield _missing(place, name)
     for language, texts in own.items():
         for place, name in texts.references:

@@ -105,7 +105,7 @@ async def test_a_time_out_calls_the_bid_and_a_second_loses_the_seat(club, rolled
 @pytest.mark.long
 async def test_tapete_play_finds_it_and_plays_it_to_the_end_in_spanish(tmp_path):
     a_round = [":as Ana", "/liar bid 6 6", ":as Ben", "/liar call"]
-    lines = ["/house language spanish", "/liar open ante:10", ":as Ben", "/liar join", "/liar deal"]
+    lines = [":lang es", "/liar open ante:10", ":as Ben", "/liar join", "/liar deal"]
     played = await tapete(tmp_path, "play", typed="\n".join([*lines, *a_round * 2, ""]), TAPETE_GAMES=GAMES)
     assert (played.returncode, played.stderr) == (0, "")
     for printed in ("Punto para Ben", "🥇 Ben +10", "🥈 Ana −10"):

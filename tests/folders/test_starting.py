@@ -52,8 +52,8 @@ async def test_tapete_run_serves_the_copy_beside_the_original(olsen, tmp_path, d
             await stand_in.ready()
             menu = str((await answer("help"))["components"])
             assert all(f"help-game:{name}" in menu for name in ("olsen", "eights"))
-            assert button_ids(await answer("olsen open", computers=1))["Start"].startswith("play:olsen:")
-            assert button_ids(await answer("eights open"))["Start"].startswith("play:eights:")
+            assert button_ids(await answer("olsen open", computers=1))["Join"].startswith("play:olsen:")
+            assert button_ids(await answer("eights open"))["Join"].startswith("play:eights:")
             assert "7 cards" in text(await answer("olsen deal"))
             assert "at least 2 players" in text(await answer("eights deal"))
 

@@ -59,7 +59,13 @@ def four(winner, loser, stake):
 
 
 def raton(winner, loser, stake):
-    return duel("raton", winner, loser, stake, ["move 2 3", "move 8 1 7 2", "move 3 4", "resign"])
+    """The cats make the five moves after which a resignation counts."""
+    moves = "2 3, 8 1 7 2, 3 4, 8 3 7 4, 2 3, 8 5 7 6, 3 4, 8 7 7 8, 2 3, 7 2 6 1, 3 4"
+    return duel("raton", winner, loser, stake, [*(f"move {each}" for each in moves.split(", ")), "resign"])
+
+
+def draw_and_pass(names):
+    return [(name, f"/eights {verb}") for name in names.split() for verb in ("draw", "pass")]
 
 
 def each(names, line):
@@ -84,6 +90,7 @@ async def test_the_podium_is_the_one_worked_out_on_paper(tmp_path):
         ("Ana", "/eights open ante:10"),
         *each("Ben Cy Dee Eli Fay", "/eights join"),
         ("Ana", "/eights deal"),
+        *draw_and_pass("Ana Ben Cy Dee Eli Fay") * 3,
         *each("Fay Eli", "/eights leave"),
     )
     evening = await sitting(

@@ -12,9 +12,10 @@ from tests.support.eights import CARD
 from tests.support.process import TAPETE, environment
 
 WORDS = {
-    "en": {"hand": "My hand", "own": "Your hand:", "again": "Rematch", "only": "only {} can see this"},
-    "es": {"hand": "Mi mano", "own": "Tu mano:", "again": "Revancha", "only": "solo {} puede verlo"},
+    "en": {"own": "Your hand:", "again": "Rematch", "only": "only {} can see this"},
+    "es": {"own": "Tu mano:", "again": "Revancha", "only": "solo {} puede verlo"},
 }
+TO_MOVE = re.compile(r"▶ +(Ana|Ben|Cy)")
 BUTTON = re.compile(r"\[(\d+)\] (.+?)(?=  \[|$)", re.MULTILINE)
 
 
@@ -67,16 +68,16 @@ def cards_held(printed, words):
 
 
 async def take_turn(keyboard, table, words):
-    """Whoever is to move opens their hand and presses its first button until their turn is over."""
-    name = re.search(r"▶ +(\w+)", table)[1]
-    on_screen = numbers(await keyboard.type(f":as {name}")) or numbers(table)
-    printed = await keyboard.type(on_screen[words["hand"]], until=words["own"])
+    """Whoever is to move presses the first button of their hand until their turn is over."""
+    name = TO_MOVE.search(table)[1]
+    await keyboard.type(f":as {name}")
+    printed = await keyboard.type("/eights hand", until=words["own"])
     assert words["only"].format(name) in printed
     while True:
         label, number = min(numbers(printed).items(), key=lambda button: int(button[1]))
-        printed = await keyboard.type(number, until=f"(?s)(?:▶|🏆).*\\] (?:{words['hand']}|{words['again']})")
+        printed = await keyboard.type(number, until="▶|🏆")
         assert not CARD.fullmatch(label) or re.search(f"{name} \\w+ {label}|🏆", printed)
-        if "🏆" in printed or not re.search(f"▶ +{name}", printed):
+        if "🏆" in printed or TO_MOVE.search(printed)[1] != name:
             return printed
 
 
@@ -87,7 +88,7 @@ async def test_three_people_and_a_computer_finish_a_game_across_a_kill(tmp_path,
     async with Keyboard(tmp_path) as keyboard:
         for line in (f":lang {language}", "/eights open computers:1", ":as Ben", "1", ":as Cy", "1"):
             await keyboard.type(line)
-        table = await keyboard.type("2", until=words["hand"])
+        table = await keyboard.type("1", until=words["own"])
         for _ in range(3):  # too few for anyone to be out
             table = await take_turn(keyboard, table, words)
         before = await keyboard.type("/eights hand")
@@ -99,7 +100,7 @@ async def test_three_people_and_a_computer_finish_a_game_across_a_kill(tmp_path,
         assert cards_held(await keyboard.type("/eights hand"), words) == cards_held(before, words)
         resumed = await keyboard.type("/eights table")
         seats = re.compile(r"^▌ .+ · \w+ \w+$", re.MULTILINE)
-        assert seats.findall(resumed) == seats.findall(table) != []
+        assert seats.findall(resumed) == seats.findall(before) != []
         table = resumed
         while "🏆" not in table:
             table = await take_turn(keyboard, table, words)

@@ -70,9 +70,10 @@ async def test_a_folded_hand_reaches_no_screen_export_or_replay_until_its_deck_m
 
 @pytest.mark.long
 async def test_a_restart_keeps_the_cards_the_pot_and_the_buttons(club, stack, ana, ben):
-    table = await deal(stack, [ana, ben], "As Ah", "Ks Qh")
+    await deal(stack, [ana, ben], "As Ah", "Ks Qh")
+    hand = await ana("holdem hand")
     await club.restart()
-    assert "Pot 30" in await ana.press(table, "Raise to 20")
+    assert "Pot 30" in await ana.press(hand, "Raise to 20")
     assert cards_in(await ben("holdem hand")) == {"A♠", "A♥"}
 
 
@@ -90,13 +91,13 @@ async def test_rematch_opens_the_same_table_and_a_later_tap_joins_it(club, stack
 
 
 @pytest.mark.long
-async def test_a_full_table_in_spanish_has_one_line_for_each_seat_and_two_rows_of_buttons(club, stack):
+async def test_a_full_table_in_spanish_has_one_line_for_each_seat_and_no_move_of_anyones(club, stack):
     club.locale = club.server_locale = "es-ES"
     people = await full_table(club, stack)
     table = club.table()
-    assert set(table.buttons) == {"No voy", "Veo 30", "Subo a 305", "Subo…", "Mi mano", "🔒 Sello"}
+    assert set(table.buttons) == {"Mi mano", "🔒 Sello"}
     over = await ten_way_showdown(people)
     assert len(cards_in(over)) == 25
-    assert "🏆 Ben +400 dobles `A♠` `A♥`" in over
+    assert "🏆 Ben +360 dobles `A♠` `A♥`" in over
     for screen in (table, over):
         assert len(screen.message.embeds[0].description.splitlines()) == 13

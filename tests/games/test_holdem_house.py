@@ -79,7 +79,7 @@ async def test_a_restore_pays_out_as_a_closing_does(
 async def test_an_erased_player_folds_and_their_stack_goes_with_their_wallet(club, stack, ana, ben):
     await deal(stack, [ana, ben])
     await erase(ben)
-    assert "Ana wins 10" in club.table()
+    assert "Ana takes the pot" in club.table()
     await ana("holdem leave")
     assert (await ana.chips(), await erased_balances(club)) == (1005, [0])
 

@@ -21,7 +21,7 @@ def cards_in(answer):
 
 async def hand_of(member):
     hand = await member("eights hand")
-    return set(CARD.findall(hand.text.partition("Your hand:\n")[2].splitlines()[0]))
+    return set(CARD.findall(hand.text.partition("Your hand:")[2].strip().splitlines()[0]))
 
 
 class Eights:
