@@ -22,6 +22,7 @@ from tests.faults.rig import reader, text
 from tests.faults.witness import cards_in
 
 CATCH_UP_SECONDS = 45  # only a failing test waits this long
+COMMIT_SECONDS = 2  # a transfer bears the time at which its command began, and may commit after a later one
 AMOUNT = re.compile(r"\b\d[\d,]*\b(?![♣♦♥♠])")
 CODE_BY_NAME = {name: code for code, name in NAME_BY_CODE.items()}
 
@@ -54,7 +55,7 @@ async def _faults(rig, host):
         shared = [each for each in drawings[table_id] if not reader(each)]
         if len(shared) > 1 or (not shared and view and _must_be_seen(view)):
             yield f"table {table_id} has {len(shared)} live messages: {[each['id'] for each in shared]}"
-        with_amounts = view and not await _a_wallet_has_changed_elsewhere(rig, view)
+        with_amounts = view and not (_has_a_style(view) or await _a_wallet_has_changed_elsewhere(rig, view))
         for message in drawings[table_id]:
             person = people.get(reader(message))
             if person and not cards_in(text(message)):
@@ -72,8 +73,13 @@ async def _a_wallet_has_changed_elsewhere(rig, table):
     return await rig.sql(
         f"""SELECT 1 FROM transfers WHERE (source IN ({wallets}) OR target IN ({wallets}))
         AND {table.table_id} NOT IN (source, target)
-        AND at >= (SELECT max(at) FROM moves WHERE table_id = {table.table_id})"""
+        AND at >= (SELECT max(at) FROM moves WHERE table_id = {table.table_id}) - {COMMIT_SECONDS}"""
     )
+
+
+def _has_a_style(table):
+    """The rules label their buttons by it, and it may have been chosen since their last step."""
+    return any(each.style for each in table.people.values())
 
 
 def _must_be_seen(table):
