@@ -9,16 +9,22 @@ from pathlib import Path
 
 from tests.deploy.image import REPOSITORY
 
+SHARDED = "COMPOSE_FILE=compose.sharded.yaml"
 PASSWORD = "p@ss/w:rd"
 OWN_DATABASE = "postgresql://me:pa$s@db/club?sslmode=verify-full"
 
 
-def services(program, env_file, *arguments):
+def config(program, env_file, *arguments):
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(REPOSITORY / "deploy/compose.yaml", folder)
+        for file in REPOSITORY.glob("deploy/compose*.yaml"):
+            shutil.copy(file, folder)
         Path(folder, ".env").write_text(env_file)
         command = [program, *arguments, "config", "--format=json"]
-        done = subprocess.run(command, cwd=folder, env={"HOME": folder}, capture_output=True, text=True)
+        return subprocess.run(command, cwd=folder, env={"HOME": folder}, capture_output=True, text=True)
+
+
+def services(program, env_file):
+    done = config(program, env_file)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)["services"]
 
@@ -34,9 +40,14 @@ def check(program):
     assert set(single) == {"bot"}, list(single)
 
     secrets = f"DISCORD_TOKEN=made-up\nPOSTGRES_PASSWORD={PASSWORD}\n"
-    sharded = services(program, secrets, "--profile=sharded")
+    sharded = services(program, f"{secrets}{SHARDED}\n")
     assert set(sharded) == {"shard-0", "shard-1", "postgres"}, list(sharded)
-    assert set(services(program, f"{secrets}COMPOSE_PROFILES=sharded\n")) == set(sharded)
+    for old_way in (
+        config(program, secrets, "--profile=sharded"),
+        config(program, f"{secrets}COMPOSE_PROFILES=sharded\n"),
+    ):
+        assert old_way.returncode, "the shards' old profile would start a bot with an empty database"
+        assert SHARDED in old_way.stderr, old_way.stderr
     for number in "01":
         variables = sharded[f"shard-{number}"]["environment"]
         assert (variables["TAPETE_SHARD_COUNT"], variables["TAPETE_SHARD_IDS"]) == ("2", number)
@@ -44,15 +55,17 @@ def check(program):
 
     own = f"{secrets}TAPETE_DATABASE_URL='{OWN_DATABASE}'\n"
     backups = {}
-    for profiles, bots, backup in (
-        ("sqlite,backup", single, "backup"),
-        ("sharded,sharded-backup", sharded, "sharded-backup"),
+    for lines, bots, backup in (
+        ("COMPOSE_PROFILES=backup", single, "backup"),
+        ("COMPOSE_PROFILES=sqlite,backup", single, "backup"),
+        (f"{SHARDED}\nCOMPOSE_PROFILES=backup", sharded, "sharded-backup"),
+        (f"{SHARDED}\nCOMPOSE_PROFILES=sharded,sharded-backup", sharded, "sharded-backup"),
     ):
-        found = services(program, f"{secrets}COMPOSE_PROFILES={profiles}\n")
+        found = services(program, f"{secrets}{lines}\n")
         assert set(found) == {*bots, backup}, list(found)
         assert len(databases(found)) == 1, f"{backup} copies another database than the bot's"
         backups[backup] = found[backup]
-        found = services(program, f"{own}COMPOSE_PROFILES={profiles}\n")
+        found = services(program, f"{own}{lines}\n")
         assert databases(found) == {OWN_DATABASE}, "the database that .env names is overridden"
 
     for name, service in (single | sharded | backups).items():
@@ -61,6 +74,8 @@ def check(program):
         assert service.get("cap_drop") == ["ALL"], f"{name} keeps capabilities"
         for port in service.get("ports", []):
             assert port.get("host_ip") == "127.0.0.1", f"{name} publishes a port beyond loopback"
+        if name != "postgres":
+            assert {"/data", "/backups"} <= {volume["target"] for volume in service["volumes"]}, name
         if name in backups:
             assert not service["environment"]["DISCORD_TOKEN"], f"{name} gets the token"
         elif name != "postgres":
