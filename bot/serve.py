@@ -35,7 +35,7 @@ from bot.store.queries import house as house_queries
 
 log = logging.getLogger(__name__)
 
-NEW_OBJECTS_BETWEEN_COLLECTIONS = 5000
+NEW_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 REJECTED = (
     "Discord rejected the token: reset it in the developer portal, under Bot, and set DISCORD_TOKEN again."
 )

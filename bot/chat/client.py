@@ -47,7 +47,7 @@ OWN_COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], .
     rankings.TOP,
     rankings.PROFILE,
     night.NIGHT,
-    house.HOUSE,  # importing house_actions and house_books adds to it
+    house.HOUSE,
     privacy.PRIVACY,
     HELP,
 )

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 
 from pydantic import HttpUrl, SecretStr, WebsocketUrl
 
@@ -11,6 +12,11 @@ from bot.serve import serve, serve_until_signalled
 from bot.store.backup import require_writable
 from bot.store.connect import describe, parse_url
 from bot.telemetry import configure_logs
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop  # which takes a tenth off a command's processor time
 
 log = logging.getLogger("bot.cli")
 
@@ -26,7 +32,7 @@ def run() -> None:
     configure_logs(config.log_level)
     with in_one_line(f"use the database {describe(url)}"):
         require_writable(url)
-        asyncio.run(serve_until_signalled(config))
+        run_loop(serve_until_signalled(config))
 
 
 def play() -> None:

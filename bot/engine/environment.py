@@ -4,6 +4,7 @@ A call crosses into C once and makes no `Fact` wrapper: each crossing gives up t
 wrappers leak.
 """
 
+import hashlib
 import sys
 import tempfile
 import threading
@@ -27,6 +28,10 @@ Function = Callable[..., Iterable[int]]
 Streams = Callable[[int], Stream]
 """The stream that the rules know by a number."""
 
+Answers = dict[bytes, Facts]
+"""By the digest of the call."""
+
+MOST_ANSWERS = 20_000  # about 6 MB
 FOOTER = b"\x01\x02\x03\x04CLIPS".ljust(20, b"\0")
 
 Transfer = Callable[[bytes], bool]
@@ -54,8 +59,10 @@ class _Dealer:
     """What the streams' callback closes over: closing over the environment would keep it alive for ever."""
 
     streams: Streams = no_streams
+    has_dealt: bool = False
 
     def words(self, stream: int, position: int) -> Iterable[int]:
+        self.has_dealt = True
         block, skipped = divmod(position, WORDS_IN_A_BLOCK)
         return self.streams(stream).words(block)[skipped:]
 
@@ -89,6 +96,7 @@ class _Console(clips.Router):  # type: ignore[misc]
 class Environment:
     def __init__(self, rules: Sequence[Source] | bytes, functions: Mapping[str, Function]) -> None:
         """`rules` are loaded in their order, or are another environment's `image`."""
+        self.answers: Answers = {}
         self._clips = clips.Environment()
         self._console = _Console()
         self._dealer = _Dealer()
@@ -112,7 +120,7 @@ class Environment:
 
     def call(self, function: str, facts: Sequence[Fact] = (), streams: Streams = no_streams) -> Facts:
         """Resets, asserts the facts in their order, and calls a CLIPS function that returns facts as text."""
-        self._dealer.streams = streams
+        self._dealer.streams, self._dealer.has_dealt = streams, False
         self._console.printed.clear()
         asserting = f"(assert {''.join(map(encode, facts))})" if facts else ""
         self._call = _Call()
@@ -124,6 +132,18 @@ class Environment:
             self._call = None
             if self._traces is not None:
                 self._traces.append(self.printed)
+
+    def recall(self, function: str, facts: Sequence[Fact] = (), streams: Streams = no_streams) -> Facts:
+        """As `call`, but an answer that drew no random number is remembered for the same facts."""
+        question = hashlib.blake2b("".join([function, *map(encode, facts)]).encode(), digest_size=16).digest()
+        if self._traces is None and (answer := self.answers.get(question)):
+            return answer
+        answer = self.call(function, facts, streams)
+        if len(self.answers) >= MOST_ANSWERS:
+            self.answers.clear()
+        if not self._dealer.has_dealt:
+            self.answers[question] = answer
+        return answer
 
     def trace(self) -> list[str]:
         """From now on, each call adds the rules that it fired and the facts that it changed to this list."""

@@ -73,7 +73,7 @@ class Engine:
             self._lent.add(loan)
         is_sound = False
         try:
-            loan.environment = environment = environment or loan.program.build()
+            loan.environment = environment = environment or loan.program.build_for_serving()
             returned = work(environment)
             is_sound = True
             return returned
@@ -91,8 +91,8 @@ class Engine:
             return self._idle.pop((channel, program))
         if len(self._idle) + len(self._lent) < self._capacity:
             return None
-        # Every step starts from a reset, so the game's least recently used one is as good as new.
-        for key in self._idle:
+        # Every step starts from a reset, so any of the game's will do. The latest used runs fastest.
+        for key in reversed(self._idle):
             if key[1] is program:
                 return self._idle.pop(key)
         return None

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from bot.engine.environment import Environment, Function, Source
+from bot.engine.environment import Answers, Environment, Function, Source
 
 
 class Program:
     def __init__(self, sources: Sequence[Source], functions: Mapping[str, Function]) -> None:
         self._functions = functions
+        self._answers: Answers = {}
         self.files = [source for source in sources if isinstance(source, Path)]
         loaded = Environment(sources, functions)
         loaded.require_keyed_random()
@@ -18,3 +19,9 @@ class Program:
 
     def build(self) -> Environment:
         return Environment(self._image, self._functions)
+
+    def build_for_serving(self) -> Environment:
+        """These share the answers that they remember. Whoever watches rules fire wants one that has none."""
+        environment = self.build()
+        environment.answers = self._answers
+        return environment

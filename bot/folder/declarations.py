@@ -135,7 +135,7 @@ def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]
 
 
 def unknown_templates(declarations: Declarations, templates: Collection[str]) -> Iterator[Fault]:
-    for slot in ("keeps", "shows"):
+    for slot in ("keeps", "shows", "thinks-with"):
         for name in declarations.facts.one("game")[slot]:
             if name not in templates:
                 text = f"{slot} names {name}, which is no template{suggestion(name, templates)}"

@@ -85,6 +85,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
         openings=declarations.openings,
         kept=kept,
         shown=shown,
+        thinks_with=frozenset(declared["thinks-with"]),
         personal=frozenset(declared["personal"]),
         program=program,
         catalogue=_sound_catalogue(folder, parts, declarations, constructs),

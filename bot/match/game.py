@@ -109,6 +109,8 @@ class Game:
     openings: tuple[Opening, ...]
     kept: frozenset[str]
     shown: frozenset[str]
+    thinks_with: frozenset[str]
+    """The templates that a computer is given. With none, it is given all that its seat may see."""
     personal: frozenset[str]
     program: Program
     catalogue: Catalogue

@@ -125,8 +125,10 @@ def choose(seen: View, stream: Stream, environment: Environment) -> Action:
     own_moves = [offer for offer in own_offers if has_button(seen.game, offer)]
     if not own_moves:
         raise RuleError(f"{seen.viewer} is offered no move that gives all its required options")
-    known = [fact("thinking", player=seen.viewer), *seen.facts.without(NOT_FOR_A_COMPUTER), *own_moves]
-    answer = environment.call("choose-move", known, lambda _: stream)
+    table, ask = seen.facts.without(NOT_FOR_A_COMPUTER), environment.call
+    if needed := seen.game.thinks_with:  # so few facts often come again, as in a board game's opening
+        table, ask = table.only(needed), environment.recall
+    answer = ask("choose-move", [fact("thinking", player=seen.viewer), *table, *own_moves], lambda _: stream)
     [move] = View(seen.game, seen.viewer, answer).legal
     arguments = {**seen.game.commands[move.verb].defaults, **move.arguments}
     return Action(move.verb, seen.viewer, arguments, reason=answer.one("choice")["reason"])

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
-from bot.match.context import EVERYONE, JOIN, LEAVE
+from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE
 from bot.match.view import Legal, TableView, View
 from bot.screens.moves import labelled_moves, move_button, step_of
 from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
@@ -11,7 +11,6 @@ from bot.screens.words import Words
 from bot.texts import Texts
 
 Step = tuple[int, int]
-DEAL = "deal"  # with which the library's lobby starts a game
 
 
 def button_rows(table: TableView, view: View, words: Words) -> list[Row]:

@@ -14,6 +14,7 @@
   (multislot library (type SYMBOL))
   (multislot keeps (type SYMBOL))               ; templates that the next step starts from
   (multislot shows (type SYMBOL))               ; kept templates that every player may know
+  (multislot thinks-with (type SYMBOL))         ; the only templates that a computer is given, if not all that it sees
   (multislot personal (type SYMBOL)))           ; keys of records that follow a person to every server
 
 (deftemplate part

@@ -4,6 +4,8 @@
 
 (deftemplate host--breach "The game's rules have left the way of a step." (slot kind) (slot verb (default none)))
 
+(deftemplate host--look "The table is only being looked at, as it is for the buttons under a reply.")
+
 (defmodule ARRIVE (import MAIN ?ALL))
 
 (defrule a-button-is-stale-once-the-table-has-moved-on "A late Join or Leave is judged further down."
@@ -124,6 +126,7 @@
 ;;; The host calls these two, once it has reset the environment and asserted the table's facts.
 
 (deffunction MAIN::look-at-table ()
+  (assert (host--look))
   (start-at-the-first-stage)
   (describe-table))
 

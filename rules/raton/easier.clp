@@ -5,8 +5,8 @@
 (deffunction first-column "Where the mouse started." (?mouse $?history)
   (column (nth$ 1 (create$ ?history ?mouse))))
 
-(defrule in-a-lost-position-the-offers-come-with-the-hint
-  (logical (offer))
+(defrule in-a-lost-position-the-offers-come-with-the-hint "Asking the solver is too slow for every move."
+  (logical (or (host--look) (request (verb start))))
   (match (kind computer))
   (turn (player ?player&:(is-person ?player)))
   (board (to-move ?side) (mouse ?mouse) (cats $?cats))

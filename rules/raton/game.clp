@@ -4,6 +4,7 @@
         (counts-after 5)   ; the soonest loss is that of a mouse trapped after its fifth step
         (keeps board history reason)
         (shows board history reason)
+        (thinks-with board match)
         (personal missed))
 
   (command (verb start))

@@ -10,14 +10,15 @@ import pytest
 from bot.engine import RuleError
 from bot.engine.environment import Environment, ImageError
 from bot.engine.stream import Stream, new_secret
-from bot.facts import fact
+from bot.facts import Facts, fact
 from bot.games import load_folder
 from bot.match.context import Action, Secrets
 from bot.match.sources import dealer
 from bot.match.state import Outcome, State
-from bot.match.step import step
+from bot.match.step import choose, step
+from bot.match.view import View
 from tests.engine.traps import ask
-from tests.support.small_games import context
+from tests.support.small_games import context, small_game
 
 
 @pytest.mark.parametrize("value", ['x") (system "ls', "Ana", "two words", "", True, 1.5, 2**63, None])
@@ -96,3 +97,22 @@ def test_an_environment_is_freed_and_does_not_grow(games):
     environment = None
     gc.collect()
     assert freed() is None
+
+
+THINKER = """
+(deftemplate board (slot number))
+(deftemplate mood)
+(defrule think (thinking) (board (number ?number)) (not (mood)) ?move <- (legal)
+  => (printout t thought)
+     (propose ?move (if (= ?number 0) then (sym-cat roll- (random 1 1000000)) else plan)))
+"""
+
+
+@pytest.mark.parametrize(("board", "times_thought"), [(1, 1), (0, 2)])
+def test_a_computers_choice_is_remembered_unless_it_drew_a_random_number(tmp_path, board, times_thought):
+    game = small_game(tmp_path / "thinker", THINKER, "(library computers) (thinks-with board)")
+    move = fact("legal", verb="do", player="computer-1", what="nothing", button="yes")
+    seen = View(game, "computer-1", Facts([fact("board", number=board), fact("mood"), move]))
+    environments = [game.program.build_for_serving() for _ in range(2)]
+    reasons = {choose(seen, Stream(new_secret()), each).reason for each in environments}
+    assert sum("thought" in each.printed for each in environments) == len(reasons) == times_thought
