@@ -1,21 +1,25 @@
+import asyncio
+import gc
+import json
 import logging
 import random
-from contextlib import AsyncExitStack, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from discord import app_commands
 
 from bot.chat import timers
 from bot.chat.send import outbox
+from bot.chat.slash import Translator
 from bot.engine import stream
 from bot.engine.pool import Engine
 from bot.games import load_games
 from bot.host.core import Host
+from bot.serve import NEW_OBJECTS_BETWEEN_COLLECTIONS
 from bot.store.audit import audit
 from bot.store.connect import is_sqlite, parse_url
 from bot.store.database import Database
-from tests.support import shortcuts
 from tests.support.club import TICK_SECONDS, Club, new_bot
 from tests.support.decks import Stacker
 from tests.support.postgres import Cluster
@@ -74,11 +78,27 @@ def rule_coverage(request):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def session_shortcuts():
-    shortcuts.collect_garbage_seldom()
+def seldom_collected():
+    """As in a bot that serves. Otherwise the collector walks every collected test again and again."""
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@pytest.fixture(scope="session")
+def translated_commands():
+    """discord.py asks for every description in each of its thirty languages, for each new client."""
+    translate, known = app_commands.Group.get_translated_payload, {}
+
+    async def remembered(group, tree, translator):
+        if not isinstance(translator, Translator):  # another bot's, as in the playground's tests
+            return await translate(group, tree, translator)
+        key = group._locale_description.extras["catalogue"], json.dumps(group.to_dict(tree))
+        if key not in known:
+            known[key] = json.dumps(await translate(group, tree, translator))
+        return json.loads(known[key])
+
     with pytest.MonkeyPatch.context() as patch:
-        shortcuts.load_each_shipped_game_once(patch)
-        shortcuts.translate_each_group_once(patch)
+        patch.setattr(app_commands.Group, "get_translated_payload", remembered)
         yield
 
 
@@ -111,7 +131,7 @@ def engine():
 
 
 @pytest.fixture(scope="session")
-def games(rule_coverage, session_shortcuts):
+def games(rule_coverage, translated_commands):
     return load_games()
 
 
@@ -124,19 +144,24 @@ class Clock:
 
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
-    return shortcuts.migrated_file(tmp_path_factory.mktemp("migrated") / "tapete.db")
+    """The bytes of a new SQLite database."""
+    file = tmp_path_factory.mktemp("migrated") / "tapete.db"
+
+    async def create():
+        async with Database(f"sqlite+aiosqlite:///{file}"):
+            pass
+
+    asyncio.run(create())
+    return file.read_bytes()
 
 
 @pytest.fixture
 async def host(database_url, migrated_file, engine, games):
     """Whatever a test does, the books must balance afterwards."""
     url = parse_url(database_url)
-    is_new_file = is_sqlite(url) and not Path(url.database).exists()
-    if is_new_file:
+    if is_sqlite(url) and not Path(url.database).exists():
         Path(url.database).write_bytes(migrated_file)
-    async with AsyncExitStack() as opened:
-        with shortcuts.without_migrating() if is_new_file else nullcontext():
-            db = await opened.enter_async_context(Database(database_url))
+    async with Database(database_url) as db:
         yield Host(db, engine, games, Clock())
         assert (await audit(db)).faults == []
 

@@ -1,6 +1,7 @@
 """Finding the games. A folder here holds the Python that the shipped game of the same name adds."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from bot import shipped
@@ -16,10 +17,15 @@ def load_folder(folder: Path) -> Game:
     return load_game(folder, EXTENSIONS.get(folder.resolve().name, Extension()))
 
 
+@cache
+def _shipped_games() -> dict[str, Game]:
+    return {game.name: game for game in map(load_folder, game_folders(shipped("rules")))}
+
+
 def load_games(places: Iterable[Path] = ()) -> dict[str, Game]:
     """The shipped games, and those in these folders."""
-    games: dict[str, Game] = {}
-    for place in (shipped("rules"), *places):
+    games = dict(_shipped_games())
+    for place in places:
         folders = [place] if (place / DECLARATIONS).is_file() else game_folders(place)
         if not folders:
             raise RuleError(f"TAPETE_GAMES names {place}, where no folder has a {DECLARATIONS}")

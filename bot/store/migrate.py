@@ -1,5 +1,7 @@
 """Brings a database to this release's schema."""
 
+from functools import cache
+
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
@@ -17,10 +19,16 @@ ALWAYS_THERE = {"servers", "players", "transfers", "erasures"}
 ENCODINGS = ("UTF8", "SQL_ASCII")
 
 
-def _config(connection: sa.Connection) -> Config:
+def _config(connection: sa.Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(shipped("migrations")).replace("%", "%%"))
     return config
+
+
+@cache
+def _revisions() -> list[str]:
+    """This release's, the newest first. Alembic reads every migration's source to find them."""
+    return [script.revision for script in ScriptDirectory.from_config(_config(None)).walk_revisions()]
 
 
 def revision(connection: sa.Connection) -> str | None:
@@ -31,8 +39,7 @@ def revision(connection: sa.Connection) -> str | None:
     if len(heads) > 1 or not ALWAYS_THERE.issubset(sa.inspect(connection).get_table_names()):
         raise Unusable("it belongs to another program, so give Tapete a database of its own; it is untouched")
     [current] = heads
-    known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
-    if current not in known:
+    if current not in _revisions():
         raise Unusable(f"it is from a newer release (schema {current}), so upgrade Tapete; it is untouched")
     return current
 
@@ -46,7 +53,7 @@ def require_readable(connection: sa.Connection) -> str:
 
 
 def is_up_to_date(connection: sa.Connection) -> bool:
-    return require_readable(connection) == ScriptDirectory.from_config(_config(connection)).get_current_head()
+    return require_readable(connection) == _revisions()[0]
 
 
 def upgrade(connection: sa.Connection, to: str = "head") -> None:
@@ -55,9 +62,11 @@ def upgrade(connection: sa.Connection, to: str = "head") -> None:
         _require_unicode(connection)
         connection.execute(sa.text("SET LOCAL lock_timeout = 0"))
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-    if revision(connection) is None:
+    current = revision(connection)
+    if current is None:
         _require_free_names(connection)
-    command.upgrade(_config(connection), to)
+    if current != _revisions()[0]:
+        command.upgrade(_config(connection), to)
 
 
 def _require_unicode(connection: sa.Connection) -> None:
