@@ -16,7 +16,7 @@ from bot.chat.commands import chips, house, night, privacy, rankings
 from bot.chat.commands.help import HELP
 from bot.chat.explain import explain
 from bot.chat.gate import Gate
-from bot.chat.interaction import Answer, Interaction, Shown
+from bot.chat.interaction import Answer, Interaction, Shown, read_interaction
 from bot.chat.membership import Membership
 from bot.chat.send.api import UNDELIVERED, Api, note_undelivered
 from bot.chat.send.keeper import Keeper
@@ -125,7 +125,7 @@ class Tapete(discord.AutoShardedClient):
         if self.gate.is_repeat(event.id):
             _log_interaction(event, name, "ignored", started)
             return
-        interaction = Interaction(event, self.host)
+        interaction = read_interaction(event, self.host)
         reply = Reply(event, self.keeper.outbox, self.host.now(), private)
         channel_id = interaction.origin.channel_id
         try:
@@ -145,7 +145,7 @@ class Tapete(discord.AutoShardedClient):
         self, event: discord.Interaction, find: Callable[[Interaction], Awaitable[list[str]]]
     ) -> list[str]:
         started = time.perf_counter()
-        interaction = Interaction(event, self.host)
+        interaction = read_interaction(event, self.host)
         try:
             self.gate.require_room(interaction.origin.channel_id)
             with self.gate.working(interaction.origin.channel_id):

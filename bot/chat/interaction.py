@@ -44,51 +44,22 @@ def _category_id(channel: object) -> int | None:
 
 @dataclass
 class Interaction:
-    event: discord.Interaction
     host: Host
+    origin: Origin
+    is_admin: bool = False
+    may_post: bool = True
+    """Whether the bot may show a table here with nobody asking."""
+    is_from_private: bool = False
+    typed_text: str = ""
+    """What was typed into a modal's one field."""
 
     def __post_init__(self) -> None:
-        event = self.event
-        channel_id = event.channel_id or 0
-        self.t = Texts(event.locale.value)
+        self.t = Texts(self.origin.own_locale)
         """The player's own language, for private replies."""
         self.to_announce: list[TableView] = []
         """Tables that it changed elsewhere, to be posted in their channels after the answer."""
         self.pressed_table = 0
         """The table that its button names, once that has been read."""
-        self.origin = Origin(
-            id=event.id,
-            person=person_of(event.user),
-            server_id=event.guild_id or channel_id,
-            channel_id=channel_id,
-            parent_id=getattr(event.channel, "parent_id", None),
-            category_id=_category_id(event.channel),
-            direct=event.guild_id is None,
-            has_bot=event.client.get_guild(event.guild_id or 0) is not None,
-            locale=(event.guild_locale or event.locale).value,
-            own_locale=event.locale.value,
-            token=event.token,
-        )
-
-    @property
-    def may_post(self) -> bool:
-        """Whether the bot may show a table here with nobody asking."""
-        allowed = self.event.app_permissions
-        in_thread = isinstance(self.event.channel, discord.Thread)
-        may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        may_show_tables = allowed.view_channel and may_send and allowed.embed_links
-        return self.origin.direct or (self.origin.has_bot and (allowed.administrator or may_show_tables))
-
-    @property
-    def is_from_private(self) -> bool:
-        return bool(self.event.message and self.event.message.flags.ephemeral)
-
-    @property
-    def typed_text(self) -> str:
-        """What was typed into a modal's one field."""
-        data: dict[str, Any] = dict(self.event.data or {})
-        labels = data.get("components") or [{}]
-        return str(labels[0].get("component", {}).get("value", ""))
 
     def at_game(self, name: str) -> Game:
         """From here on its replies use that game's catalogue, which has the bot's own behind it."""
@@ -111,3 +82,37 @@ class Interaction:
         if not (may_have_left or isinstance(user, discord.Member)):
             raise Refused("not-a-member", name=person.name)
         return person
+
+
+def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
+    channel_id = event.channel_id or 0
+    origin = Origin(
+        id=event.id,
+        person=person_of(event.user),
+        server_id=event.guild_id or channel_id,
+        channel_id=channel_id,
+        parent_id=getattr(event.channel, "parent_id", None),
+        category_id=_category_id(event.channel),
+        direct=event.guild_id is None,
+        has_bot=event.client.get_guild(event.guild_id or 0) is not None,
+        locale=(event.guild_locale or event.locale).value,
+        own_locale=event.locale.value,
+        token=event.token,
+    )
+    data: dict[str, Any] = dict(event.data or {})
+    [label, *_] = data.get("components") or [{}]
+    return Interaction(
+        host,
+        origin,
+        is_admin=event.permissions.manage_guild or event.permissions.administrator,
+        may_post=origin.direct or (origin.has_bot and _may_show_tables(event)),
+        is_from_private=bool(event.message and event.message.flags.ephemeral),
+        typed_text=str(label.get("component", {}).get("value", "")),
+    )
+
+
+def _may_show_tables(event: discord.Interaction) -> bool:
+    allowed = event.app_permissions
+    in_thread = isinstance(event.channel, discord.Thread)
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return allowed.administrator or (allowed.view_channel and may_send and allowed.embed_links)

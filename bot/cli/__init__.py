@@ -126,8 +126,9 @@ def check(
     folder: Annotated[Path, Argument(help="The game's folder.", exists=True, file_okay=False)],
     actions: Annotated[int, Option(min=50, help="Play at least this many actions.")] = 200,
     seed: Annotated[int, Option(help="Another seed plays other games.")] = 0,
+    scenarios: Annotated[bool, Option("--scenarios", help="Run only the scenarios.")] = False,
 ) -> None:
-    """Load one game and play it. Exits 1, with file and line, on any fault."""
+    """Load one game, run its scenarios and play it. Exits 1, with file and line, on any fault."""
     from bot.cli import checking
 
-    checking.check(folder, actions, seed)
+    checking.check(folder, actions, seed, scenarios)

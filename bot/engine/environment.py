@@ -151,6 +151,15 @@ class Environment:
         self._traces = []
         return self._traces
 
+    @contextmanager
+    def listening(self) -> Iterator[list[str]]:
+        """Each call meanwhile adds what it printed to this list."""
+        self._traces = []
+        try:
+            yield self._traces
+        finally:
+            self._traces = None
+
     @property
     def printed(self) -> str:
         """What the last call printed, such as the trace that `(watch rules)` asks for."""

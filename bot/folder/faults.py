@@ -26,9 +26,14 @@ class Place:
 class Fault:
     place: Place
     text: str
+    screen: str = ""
+    """What was seen instead, if a scenario's line differs."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"
+
+    def in_full(self) -> str:
+        return "\n".join([str(self), *(f"    {line}" for line in self.screen.splitlines() if line)])
 
 
 class BrokenGame(RuleError):

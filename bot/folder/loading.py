@@ -35,8 +35,8 @@ COMMON_FILES = ("listing", "protocol", "random", "piles", "chips", "screen", "wa
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {"for-chips-only"}
-SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only"}
+TOLD |= {"for-chips-only", "host--stack"}
+SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack"}
 
 
 def game_folders(place: Path) -> list[Path]:

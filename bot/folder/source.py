@@ -42,6 +42,14 @@ class Form:
             yield from form.walk()
 
 
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """In alphabetical order. A suffix may have capitals, as it often does on Windows."""
+    files = (
+        file for file in folder.glob("*") if file.suffix.lower() == suffix and not file.name.startswith(".")
+    )
+    return sorted(files, key=lambda file: file.name)
+
+
 @lru_cache(maxsize=128)  # every game has the common files
 def read_forms(text: str, file: Path) -> tuple[Form, ...]:
     line = 1

@@ -9,9 +9,13 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from bot.engine.environment import Environment
 from bot.engine.pool import Engine
+from bot.engine.stream import new_secret
+from bot.match.context import Action, Context, Stack
 from bot.match.game import Game
-from bot.match.state import Refusal
+from bot.match.state import Outcome, Refusal, State
+from bot.match.step import step
 from bot.match.view import Profile, TableView
 from bot.store.change import Change
 from bot.store.database import Database
@@ -40,6 +44,11 @@ class Refused(Exception):
     def __init__(self, reason: str, /, **details: object) -> None:
         super().__init__(reason)
         self.reason, self.details = reason, details
+
+    @property
+    def values(self) -> dict[str, int | str]:
+        """The details that a message can take as they are."""
+        return {name: value for name, value in self.details.items() if isinstance(value, int | str)}
 
 
 class RefusedByRules(Refused):
@@ -91,12 +100,30 @@ class Locks:
         return self._locks.setdefault(key, asyncio.Lock())
 
 
+class Croupier:
+    """Draws the secrets and takes the steps. A game's author has one that obeys them: see bot/workshop."""
+
+    stack = Stack()
+
+    def sealed_secret(self) -> str:
+        return new_secret()
+
+    def random_secret(self) -> str:
+        return new_secret()
+
+    def take(
+        self, game: Game, state: State, action: Action, context: Context, environment: Environment
+    ) -> Outcome | Refusal:
+        return step(game, state, action, context, environment)
+
+
 @dataclass(frozen=True)
 class Host:
     db: Database
     engine: Engine
     games: Mapping[str, Game]
     clock: Callable[[], float]
+    croupier: Croupier = field(default_factory=Croupier)
     channel_locks: Locks = field(default_factory=Locks)
     retry_locks: Locks = field(default_factory=Locks)
     season_locks: Locks = field(default_factory=Locks)

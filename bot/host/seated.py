@@ -7,11 +7,11 @@ from functools import partial
 from bot.engine import RuleError
 from bot.engine.environment import Environment
 from bot.engine.pool import Returned
-from bot.engine.stream import Stream, commitment, new_secret
+from bot.engine.stream import Stream, commitment
 from bot.facts import Facts, from_fact
-from bot.host.core import Host
+from bot.host.core import Croupier, Host
 from bot.host.wallets import profile_of, settings_of
-from bot.match.context import EVERYONE, Context, OtherSeat, Record, Secrets, Settings, Wallet
+from bot.match.context import EVERYONE, Context, OtherSeat, Record, Secrets, Settings, Stack, Wallet
 from bot.match.game import Game
 from bot.match.state import State
 from bot.match.step import look
@@ -35,7 +35,14 @@ class SeatedTable:
     def people(self) -> dict[int, Profile]:
         return {key: profile_of(player, self.game.name) for key, player in self.players.items()}
 
-    def context(self, now: int, cut: str = "", other_seats: tuple[OtherSeat, ...] = ()) -> Context:
+    def context(
+        self,
+        now: int,
+        croupier: Croupier | None = None,
+        cut: str = "",
+        other_seats: tuple[OtherSeat, ...] = (),
+    ) -> Context:
+        """Only a step that is to be saved needs the croupier."""
         table, players = self.table, self.players.values()
         in_use = {each["number"]: Stream(each["secret"], each["cut"]) for each in table.sources}
         return Context(
@@ -44,9 +51,10 @@ class SeatedTable:
             next_source=table.decks + 1,
             settings=self.settings,
             wallets=tuple(_wallet(player, now) for player in players),
-            secrets=Secrets(new_secret(), table.next_secret, cut, in_use),
+            secrets=Secrets(croupier.random_secret() if croupier else "", table.next_secret, cut, in_use),
             records=tuple(record for player in players for record in _records(player, self.game.name)),
             other_seats=other_seats,
+            stack=croupier.stack if croupier else Stack(),
         )
 
     async def look(self, host: Host, viewer: PlayerRow | None) -> TableView:

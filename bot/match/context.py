@@ -26,6 +26,7 @@ LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
 DEAL = "deal"
+STACK = "host--stack"
 
 
 def is_computer(player: Player) -> bool:
@@ -103,6 +104,23 @@ class OtherSeat:
     people: int
 
 
+@dataclass(frozen=True)
+class Stack:
+    """What a game's author wants drawn next. A bot that serves Discord has none."""
+
+    items: tuple[Value, ...] = ()
+    missed: str = "none"
+    """The source that could not give the first of them, which chance then drew from."""
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [fact(STACK, items=list(self.items), missed=self.missed)] if self.items else []
+
+
+def read_stack(facts: Facts) -> Stack:
+    return from_fact(Stack, facts.one(STACK))
+
+
 @dataclass(frozen=True, repr=False)
 class Secrets:
     random: str
@@ -138,12 +156,14 @@ class Context:
     secrets: Secrets
     records: tuple[Record, ...] = ()
     other_seats: tuple[OtherSeat, ...] = ()
+    stack: Stack = field(default_factory=Stack)
 
     @cached_property
     def facts(self) -> Facts:
         """All but the secrets."""
         table = {"is": "table", "id": self.table_id, "now": self.now, "next-source": self.next_source}
-        return Facts([table, *map(to_fact, (self.settings, *self.wallets, *self.records, *self.other_seats))])
+        typed = self.settings, *self.wallets, *self.records, *self.other_seats
+        return Facts([table, *map(to_fact, typed), *self.stack.facts])
 
     def stream_of(self, source: int) -> Stream:
         """By the source's number, whether an earlier step sealed it or this one does."""
@@ -167,4 +187,5 @@ def read_context(facts: Facts, secrets: Secrets) -> Context:
         secrets=secrets,
         records=all_of(Record, facts),
         other_seats=all_of(OtherSeat, facts),
+        stack=read_stack(facts),
     )

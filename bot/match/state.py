@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.facts import Facts, all_of
-from bot.match.context import Player, Record
+from bot.match.context import Player, Record, Stack
 from bot.match.game import Game
 from bot.match.message import Message, read_message
 
@@ -116,6 +116,8 @@ class Outcome:
     spent: tuple[Source, ...]
     """The sources that nothing more will be drawn from."""
     next_source: int
+    stack: Stack
+    """What is left of it."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,18 @@ from bot.engine.codec import encode
 from bot.engine.environment import Environment
 from bot.engine.stream import Stream
 from bot.facts import Facts, all_of, fact
-from bot.match.context import ESCROW, EVERYONE, HOUSE, Action, Context, Player, Record, is_computer
+from bot.match.context import (
+    ESCROW,
+    EVERYONE,
+    HOUSE,
+    STACK,
+    Action,
+    Context,
+    Player,
+    Record,
+    is_computer,
+    read_stack,
+)
 from bot.match.game import Game
 from bot.match.message import read_message
 from bot.match.state import Outcome, Refusal, Result, Source, State, Transfer
@@ -19,7 +30,7 @@ from bot.match.view import View, has_button, view
 
 MOST_COMPUTER_MOVES = 200
 EARLIER_EVENTS_KEPT = 2
-FOR_THE_HOST = frozenset({"transfer", "record", "table"})
+FOR_THE_HOST = frozenset({"transfer", "record", "table", STACK})
 # It gets its own moves alone, and has no use for what is only there to be drawn.
 NOT_FOR_A_COMPUTER = frozenset(
     {"legal", "heading", "grid", "piece", "line", "status", "tool", "earlier", "event", "ping"}
@@ -73,10 +84,13 @@ def take_action(
     number: int = 0,
 ) -> Outcome | Refusal:
     """One action alone. If `number` others came before it in its step, its outcome is added to theirs."""
-    so_far = so_far or Outcome(State(_recent_events(state)), (), (), (), (), context.next_source)
+    so_far = so_far or Outcome(
+        State(_recent_events(state)), (), (), (), (), context.next_source, context.stack
+    )
     now = context
-    if so_far.records or so_far.next_source != context.next_source:
-        now = replace(now, records=_updated(now.records, so_far.records), next_source=so_far.next_source)
+    if so_far.records or so_far.next_source != context.next_source or context.stack.items:
+        records = _updated(now.records, so_far.records)
+        now = replace(now, records=records, next_source=so_far.next_source, stack=so_far.stack)
 
     def stream(source: int) -> Stream:
         return context.stream_of(source) if source else context.secrets.for_action(number)
@@ -100,6 +114,7 @@ def take_action(
         records=_updated(so_far.records, changed),
         spent=so_far.spent + all_of(Source, Facts(spent)),
         next_source=next_source,
+        stack=read_stack(answer),
     )
 
 

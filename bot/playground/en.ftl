@@ -31,6 +31,10 @@ play-bad-button = That button cannot be pressed. Try { $numbers }.
 play-already-chosen = That option is already chosen, so Discord sends nothing.
 play-no-answer = The bot did not answer.
 
+no-unreadable-item = “{ $item }” is neither a card such as 7h, a number, nor a token in lower case.
+no-long-stack = A stack holds { $most } items at most.
+no-stack-missed = { $item } was stacked next, but “{ $source }” does not have it, so the rest of the stack is dropped.
+
 play-missing-option = “{ $name }” is missing. Type { $usage }.
 play-spare-words = No option takes “{ $value }”. Type { $usage }.
 play-bad-choice = “{ $name }” cannot be “{ $value }”. Choose from { $choices }.

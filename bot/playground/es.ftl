@@ -31,6 +31,10 @@ play-bad-button = Ese botón no se puede pulsar. Prueba { $numbers }.
 play-already-chosen = Esa opción ya está elegida, así que Discord no envía nada.
 play-no-answer = El bot no ha respondido.
 
+no-unreadable-item = «{ $item }» no es una carta como 7h, ni un número, ni una ficha en minúsculas.
+no-long-stack = Se pueden preparar { $most } elementos como máximo.
+no-stack-missed = Tocaba { $item }, pero «{ $source }» no lo tiene, así que se descarta el resto de lo preparado.
+
 play-missing-option = Falta «{ $name }». Escribe { $usage }.
 play-spare-words = Ninguna opción admite «{ $value }». Escribe { $usage }.
 play-bad-choice = «{ $name }» no puede ser «{ $value }». Elige entre { $choices }.

@@ -15,7 +15,7 @@ from bot.store.connect import is_sqlite, parse_url
 from bot.store.errors import Conflict, Disconnected, Locked, Rejected, StoreError, translated
 from bot.store.lanes import Lane, ReadOnlyLane, Writes
 from bot.store.postgres import PostgresLane
-from bot.store.sqlite import SqliteLane
+from bot.store.sqlite import MemoryLane, SqliteLane
 from bot.store.writes import statements
 
 log = logging.getLogger(__name__)
@@ -24,10 +24,10 @@ Returned = TypeVar("Returned")
 
 
 class Database:
-    def __init__(self, address: str, *, read_only: bool = False) -> None:
-        """If `read_only`, the database is neither made nor migrated, and every write is refused."""
-        self.url = parse_url(address)
-        self._lane = _lane(self.url, read_only)
+    def __init__(self, address: str | None, *, read_only: bool = False) -> None:
+        """With no address it is in memory. If `read_only`, it is neither made nor migrated, nor written."""
+        self.url = sa.URL.create("sqlite") if address is None else parse_url(address)
+        self._lane = MemoryLane() if address is None else _lane(self.url, read_only)
         self._batches = Batches(self._lane)
 
     async def __aenter__(self) -> Self:

@@ -22,6 +22,33 @@ READ_ONLY = "it was opened read-only"
 
 
 class Lane(ABC):
+    @abstractmethod
+    async def open(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def read(self, query: sa.Executable, values: Values) -> Sequence[Any]: ...
+
+    async def read_hot(self, query: sa.Executable, values: Values) -> Sequence[Any]:
+        return await self.read(query, values)
+
+    @abstractmethod
+    async def write(self, writes: Writes) -> None:
+        """For a batch of changes, which the next batch waits for. Its statements are built once."""
+
+    @abstractmethod
+    async def write_aside(self, writes: Writes) -> int:
+        """For any statements, without keeping the batches waiting. Returns how many rows changed."""
+
+    def scrub_soon(self) -> None:  # noqa: B027
+        """Has erased data removed from the database's files, where those are the bot's own."""
+
+
+class StoredLane(Lane):
+    """To a database at an address."""
+
     def __init__(self, url: sa.URL, reader: AsyncEngine) -> None:
         self._url = url
         self._reader = reader
@@ -42,22 +69,8 @@ class Lane(ABC):
         async with self._reader.connect() as connection:
             return (await connection.execute(query, values)).all()
 
-    async def read_hot(self, query: sa.Executable, values: Values) -> Sequence[Any]:
-        return await self.read(query, values)
 
-    @abstractmethod
-    async def write(self, writes: Writes) -> None:
-        """For a batch of changes, which the next batch waits for. Its statements are built once."""
-
-    @abstractmethod
-    async def write_aside(self, writes: Writes) -> int:
-        """For any statements, without keeping the batches waiting. Returns how many rows changed."""
-
-    def scrub_soon(self) -> None:  # noqa: B027
-        """Has erased data removed from the database's files, where those are the bot's own."""
-
-
-class ReadOnlyLane(Lane):
+class ReadOnlyLane(StoredLane):
     """For commands that only read, and may take as long as they need."""
 
     def __init__(self, url: sa.URL) -> None:

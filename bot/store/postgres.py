@@ -14,7 +14,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 from bot.store import connect
 from bot.store.errors import Disconnected, Locked, translated
-from bot.store.lanes import Lane, Values, Writes
+from bot.store.lanes import StoredLane, Values, Writes
 
 # Longer than the wait for a connection or a lock, so that those fail with their own cause.
 ANSWER_SECONDS = connect.WAIT_SECONDS + 1
@@ -27,7 +27,7 @@ WRITER_LIMITS = (
 )
 
 
-class PostgresLane(Lane):
+class PostgresLane(StoredLane):
     def __init__(self, url: sa.URL) -> None:
         super().__init__(url, connect.reader(url))
         self._writer = connect.writer(url)

@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
-from bot.store import connect
-from bot.store.lanes import Lane, Values, Writes
+from bot.store import connect, schema
+from bot.store.lanes import Lane, StoredLane, Values, Writes
 
 # Twice the size at which SQLite starts the log afresh, so that only a log that a long read held is cut.
 WAL_LIMIT_BYTES = 8 * 2**20
@@ -68,12 +68,33 @@ def prepare(statement: Any, given: tuple[str, ...]) -> Prepared:
 prepare_once = cache(prepare)
 """Only for statements that are built at import, since it keeps every one."""
 
+Preparing = Callable[[Any, tuple[str, ...]], Prepared]
+Statements = list[tuple[str, list[list[Any]]]]
+"""Each one's SQL, with the parameters of its rows."""
+
 
 def _converted(converters: list[Convert], values: Iterable[Any]) -> list[Any]:
     return [convert(value) if convert else value for convert, value in zip(converters, values, strict=True)]
 
 
-class SqliteLane(Lane):
+def _read(driver: sqlite3.Connection, query: sa.Executable, values: Values) -> list[list[Any]]:
+    prepared = prepare_once(query, tuple(values))
+    rows = driver.execute(prepared.sql, prepared.parameters(values)).fetchall()
+    return [_converted(prepared.results, row) for row in rows]
+
+
+def _statements(writes: Writes, preparing: Preparing) -> Statements:
+    prepared = ((preparing(statement, tuple(rows[0])), rows) for statement, rows in writes)
+    return [(each.sql, list(map(each.parameters, rows))) for each, rows in prepared]
+
+
+def _transact(driver: sqlite3.Connection, statements: Statements) -> int:
+    with driver:
+        driver.execute("BEGIN IMMEDIATE")
+        return sum(max(driver.executemany(sql, rows).rowcount, 0) for sql, rows in statements)
+
+
+class SqliteLane(StoredLane):
     def __init__(self, url: sa.URL) -> None:
         super().__init__(url, connect.reader(url))
         self._writers_thread = ThreadPoolExecutor(1, "sqlite")
@@ -99,9 +120,7 @@ class SqliteLane(Lane):
 
     async def read_hot(self, query: sa.Executable, values: Values) -> Sequence[Any]:
         """On the event loop: it finds a few rows by an index, and with a WAL no writer makes it wait."""
-        prepared = prepare_once(query, tuple(values))
-        rows = self._hot_reader.execute(prepared.sql, prepared.parameters(values)).fetchall()
-        return [_converted(prepared.results, row) for row in rows]
+        return _read(self._hot_reader, query, values)
 
     async def write(self, writes: Writes) -> None:
         await self._transact(writes, prepare_once)
@@ -121,18 +140,8 @@ class SqliteLane(Lane):
         while not await self._in_turn(lambda: _empty_the_log(self._writer)):
             await asyncio.sleep(SECONDS_BETWEEN_SCRUBS)
 
-    async def _transact(self, writes: Writes, preparing: Callable[[Any, tuple[str, ...]], Prepared]) -> int:
-        statements = []
-        for statement, rows in writes:
-            prepared = preparing(statement, tuple(rows[0]))
-            statements.append((prepared.sql, list(map(prepared.parameters, rows))))
-
-        def transact() -> int:
-            with self._writer as writer:
-                writer.execute("BEGIN IMMEDIATE")
-                return sum(max(writer.executemany(sql, rows).rowcount, 0) for sql, rows in statements)
-
-        return await self._in_turn(transact)
+    async def _transact(self, writes: Writes, preparing: Preparing) -> int:
+        return await self._in_turn(partial(_transact, self._writer, _statements(writes, preparing)))
 
     async def _in_turn(self, work: Callable[[], Returned]) -> Returned:
         return await asyncio.get_running_loop().run_in_executor(self._writers_thread, work)
@@ -154,3 +163,46 @@ def _empty_the_log(driver: sqlite3.Connection) -> bool:
         [(is_busy, _, _)] = driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
     driver.execute(f"PRAGMA busy_timeout={connect.WAIT_SECONDS * 1000}").fetchall()
     return not is_busy
+
+
+class MemoryLane(Lane):
+    """To a new SQLite database in memory. Nothing there waits, so it is used on the event loop."""
+
+    async def open(self) -> None:
+        self._connection = _memory_engine().connect()
+        self._driver = _driver(self._connection)
+        self._driver.deserialize(_empty_database())
+        self._driver.execute("PRAGMA foreign_keys=ON")
+
+    async def close(self) -> None:
+        self._connection.close()
+
+    async def read(self, query: sa.Executable, values: Values) -> Sequence[Any]:
+        with self._connection.begin():
+            return self._connection.execute(query, values).all()
+
+    async def read_hot(self, query: sa.Executable, values: Values) -> Sequence[Any]:
+        return _read(self._driver, query, values)
+
+    async def write(self, writes: Writes) -> None:
+        _transact(self._driver, _statements(writes, prepare_once))
+
+    async def write_aside(self, writes: Writes) -> int:
+        return _transact(self._driver, _statements(writes, prepare))
+
+
+@cache
+def _memory_engine() -> sa.Engine:
+    """Each connection is a database of its own, and all share the statements that have been compiled."""
+    return sa.create_engine("sqlite://", poolclass=sa.NullPool, **connect.JSON)
+
+
+@cache
+def _empty_database() -> bytes:
+    with _memory_engine().begin() as connection:
+        schema.metadata.create_all(connection)
+        return _driver(connection).serialize()
+
+
+def _driver(connection: sa.Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)

@@ -132,6 +132,7 @@
 
 (deffunction MAIN::take-action (?request)
   (start-at-the-first-stage)
+  (do-for-all-facts ((?stack host--stack) (?source source)) TRUE (host--bring-the-stack-to-the-top ?source:pile))
   (make-offers)
   (assert-string ?request)
   (run-phase ARRIVE MAIN PERMISSION LIMITS JUDGE)

@@ -33,6 +33,43 @@
   (switch-stream 0 ?plain-position)
   ?answer)
 
+;;; Only a scenario or the playground stacks what is drawn. A source that was stacked fails its check.
+
+(deftemplate host--stack (multislot items) (slot missed (default none)))   ; the source that lacked the next item
+
+(deffunction host--bring-the-stack-to-the-top "Rules may look at a pile's top before they draw it." (?name)
+  (do-for-fact ((?stack host--stack) (?pile pile))
+               (and (eq ?stack:missed none) (eq ?pile:name ?name) (eq ?pile:player nobody))
+    (bind ?top (create$))
+    (bind ?rest ?pile:items)
+    (foreach ?item ?stack:items
+      (bind ?place (member$ ?item ?rest))
+      (if (not ?place) then (break))
+      (bind ?top (create$ ?top ?item))
+      (bind ?rest (delete$ ?rest ?place ?place)))
+    (modify ?pile (items ?top ?rest))))
+
+(deffunction host--can-give (?source ?item)
+  (bind ?size (fact-slot-value ?source size))
+  (bind ?drawn (fact-slot-value ?source drawn))
+  (switch (fact-slot-value ?source kind)
+    (case dice then (and (integerp ?item) (<= 1 ?item ?size)))
+    (case shoe then (and (integerp ?item) (<= 1 ?item 52)
+                         (< (- (length$ ?drawn) (length$ (delete-member$ ?drawn ?item))) ?size)))
+    (case pile then (any-factp ((?pile pile))
+                      (and (eq ?pile:name (fact-slot-value ?source pile)) (eq ?pile:player nobody)
+                           (member$ ?item ?pile:items))))))
+
+(deffunction host--take-from-the-stack "FALSE if chance is to decide." (?source)
+  (do-for-fact ((?stack host--stack)) (and (eq ?stack:missed none) (> (length$ ?stack:items) 0))
+    (bind ?item (nth$ 1 ?stack:items))
+    (if (not (host--can-give ?source ?item)) then
+      (modify ?stack (missed (fact-slot-value ?source pile)))
+      (return FALSE))
+    (host--bring-the-stack-to-the-top (fact-slot-value ?source pile))
+    (modify ?stack (items (rest$ ?stack:items)))
+    ?item))
+
 ;;; Sealing
 
 (deffunction take-away "A player's pile of the same name stays." (?name)
@@ -43,7 +80,8 @@
   (bind ?items (on-its-own-stream ?source shuffled (fact-slot-value ?source start)))
   (modify ?source (shuffles (+ (fact-slot-value ?source shuffles) 1)) (drawn))
   (take-away ?name)
-  (assert (pile (name ?name) (items ?items))))
+  (assert (pile (name ?name) (items ?items)))
+  (host--bring-the-stack-to-the-top ?name))
 
 (deffunction seal-pile "Shuffles these items into a hidden pile." (?name $?items)
   (new-source ?name pile 0 ?items)
@@ -85,9 +123,10 @@
   (if (not ?source) then (return (take-top ?name)))
   (bind ?size (fact-slot-value ?source size))
   (bind ?drawn (fact-slot-value ?source drawn))
+  (bind ?stacked (host--take-from-the-stack ?source))
   (bind ?item (switch (fact-slot-value ?source kind)
-                (case shoe then (on-its-own-stream ?source pick-from-shoe ?size ?drawn))
-                (case dice then (on-its-own-stream ?source roll-die ?size))
+                (case shoe then (if ?stacked then ?stacked else (on-its-own-stream ?source pick-from-shoe ?size ?drawn)))
+                (case dice then (if ?stacked then ?stacked else (on-its-own-stream ?source roll-die ?size)))
                 (case pile then (take-top ?name))))
   ;; What a rule has put under a pile was no part of its shuffle.
   (if (or (> ?size 0) (< (length$ ?drawn) (length$ (fact-slot-value ?source start)))) then

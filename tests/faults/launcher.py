@@ -28,7 +28,7 @@ def call_when_let(*arguments):
 def explain_noting_refusals(interaction, command, error):
     """A refusal may be answered with the table and told in a follow-up, which a fault can swallow."""
     if isinstance(error, Refused):
-        Path(f"refused-{interaction.event.id}").touch()
+        Path(f"refused-{interaction.origin.id}").touch()
     return explain(interaction, command, error)
 
 

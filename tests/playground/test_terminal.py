@@ -4,7 +4,7 @@ from prompt_toolkit.document import Document
 from rich.console import Console
 
 from bot.playground.discord.standin import StandIn
-from bot.playground.terminal.options import Completions
+from bot.playground.terminal.completions import Completions
 from bot.playground.terminal.screen import Display
 from bot.playground.terminal.seat import Chair
 

@@ -58,8 +58,7 @@ class ChannelId(Transformer[discord.Client]):
 
 def require_admin(interaction: Interaction) -> Origin:
     """Admins can hand a command's permission to anyone, so each use checks for Manage Server again."""
-    permissions = interaction.event.permissions
-    if interaction.origin.direct or not (permissions.manage_guild or permissions.administrator):
+    if interaction.origin.direct or not interaction.is_admin:
         raise Refused("admins-only")
     return interaction.origin
 

@@ -36,7 +36,7 @@ class Showing:
 
     async def answer(self, interaction: Interaction, reply: Reply, shown: Shown) -> None:
         table, t = shown.table, interaction.t
-        pressed = interaction.event.message if shown.is_pressed else None
+        pressed = reply.event.message if shown.is_pressed else None
         kept = self._keeper.messages_of(table)
         kept.may_post, kept.spare_token = interaction.may_post, None
         kind = _kind_of_answer(shown, pressed, kept)

@@ -4,9 +4,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.engine.stream import new_secret
 from bot.host.amount import Amount
-from bot.host.core import Host, Origin, Person, Refused, RefusedByRules
+from bot.host.core import Croupier, Host, Origin, Person, Refused, RefusedByRules
 from bot.host.seated import SeatedTable, game_of, load_people, state_of
 from bot.host.tables.saving import take_step
 from bot.host.tables.unattended import close_without_rules
@@ -95,8 +94,8 @@ async def look(host: Host, origin: Origin, request: Request) -> TableView | None
 
 
 async def rehearse(host: Host, origin: Origin, request: Request) -> TableView | None:
-    """Raises whatever would refuse the request now. Its change is never committed."""
-    return await _play(host, Change(host.now()), origin, request)
+    """Raises whatever would refuse the request now. Nothing is committed, and no stack is used up."""
+    return await _play(replace(host, croupier=Croupier()), Change(host.now()), origin, request)
 
 
 async def _play(host: Host, change: Change, origin: Origin, request: Request) -> TableView | None:
@@ -106,7 +105,7 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
         request = await next_game(host, loaded, table, request)
         loaded, table = await find_table(host, origin, request)
     server, player = await admit(host, change, origin, loaded)
-    table = table or _new_table(host.games[request.game], server, origin)
+    table = table or _new_table(host, host.games[request.game], server, origin)
     game = game_of(host, table)
     if game is None:
         await close_without_rules(host.db, change, [table], "update", player)
@@ -145,7 +144,7 @@ def _has_only_sat_down(player: PlayerRow, before: State, after: State) -> bool:
     return is_newcomer and bool(before.seated) and after.stage == before.stage
 
 
-def _new_table(game: Game, server: ServerRow, origin: Origin) -> TableRow:
+def _new_table(host: Host, game: Game, server: ServerRow, origin: Origin) -> TableRow:
     return TableRow(
         id=new_id(),
         server_id=server.id,
@@ -154,7 +153,7 @@ def _new_table(game: Game, server: ServerRow, origin: Origin) -> TableRow:
         rules_version=game.version,
         shard_key=server.shard_key,
         locale=origin.locale,
-        next_secret=new_secret(),
+        next_secret=host.croupier.sealed_secret(),
     )
 
 

@@ -6,7 +6,6 @@ from functools import partial
 
 import orjson
 
-from bot.engine.stream import new_secret
 from bot.facts import to_fact
 from bot.host.core import Host, Origin, RefusedByRules
 from bot.host.messages import Address
@@ -18,7 +17,6 @@ from bot.match.context import ESCROW, HOUSE, Action, Context, OtherSeat
 from bot.match.game import Game
 from bot.match.sources import FULL_DECK
 from bot.match.state import Outcome, Refusal, Source, State
-from bot.match.step import step
 from bot.match.view import TableView
 from bot.store.change import Account, Change
 from bot.store.queries import tables as table_queries
@@ -39,8 +37,8 @@ async def take_step(
     """A move of the host's own has no interaction's id, and gets a negative one."""
     game, table = seated.game, seated.table
     actor = seated.players[action.player] if isinstance(action.player, int) else None
-    context = seated.context(change.now, cut, await _other_seats(host, seated, action))
-    outcome = await seated.run(host, partial(step, game, seated.before, action, context))
+    context = seated.context(change.now, host.croupier, cut, await _other_seats(host, seated, action))
+    outcome = await seated.run(host, partial(host.croupier.take, game, seated.before, action, context))
     if isinstance(outcome, Refusal):
         as_it_stands = await seated.look(host, actor) if table.version else None
         raise RefusedByRules(outcome, action.verb, seated.people, as_it_stands)
@@ -48,6 +46,7 @@ async def take_step(
         mark = Address(origin.id, table.id, change.now, origin.token, actor.id, origin.own_locale)
     else:
         mark = Address(-new_id(), table.id, change.now)
+    _save_sources(host, change, seated, context, outcome)
     save_outcome(change, seated, action, context, outcome, mark.id)
     change.addresses.append(vars(mark))
     for record in outcome.records:
@@ -80,7 +79,6 @@ def save_outcome(
             continue
         player.records.setdefault(game.name, {})[record.key] = list(record.values)
         change.save(player)
-    _save_sources(change, game, table, context, outcome)
     table.remind_at = _reminder(table, seated.before, state, change.now)
     table.facts = list(state.stored(game))
     table.settings = (table.settings or to_fact(context.settings)) if state.in_play else {}
@@ -129,11 +127,14 @@ def spend_source(change: Change, table: TableRow, source: Source) -> None:
     change.added.append(deck)
 
 
-def _save_sources(change: Change, game: Game, table: TableRow, context: Context, outcome: Outcome) -> None:
+def _save_sources(
+    host: Host, change: Change, seated: SeatedTable, context: Context, outcome: Outcome
+) -> None:
+    game, table = seated.game, seated.table
     for number, stream in context.streams_up_to(outcome.next_source).items():
         sealed = {"number": number, "secret": stream.secret, "cut": stream.cut, "promised": table.promised}
         table.sources = [*table.sources, {**sealed, "hides_hands": game.hidden_hands}]
-        table.decks, table.next_secret, table.promised = number, new_secret(), False
+        table.decks, table.next_secret, table.promised = number, host.croupier.sealed_secret(), False
     for source in outcome.spent:
         spend_source(change, table, source)
     if not outcome.state.facts.one("quiet"):  # the screen that follows shows the commitment

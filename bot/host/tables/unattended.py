@@ -140,6 +140,10 @@ async def due(
     ]
 
 
+async def next_deadline(host: Host) -> int | None:
+    return await table_queries.next_deadline(host.db)
+
+
 async def remind(host: Host, place: TableKey) -> Reminder | None:
     """It is handed out once. None if the players have moved meanwhile, or their time has run out."""
     async with host.channel_locks[place.channel_id]:

@@ -1,11 +1,8 @@
-"""From the text after a command to the values of its options, and completing that text with Tab."""
+"""From a typed line to its command, and to the values of that command's options."""
 
 import re
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import suppress
-
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from bot.playground.discord.commands import (
     BOOLEAN,
@@ -17,17 +14,12 @@ from bot.playground.discord.commands import (
     USER,
     SlashCommand,
     Value,
-    localised,
 )
-from bot.playground.discord.messages import DEADLINE_SECONDS
 from bot.playground.discord.world import Json
-from bot.playground.terminal.seat import DIRECT, Chair, Mistake
-from bot.texts import OWN
+from bot.playground.terminal.lines import Typist
 
 BOOLEANS = {"true": True, "yes": True, "sí": True, "si": True, "false": False, "no": False}
 NUMBER = re.compile(r"[+-]?\d{1,16}")
-
-CURSOR = "\0"
 
 
 def usage(command: SlashCommand) -> str:
@@ -35,7 +27,24 @@ def usage(command: SlashCommand) -> str:
     return " ".join([f"/{command.name}", *names])
 
 
-def read_options(seat: Chair, command: SlashCommand, text: str) -> dict[str, Value]:
+def listed(commands: Iterable[str]) -> str:
+    return ", ".join(f"/{name}" for name in commands)
+
+
+def find_command(seat: Typist, commands: Mapping[str, SlashCommand], line: str) -> tuple[SlashCommand, str]:
+    """The command that a line starts with, and the text after it."""
+    words = line.removeprefix("/").split()
+    for length in range(len(words), 0, -1):
+        name = " ".join(words[:length]).lower()
+        if name in commands:
+            return commands[name], " ".join(words[length:])
+        if group := [other for other in commands if other.startswith(f"{name} ")]:
+            raise seat.mistake("play-group", name=name, commands=listed(group))
+    roots = dict.fromkeys(name.split()[0] for name in commands)
+    raise seat.mistake("play-unknown-command", name=line.split()[0], commands=listed(roots))
+
+
+def read_options(seat: Typist, command: SlashCommand, text: str) -> dict[str, Value]:
     typed, spare = share_out(command, text)
     if spare:
         raise seat.mistake("play-spare-words", value=" ".join(spare), usage=usage(command))
@@ -93,7 +102,7 @@ def choice_length(option: Json, words: list[str]) -> int:
     return next((n for n in range(len(words), 0, -1) if " ".join(words[:n]).casefold() in known), 0)
 
 
-def convert(seat: Chair, option: Json, text: str) -> Value:
+def convert(seat: Typist, option: Json, text: str) -> Any:
     name, kind = option["name"], option["type"]
     if known := choices(option):
         if text.casefold() not in known:
@@ -120,76 +129,3 @@ def convert(seat: Chair, option: Json, text: str) -> Value:
     if not least <= len(text) <= most:
         raise seat.mistake("play-bad-length", name=name, least=least, most=most)
     return text
-
-
-def matching(typed: str, candidates: dict[str, str]) -> Iterator[Completion]:
-    for text, description in candidates.items():
-        if text.casefold().startswith(typed.casefold()):
-            yield Completion(text, -len(typed), display_meta=description)
-
-
-class Completions(Completer):
-    def __init__(self, seat: Chair) -> None:
-        self._seat = seat
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        seat = self._seat
-        lines = {
-            f"/{name} ": localised(command.leaf, "description", seat.person.locale)
-            for name, command in seat.discord.commands.items()
-        }
-        typed = document.text_before_cursor
-        verbs = {
-            ":as ": [person.name for person in seat.discord.people.values() if not person.bot],
-            ":in ": [*(channel.name for channel in seat.server.channels), DIRECT],
-            ":lang ": OWN.languages,
-        }
-        if typed in lines:
-            return
-        for verb, arguments in verbs.items():
-            lines |= {verb + word: "" for word in arguments} if typed.startswith(verb) else {verb: ""}
-        yield from matching(typed, lines | dict.fromkeys((":wait ", ":help", ":quit"), ""))
-
-    async def get_completions_async(
-        self, document: Document, complete_event: CompleteEvent
-    ) -> AsyncGenerator[Completion, None]:
-        for completion in self.get_completions(document, complete_event):
-            yield completion
-        with suppress(Mistake, TimeoutError):
-            async for completion in self._options(document.text_before_cursor):
-                yield completion
-
-    async def _options(self, line: str) -> AsyncGenerator[Completion, None]:
-        seat = self._seat
-        # The parser itself tells which option the cursor is in.
-        command, text = seat.find_command(line + CURSOR)
-        typed, _ = share_out(command, text)
-        focused = next((name for name, value in typed.items() if CURSOR in value), None)
-        if focused:
-            option, start = command.options[focused], typed[focused].removesuffix(CURSOR)
-            for completion in matching(start, self._values(option)):
-                yield completion
-            if option.get("autocomplete"):
-                asked = await seat.discord.suggest(seat.person, seat.channel, command.name, focused, start)
-                for choice in (await asked.answer(DEADLINE_SECONDS))["choices"]:
-                    yield Completion(str(choice["value"]), -len(start), display=choice["name"])
-        names = {
-            f"{name}:": localised(option, "description", seat.person.locale)
-            for name, option in command.options.items()
-            if f"{name}:" not in text and (name not in typed or typed[name] == text.split()[-1])
-        }
-        for completion in matching(line.rpartition(" ")[2], names if len(command.options) > 1 else {}):
-            yield completion
-
-    def _values(self, option: Json) -> dict[str, str]:
-        seat = self._seat
-        if option["type"] == USER:
-            return {person.name: "" for person in seat.discord.people.values()}
-        if option["type"] == CHANNEL:
-            return {f"#{channel.name}": "" for channel in seat.server.channels}
-        if option["type"] == BOOLEAN:
-            return {"true": "", "false": ""}
-        return {
-            str(choice["value"]): localised(choice, "name", seat.person.locale)
-            for choice in option.get("choices", ())
-        }

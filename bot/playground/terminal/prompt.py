@@ -7,7 +7,6 @@ import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from discord import Locale
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
@@ -15,15 +14,14 @@ from rich.console import Console
 from bot.playground.discord.messages import Exchange, NothingSent
 from bot.playground.discord.standin import StandIn
 from bot.playground.discord.world import Json, text_inputs
+from bot.playground.terminal.completions import Completions
 from bot.playground.terminal.feed import Feed
+from bot.playground.terminal.lines import LOCALES, Mistake
 from bot.playground.terminal.numbers import Choice, Numbers
-from bot.playground.terminal.options import Completions, read_options
+from bot.playground.terminal.options import read_options
 from bot.playground.terminal.screen import Display, place
-from bot.playground.terminal.seat import DIRECT, Chair, Mistake
+from bot.playground.terminal.seat import DIRECT, Chair
 
-# Any of Discord's, since a game may bring a language that the bot lacks. Most go by their first part too.
-LOCALES = {name: each.value for each in Locale for name in (each.value, each.value.partition("-")[0])}
-LOCALES |= {"en": "en-US", "es": "es-ES"}
 PIPE_COLUMNS = 100
 PIPE_HASTE = 1_000  # a script outruns people, and a message held back by a limit would miss its place
 LONGEST_INPUT = 4_000

@@ -1,26 +1,18 @@
 """Who is typing, where, and what Discord's own client would let them see and do."""
 
-from collections.abc import Iterable
-
 from bot.playground.discord.commands import SlashCommand
 from bot.playground.discord.messages import is_private
 from bot.playground.discord.standin import StandIn
 from bot.playground.discord.world import Channel, Json, User
+from bot.playground.terminal.lines import Mistake
+from bot.playground.terminal.options import find_command
 from bot.texts import Texts
 
 DIRECT = "dm"
 
 
-class Mistake(Exception):
-    """A line that cannot be acted on; its text says what would work."""
-
-
 def changed_at(message: Json) -> str:
     return str(message["edited_timestamp"] or message["timestamp"])
-
-
-def listed(commands: Iterable[str]) -> str:
-    return ", ".join(f"/{name}" for name in commands)
 
 
 class Chair:
@@ -59,16 +51,8 @@ class Chair:
 
     def find_command(self, line: str) -> tuple[SlashCommand, str]:
         """The command that a line starts with, and the text after it."""
-        words = line.removeprefix("/").split()
-        commands = self.discord.commands
-        for length in range(len(words), 0, -1):
-            name = " ".join(words[:length]).lower()
-            if name in commands:
-                return self._allowed(commands[name]), " ".join(words[length:])
-            if group := [other for other in commands if other.startswith(f"{name} ")]:
-                raise self.mistake("play-group", name=name, commands=listed(group))
-        roots = dict.fromkeys(name.split()[0] for name in commands)
-        raise self.mistake("play-unknown-command", name=line.split()[0], commands=listed(roots))
+        command, text = find_command(self, self.discord.commands, line)
+        return self._allowed(command), text
 
     def board(self) -> list[Json]:
         """What this person would press here: their private buttons if those are the newest, and the table.

@@ -137,6 +137,11 @@ async def due_tables(
     return await load(db, TableRow, query.order_by(tables.c[by].desc()).limit(most))
 
 
+async def next_deadline(db: Database) -> int | None:
+    [[deadline]] = await db.rows(sa.select(sa.func.min(tables.c.deadline)))
+    return None if deadline is None else int(deadline)
+
+
 async def last_move(db: Database, table: int) -> MoveRow:
     query = select(MoveRow).where(moves.c.table_id == table).order_by(moves.c.number.desc())
     [move] = await load(db, MoveRow, query.limit(1))
