@@ -20,6 +20,10 @@ LONGEST_IN_A_MODAL = 45
 """Of its title, and of its field's label."""
 LONGEST_HINT = 100
 LONGEST_COMMAND_DESCRIPTION = 100
+LONGEST_CHOICE = 100
+LONGEST_COMMAND = 8000
+"""Of its names, descriptions and choices together, each in the language in which it is longest."""
+LARGEST_INTEGER = 2**53 - 1
 MOST_IN_A_COMMAND = 25
 """Of its subcommands, of their options, and of an option's choices or suggestions."""
 

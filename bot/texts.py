@@ -24,12 +24,23 @@ class BrokenText(LookupError):
         self.key, self.name, self.is_missing = key, key.partition(".")[0], not cause
 
 
+def text_files(folder: Path) -> dict[str, Path]:
+    """By language. `ES.FTL` is `es`, and `pt-br.ftl` is `pt-BR`."""
+    files = {}
+    for file in sorted(folder.glob("[!.]*.[fF][tT][lL]")):
+        language, dash, region = file.stem.partition("-")
+        files[language.lower() + dash + region.upper()] = file
+    return files
+
+
 class Catalogue:
     """The messages in some folders. An earlier folder's message hides a later one's of the same name."""
 
     def __init__(self, folders: Sequence[Path], game: str = "") -> None:
-        self.files = [path for folder in folders for path in sorted(folder.glob("*.ftl"))]
-        self.languages = sorted({path.stem for path in self.files})
+        in_folders = [text_files(folder) for folder in folders]
+        self._language_of = {path: language for files in in_folders for language, path in files.items()}
+        self.files = list(self._language_of)
+        self.languages = sorted(set(self._language_of.values()))
         self._resources = {path: parse_fluent(path.read_text(encoding="utf-8-sig")) for path in self.files}
         self._bundles: dict[str, FluentBundle] = {}
         self.broken: dict[tuple[str, str], BrokenText] = {}
@@ -37,9 +48,9 @@ class Catalogue:
         self._translated: dict[str, set[str]] = {}
         for language in self.languages:
             # Each folder's English comes right after its translation, to stand in for what that lacks.
-            paths = [folder / f"{name}.ftl" for folder in folders for name in (language, ENGLISH)]
-            self._add_language(language, [path for path in paths if path in self._resources], game)
-        english = [path for path in self.files if path.stem == ENGLISH]
+            paths = [files[name] for files in in_folders for name in (language, ENGLISH) if name in files]
+            self._add_language(language, paths, game)
+        english = [files[ENGLISH] for files in in_folders if ENGLISH in files]
         self._positions = {name: position for position, name in enumerate(self._origins(english))}
 
     def has(self, key: str) -> bool:
@@ -79,7 +90,9 @@ class Catalogue:
             bundle.add_resource(self._resources[path])
         self._bundles[language] = bundle
         origins = self._origins(paths)
-        self._translated[language] = {name for name, path in origins.items() if path.stem == language}
+        self._translated[language] = {
+            name for name, path in origins.items() if self._language_of[path] == language
+        }
 
     def _origins(self, paths: list[Path]) -> dict[str, Path]:
         """The first of these files that has each message."""

@@ -26,7 +26,7 @@ Declared = TypeVar("Declared", bound=Handler)
 
 BUTTONS: dict[str, Handler] = {}
 
-NUMBER = re.compile("[0-9]{1,19}")
+NUMBER = re.compile("-?[0-9]{1,19}")
 _signature = cache(inspect.signature)
 
 
@@ -160,7 +160,7 @@ async def unknown(interaction: Interaction) -> Screen:
 
 
 def _is_storable(value: int | str) -> bool:
-    return value < 2**63 if isinstance(value, int) else bool(SYMBOL.fullmatch(value))
+    return abs(value) < 2**63 if isinstance(value, int) else bool(SYMBOL.fullmatch(value))
 
 
 def _fits(handler: Handler, args: list[int | str]) -> bool:
@@ -170,6 +170,8 @@ def _fits(handler: Handler, args: list[int | str]) -> bool:
     except TypeError:
         return False
     for name, given in bound:
+        if isinstance(given, int) and given < 0:  # only a game's own arguments may be negative
+            return False
         values = given if isinstance(given, tuple) else [given]
         if not all(isinstance(value, signature.parameters[name].annotation) for value in values):
             return False

@@ -1,87 +1,151 @@
 """What people do who know nothing of a game but its legal moves and its declared options."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
+from typing import Any
 
-from bot.check.table import PEOPLE, TrialTable
-from bot.match.context import EVERYONE, LEAVE, LOOK, Action
-from bot.match.game import Command
-from bot.match.view import Legal, view
+from bot.chat.table.options import field_of
+from bot.facts import Value
+from bot.host.core import Person
+from bot.match.context import EVERYONE, JOIN, LEAVE, Player, is_computer
+from bot.match.game import Command, Game
+from bot.match.state import State
+from bot.match.view import Legal, View, view
+from bot.screens.moves import move_button
+
+JOINING_WEIGHT = 60
 
 
-def legal_action(table: TrialTable, chance: Random, accepted: Counter[str]) -> Action | None:
+@dataclass(frozen=True)
+class Move:
+    """A slash command with its options, or else a button with what to type if it asks."""
+
+    person: Person
+    verb: str
+    options: dict[str, Any] = field(default_factory=dict)
+    custom_id: str = ""
+    typed: str = ""
+    is_offered: bool = True
+
+
+@dataclass
+class Gathering:
+    """Some people in a channel, and the table that they are following."""
+
+    game: Game
+    people: Sequence[Person]
+    """The last is there to watch, unless the table is short of players."""
+    state: State
+    """With its offers. Before there is a table, these are all that it has."""
+    table_id: int = 0
+    pressed: list[Move] = field(default_factory=list)
+
+    @property
+    def is_filling(self) -> bool:
+        can_join = any(legal["verb"] == JOIN for legal in self.state.facts.all("legal"))
+        return can_join and not self.state.in_play and len(self.state.seated) < len(self.people) - 1
+
+
+def legal_move(table: Gathering, chance: Random, accepted: Counter[str]) -> Move | None:
     """None if no person has a move. `accepted` counts verbs, so that the rare ones get their turn."""
-    offers = [(person, legal) for person in PEOPLE for legal in _offered_to(person, table)]
+    views = [(person, view(table.game, table.state, person.user_id)) for person in table.people]
+    offers = [
+        (person, seen, legal)
+        for person, seen in views
+        for legal in seen.legal
+        if legal.player in (EVERYONE, seen.viewer)
+        and (_can_press(legal, table) or _can_type_it(legal, seen, table))
+    ]
     if not offers:
         return None
-    weights = [_weight(legal, table, accepted[legal.verb]) for _, legal in offers]
-    [(person, legal)] = chance.choices(offers, weights)
+    weights = [_weight(legal, seen, table, accepted[legal.verb]) for _, seen, legal in offers]
+    [(person, seen, legal)] = chance.choices(offers, weights)
     command = table.game.commands[legal.verb]
-    is_pressed = legal.has_button and (chance.random() < 0.7 or not _can_type(person, command, table))
-    if is_pressed:
-        arguments = {**command.defaults, **legal.arguments}
-        return Action(legal.verb, person, arguments, table.state.stage, again=table.state.is_finished)
-    typed = _typed(person, command, table, chance)
-    arguments = {**typed.arguments, **legal.arguments}
+    arguments = {**_sampled(command, table, chance), **legal.arguments}
     if legal.range:
         name, least, most = legal.range
         arguments[name] = chance.choice([least, most, chance.randint(least, max(least, most))])
-    return typed if arguments == typed.arguments else Action(legal.verb, person, arguments)
+    if not _can_press(legal, table) or (chance.random() < 0.3 and _can_type_it(legal, seen, table)):
+        return Move(
+            person, legal.verb, _written(command, arguments, table, chance, may_be_all=not legal.arguments)
+        )
+    if legal.has_button and chance.random() < 0.8:
+        legal = replace(legal, typed=None)
+    typed = str(arguments.get(legal.typed.name, 1)) if legal.typed else ""
+    return Move(person, legal.verb, {}, move_button(table.table_id, seen, legal, "").custom_id, typed)
 
 
-def stray_action(table: TrialTable, chance: Random, pressed: list[Action]) -> Action | None:
+def stray_move(table: Gathering, chance: Random) -> Move | None:
     """Anybody types anything, or presses a button that was pressed before."""
-    person = chance.choice(PEOPLE)
-    if pressed and chance.random() < 0.4:
-        return replace(chance.choice(pressed[-5:]), player=person)
-    commands = [each for each in table.game.commands.values() if _can_type(person, each, table)]
-    return _typed(person, chance.choice(commands), table, chance) if commands else None
+    person = chance.choice(table.people)
+    if table.pressed and chance.random() < 0.4:
+        return replace(chance.choice(table.pressed[-5:]), person=person, is_offered=False)
+    commands = [each for each in table.game.commands.values() if _can_type(person.user_id, each, table)]
+    if not commands:
+        return None
+    command = chance.choice(commands)
+    options = _written(command, _sampled(command, table, chance), table, chance, may_be_all=True)
+    return Move(person, command.verb, options, is_offered=False)
 
 
-def _offered_to(person: int, table: TrialTable) -> list[Legal]:
-    offers = view(table.game, table.state, person).legal
-    if table.is_new:  # it has no message yet, and so no buttons
-        offers = [replace(legal, has_button=False) for legal in offers]
-    return [
-        legal
-        for legal in offers
-        if legal.player in (EVERYONE, person)
-        and (legal.has_button or _can_type(person, table.game.commands[legal.verb], table))
-    ]
-
-
-def _weight(legal: Legal, table: TrialTable, accepted: int) -> float:
+def _weight(legal: Legal, seen: View, table: Gathering, accepted: int) -> float:
     """In play, the moves that a game puts forward are those that lead to its end."""
-    share = 1 / len(PEOPLE) if legal.player == EVERYONE else 1
+    share = 1 / len(table.people) if legal.player == EVERYONE else 1
     if legal.verb == LEAVE:
         return share * 0.05
+    if legal.verb == JOIN and table.is_filling and not seen.is_seated:
+        return JOINING_WEIGHT
     if not table.state.in_play:
         return share * (1 + 10 / (1 + accepted))
     is_put_forward = legal.tone != "plain" and (legal.has_button or legal.range)
     return share * (12 if is_put_forward or not accepted else 1)
 
 
-def _can_type(person: int, command: Command, table: TrialTable) -> bool:
+def _can_press(legal: Legal, table: Gathering) -> bool:
+    return bool(table.table_id and (legal.has_button or legal.typed))
+
+
+def _can_type_it(legal: Legal, seen: View, table: Gathering) -> bool:
+    """Discord's own option for a player cannot name a computer."""
+    command = table.game.commands.get(legal.verb)
+    if command is None or not _can_type(seen.viewer, command, table):
+        return False
+    named = (legal.arguments.get(option.name, 0) for option in command.options if option.type == "player")
+    return not any(map(is_computer, named))
+
+
+def _can_type(player: Player, command: Command, table: Gathering) -> bool:
     """Whether the host would bring this person's slash command to this table."""
-    if table.is_new:
-        return command.name is not None or command.verb == LOOK
     if command.name is None or table.state.is_finished:
         return False
     seats = table.state.facts.all("seat")
-    is_seated = any(seat["player"] == person and seat["kind"] in command.seats for seat in seats)
-    is_named = person in table.state.people and any(each.type == "player" for each in command.options)
-    return table.game.shared or is_seated or is_named
+    is_seated = any(seat["player"] == player and seat["kind"] in command.seats for seat in seats)
+    is_named = player in table.state.people and any(each.type == "player" for each in command.options)
+    return not table.table_id or table.game.shared or is_seated or is_named
 
 
-def _typed(person: int, command: Command, table: TrialTable, chance: Random) -> Action:
-    arguments, is_all = command.defaults, False
+def _sampled(command: Command, table: Gathering, chance: Random) -> dict[str, Value]:
+    people = [person.user_id for person in table.people]
+    given = [option for option in command.options if option.required or chance.random() < 0.6]
+    return {name: value for option in given for name, value in option.sample(chance, people).items()}
+
+
+def _written(
+    command: Command, arguments: dict[str, Value], table: Gathering, chance: Random, may_be_all: bool
+) -> dict[str, Any]:
+    """The options as Discord would send them."""
+    people: dict[Player, Person] = {person.user_id: person for person in table.people}
+    options: dict[str, Any] = {}
     for option in command.options:
-        if not option.required and chance.random() < 0.4:
+        value = arguments.get(option.name)
+        if value is None or (not option.required and value == option.default):
             continue
-        if option.type == "amount" and chance.random() < 0.1:
-            arguments[option.name] = max(1, min(table.wallets[person].chips, table.settings.largest_bet))
-            is_all = True
+        if option.type == "player":
+            options[option.name] = people[value]
+        elif option.type == "amount" and may_be_all and chance.random() < 0.1:
+            options[option.name] = chance.choice(["all", "half", "min"])
         else:
-            arguments |= option.sample(chance, PEOPLE)
-    return Action(command.verb, person, arguments, is_all=is_all, typed_percent=100 if is_all else 0)
+            options[option.name] = field_of(option).write({**command.defaults, **arguments})
+    return options

@@ -2,33 +2,52 @@
 
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
-from contextlib import suppress
+from itertools import zip_longest
 
-from bot.check.table import FIRING, LOOKING, Attempt, Runner
+from bot.check.runner import FIRING, Runner
 from bot.engine import RuleError
 from bot.engine.codec import INTEGER
 from bot.facts import Fact, fact
 from bot.folder.faults import Fault, Place
 from bot.folder.loading import DECLARATIONS
 from bot.folder.source import Construct
+from bot.match.game import Game
+from bot.workshop.bench import Attempt
 
 Clue = Callable[[Fact], bool]
 """Picks out the facts that are to blame."""
 
+Trace = list[tuple[str, Fact]]
+"""Each rule as it fires, with an empty fact, then with each fact that it asserts, modifies or plays."""
+
+NAMED_RULE = re.compile(r"(?:in rule|of defrule) '?([^\s']+)")
 CHANGE = re.compile(r"==> f-\d+ +\(([^\s)]+)(.*)")
 PLAYED = re.compile(r"<== f-\d+ +\(action ")
 SLOT = re.compile(r"\(([^\s()]+)([^()]*)\)")
 LISTS = ("says", "label", "items", "cards", "range")
-MARKERS = ("offer", "report", "request", "action")
+MARKERS = ("offer", "report", "request", "watched", "action")
 """No rule asserts these, so what follows one is not the work of the rule that fired before it."""
 
 
-class Finding(Exception):
-    """With no clue, the rule that fired last is to blame."""
+def nothing(_: Fact) -> bool:
+    return False
 
-    def __init__(self, text: str, clue: Clue = lambda _: False) -> None:
+
+class Finding(Exception):
+    """With no clue, no rule is blamed: the cause is as likely to be a rule that is missing."""
+
+    def __init__(self, text: str, clue: Clue = nothing) -> None:
         super().__init__(text)
         self.clue = clue
+
+
+class Leak(Finding):
+    """Two runs of one action, which a viewer should not be able to tell apart."""
+
+    def __init__(self, text: str, other: Attempt, as_seen: Callable[[Fact], object]) -> None:
+        """`as_seen` gives what the viewer learns from a fact, or None."""
+        super().__init__(f"a secret leaks: {text}")
+        self.other, self.as_seen = other, as_seen
 
 
 def any_of(templates: Container[str]) -> Clue:
@@ -44,39 +63,65 @@ def from_error(error: RuleError) -> Finding:
     return Finding(str(error), lambda found: any(like(suspect)(found) for suspect in error.suspects))
 
 
-def blame(finding: Finding, move: Attempt, rules: Sequence[Construct]) -> Fault:
-    by_name = {rule.name: rule for rule in rules}
-    trace = list(_trace(move))
-    suspects = [rule for rule, asserted in trace if asserted and finding.clue(asserted)]
-    fired = [by_name[rule] for rule, _ in trace]
-    own = [rule for rule in fired if rule.place.file.parent == move.game.folder]
-    culprits = [by_name[rule] for rule in suspects] or own or fired
-    if not culprits:
-        return Fault(Place(move.game.folder / DECLARATIONS), f"{finding} (at `{move.action.verb}`)")
-    return Fault(culprits[-1].place, f"{finding} (rule {culprits[-1].name}, at `{move.action.verb}`)")
+def blame(finding: Finding, move: Attempt | None, game: Game, rules: Sequence[Construct]) -> Fault:
+    """Only one of the game's own rules is named. The library's merely pass on what those have done."""
+    own = {rule.name: rule for rule in rules if rule.place.file.parent == game.folder}
+    name = _culprit(finding, move) if move else ""
+    at = [f"at `{move.action.verb}`"] if move else []
+    notes = ", ".join([f"rule {name}", *at] if name in own else at)
+    place = own[name].place if name in own else Place(game.folder / DECLARATIONS)
+    return Fault(place, f"{finding} ({notes})" if notes else str(finding))
 
 
-def _trace(move: Attempt) -> Iterator[tuple[str, Fact]]:
-    """Each rule as it fires, with an empty fact, then with each fact that it asserts, modifies or plays."""
+def _culprit(finding: Finding, move: Attempt) -> str:
+    trace, error = _trace(move)
+    if isinstance(finding, Leak):
+        return _first_to_differ(trace, _trace(finding.other)[0], finding.as_seen)
+    if suspects := [rule for rule, changed in trace if changed and finding.clue(changed)]:
+        return suspects[-1]
+    if error is None or error.suspects or not trace:
+        return ""
+    # A test that fails in one rule's pattern does so while another rule asserts a fact.
+    named = NAMED_RULE.search(str(error))
+    return named[1] if named else trace[-1][0]
+
+
+def _first_to_differ(one: Trace, other: Trace, as_seen: Callable[[Fact], object]) -> str:
+    """Later rules only show what this one has let out."""
+    seen, seen_otherwise = (
+        [(rule, known) for rule, changed in trace if changed and (known := as_seen(changed))]
+        for trace in (one, other)
+    )
+    for mine, theirs in zip_longest(seen, seen_otherwise):
+        if mine and mine not in seen_otherwise:
+            return mine[0]
+        if theirs and theirs not in seen:
+            return str(theirs[0])
+    return ""
+
+
+def _trace(move: Attempt) -> tuple[Trace, RuleError | None]:
     runner = Runner(move.game)
-    traces = runner.environment.trace()
-    with suppress(RuleError):
-        if move.action == LOOKING:
-            runner.look(move.state, move.context)
-        else:
-            list(runner.moves(move))
-    for printed in traces:
-        rule = ""
-        for line in printed.splitlines():
-            if firing := FIRING.match(line):
-                rule = firing[1]
-                yield rule, {}
-            elif rule and PLAYED.match(line):
-                yield rule, fact("action")
-            elif change := CHANGE.match(line):
-                rule = "" if change[1] in MARKERS else rule
-                if rule:
-                    yield rule, _read_fact(change[1], change[2])
+    printed, failure = runner.environment.trace(), None
+    try:
+        list(runner.moves(move))
+    except RuleError as error:
+        failure = error
+    return [change for call in printed for change in _changes(call)], failure
+
+
+def _changes(printed: str) -> Iterator[tuple[str, Fact]]:
+    rule = ""
+    for line in printed.splitlines():
+        if firing := FIRING.match(line):
+            rule = firing[1]
+            yield rule, {}
+        elif rule and PLAYED.match(line):
+            yield rule, fact("action")
+        elif change := CHANGE.match(line):
+            rule = "" if change[1] in MARKERS else rule
+            if rule:
+                yield rule, _read_fact(change[1], change[2])
 
 
 def _read_fact(template: str, slots: str) -> Fact:

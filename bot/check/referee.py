@@ -1,28 +1,37 @@
-"""Taking one step at a table, with every check that a step can fail, and counting how far play has got."""
+"""Following each step that the host takes, with every check that it can fail, and counting them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
+from bot.check.actions import Gathering, Move
 from bot.check.blame import Finding, any_of, blame, from_error, like
-from bot.check.screens import check_refusal, check_table, screen_for
-from bot.check.secrecy import check_secrecy
-from bot.check.table import LOOKING, Attempt, Runner, TrialTable
+from bot.check.runner import Runner
+from bot.check.screens import FIRST_ID, check_refusal, check_table, screen_for
+from bot.check.secrecy import Secrecy
+from bot.check.trial import SERVER, RulesFailed, Seen, Trial
 from bot.engine import RuleError
 from bot.facts import fact
 from bot.folder.faults import BrokenGame
 from bot.folder.loading import SCREEN
 from bot.folder.source import Construct, read_constructs
-from bot.match.context import EVERYONE, LEAVE, TIMEOUT, Action, Player
-from bot.match.game import Game
-from bot.match.state import Outcome, Refusal
-from bot.match.step import step
+from bot.host.core import Person, RefusedByRules
+from bot.host.tables import unattended
+from bot.host.tables.unattended import TableKey
+from bot.match.context import EVERYONE, LEAVE, TIMEOUT, Action, Context, Player, Secrets, Settings
+from bot.match.state import Outcome, Refusal, State
+from bot.match.step import look, offers, step
 from bot.texts import ENGLISH
+from bot.workshop.bench import Attempt
 
 DRAWN = SCREEN | {"legal", "in-play"}
+
+
+NOT_BY_THE_RULES = ("outdated", "not-your-button")
+"""With which the host refuses a button that it cannot read."""
 
 
 @dataclass
@@ -31,6 +40,7 @@ class Tally:
     actions: int = 0
     refusals: int = 0
     computer_moves: int = 0
+    most_seated: int = 0
     endings: int = 0
     """Hands or games that a move brought to their end."""
     later_moves: int = 0
@@ -41,46 +51,37 @@ class Tally:
     fired: set[str] = field(default_factory=set)
     refused_offers: dict[str, Attempt] = field(default_factory=dict)
     """By verb, the latest legal move that was refused."""
-    latest: Attempt | None = None
 
-    def note(self, move: Attempt, outcome: Outcome | Refusal, was_offered: bool) -> None:
+    def note(self, move: Attempt, outcome: Outcome | Refusal, offered_verb: str) -> None:
         verb = move.action.verb
         self.actions += 1
         if isinstance(outcome, Refusal) and outcome.is_error:
             self.refusals += 1
-            if was_offered and verb != LEAVE:
+            if verb == offered_verb != LEAVE:
                 self.refused_offers[verb] = move
             return
         self.accepted[verb] += 1
         if isinstance(outcome, Outcome):
+            self.tables += not move.state.facts
+            self.most_seated = max(self.most_seated, len(outcome.state.seated))
             self.reasons |= {transfer.reason for transfer in outcome.transfers}
             if verb not in (LEAVE, TIMEOUT):
-                self.latest = move
                 self.later_moves += bool(move.state.facts)
                 self.endings += bool(outcome.results) or outcome.state.is_finished
 
-    def shortfall(self) -> tuple[Finding, Attempt | None] | None:
-        """What play has yet to reach, with a move that shows why."""
-        never = {verb: move for verb, move in self.refused_offers.items() if not self.accepted[verb]}
-        refused, clue = next(iter(never.values()), None), any_of({"refusal"})
-        if not self.later_moves:
-            return Finding("play never got past the opening", clue), refused or self.latest
-        if refused:
-            return Finding(f"the legal move `{refused.action.verb}` was always refused", clue), refused
-        if not self.endings:
-            return Finding("no move ever ended a hand or a game with a result"), self.latest
-        return None
-
 
 class Referee:
-    """It raises `BrokenGame` at the first fault."""
+    """Whatever is done through it raises `BrokenGame` at the first fault."""
 
-    def __init__(self, game: Game, chance: Random) -> None:
-        self._game, self._chance = game, chance
-        self._rules = [each for each in read_constructs(game.program.files) if each.kind == "defrule"]
+    def __init__(self, trial: Trial, chance: Random) -> None:
+        self.trial, self._game = trial, trial.game
+        self._rules = [each for each in read_constructs(self._game.program.files) if each.kind == "defrule"]
         self.tally = Tally()
-        self._runner = Runner(game)
-        self._replayer = Runner(game)
+        self._runner = self._replayer = Runner(self._game)
+        self._secrecy = Secrecy(self._runner, chance)
+        self._latest: Attempt | None = None
+        self._nets: defaultdict[int, Counter[Player]] = defaultdict(Counter)
+        """By table, what each person has won since their last result."""
 
     @property
     def unfired(self) -> list[Construct]:
@@ -88,50 +89,147 @@ class Referee:
         own = [rule for rule in self._rules if rule.place.file.parent == self._game.folder]
         return [rule for rule in own if rule.name not in self.tally.fired]
 
-    def lay(self, table: TrialTable) -> None:
-        """Gives a new table the offers of an empty place."""
-        self.tally.tables += 1
+    @property
+    def guarded(self) -> list[str]:
+        return sorted(self._secrecy.guarded)
+
+    def lay(self, people: list[Person]) -> Gathering:
+        """With the offers of an empty place."""
         # Steps are replayed in a newer environment, so that none can lean on what another left behind.
-        self._replayer = Runner(self._game, self.unfired)
-        move = table.move(LOOKING)
-        with self.blaming(move):
-            table.state = self._runner.look(move.state, move.context)
+        self._replayer, self._latest = Runner(self._game, self.unfired), None
+        settings = Settings(turn_seconds=self._game.turn_seconds)
+        context = Context(FIRST_ID, self.trial.host.now(), 1, settings, (), Secrets("", ""))
+        with self.blaming():
+            return Gathering(
+                self._game, people, self._runner.run(partial(offers, self._game, State(), context))
+            )
 
-    def play(self, table: TrialTable, action: Action, was_offered: bool = False) -> None:
-        move = table.move(action)
-        outcome = self.judge(table, move, was_offered)
-        if isinstance(outcome, Outcome):
-            table.commit(move.context, outcome)
-            with self.blaming(move):
-                check_chips(table, outcome)
-                check_look(table, _concerned(action, outcome), self._runner)
-
-    def judge(self, table: TrialTable, move: Attempt, was_offered: bool = False) -> Outcome | Refusal:
-        """The table is left as it was."""
-        action = move.action
-        with self.blaming(move):
-            outcome = self._runner.run(partial(step, self._game, move.state, action, move.context))
-            self._replay(move, outcome)
-            check_unattended(move, outcome)
-            if isinstance(outcome, Refusal):
-                as_it_stands = None if table.is_new else table.state
-                check_refusal(self._game, outcome, action.verb, action.player, as_it_stands)
+    def play(self, table: Gathering, move: Move) -> None:
+        trial = self.trial
+        with self._following(table, move.verb if move.is_offered else ""):
+            if move.custom_id:
+                seen = self._press(move)
             else:
-                check_table(self._game, outcome.state, _concerned(action, outcome))
-        self.tally.note(move, outcome, was_offered)
-        return outcome
+                name = self._game.commands[move.verb].name
+                seen = trial.send(move.person, f"{self._game.name} {name}", move.options)
+        refusal = seen.refusal
+        is_unread = refusal and refusal.reason in NOT_BY_THE_RULES and not isinstance(refusal, RefusedByRules)
+        if is_unread and move.is_offered:
+            text = f"the button for `{move.verb}` does not work: does each option take the value that it has?"
+            with self.blaming():
+                raise Finding(text, like(fact("legal", verb=move.verb)))
+
+    def wait(self, table: Gathering, seconds: int) -> None:
+        with self._following(table):
+            self.trial.skip(seconds)
+
+    def time_out(self, table: Gathering) -> bool:
+        """Waits for the next deadline. False if no table has one."""
+        deadline = self.trial.run(unattended.next_deadline(self.trial.host))
+        if deadline is not None:
+            self.wait(table, max(deadline - self.trial.host.now(), 0))
+        return deadline is not None
+
+    def unseat(self, table: Gathering, person: Person) -> None:
+        """As an erasure does."""
+        place = TableKey(SERVER, self.trial.channel_id, table.table_id)
+        with self._following(table):
+            left = self.trial.run(unattended.unseat(self.trial.host, place, person.user_id))
+            self.trial.drawn += [left] if left else []
+
+    def suppose_erased(self, table: Gathering, person: Person) -> None:
+        """The table is left as it was."""
+        trial = self.trial
+        seated = trial.run(trial.seated(table.table_id, person))
+        context = seated.context(trial.host.now(), trial.bench)
+        move = Attempt(self._game, seated.before, Action(LEAVE, person.user_id), context)
+        with self.blaming(move):
+            self._judge(move, self._runner.run(partial(step, self._game, move.state, move.action, context)))
+
+    def shortfall(self) -> tuple[Finding, Attempt | None] | None:
+        """What play has yet to reach, with a move that shows why."""
+        tally, clue = self.tally, any_of({"refusal"})
+        refused = next(
+            (move for verb, move in tally.refused_offers.items() if not tally.accepted[verb]), None
+        )
+        if not tally.later_moves:
+            return Finding("play never got past the opening", clue), refused
+        if refused:
+            return Finding(f"the legal move `{refused.action.verb}` was always refused", clue), refused
+        if not tally.endings:
+            return Finding("no move ever ended a hand or a game with a result"), None
+        if self._game.hidden_hands and not self._secrecy.has_seen_a_hand:
+            return Finding(
+                "it says (hands hidden), but no player held a secret in a pile, or in what it hides"
+            ), None
+        return None
+
+    def require_no_shortfall(self) -> None:
+        if shortfall := self.shortfall():
+            raise BrokenGame(blame(*shortfall, self._game, self._rules))
 
     @contextmanager
-    def blaming(self, move: Attempt) -> Iterator[None]:
-        """Turns whatever goes wrong inside into a fault of the rule that is to blame in this move."""
+    def blaming(self, move: Attempt | None = None) -> Iterator[None]:
+        """Makes whatever goes wrong inside a fault of the rule that is to blame in this move, or the last."""
         try:
             yield
         except BrokenGame:
             raise
-        except RuleError as error:
-            raise BrokenGame(blame(from_error(error), move, self._rules)) from None
-        except Finding as finding:
-            raise BrokenGame(blame(finding, move, self._rules)) from None
+        except (RuleError, Finding) as error:
+            finding = error if isinstance(error, Finding) else from_error(error)
+            raise BrokenGame(blame(finding, move or self._latest, self._game, self._rules)) from None
+
+    def _press(self, move: Move) -> Seen:
+        """And answers whatever the button asks."""
+        seen = self.trial.press(move.person, move.custom_id)
+        if seen.question:
+            return self.trial.press(move.person, seen.question.custom_id, move.typed)
+        if move.custom_id.startswith("ask-first:") and not seen.refusal and seen.screen.private:
+            return self.trial.press(move.person, seen.screen.buttons[0].custom_id)
+        return seen
+
+    @contextmanager
+    def _following(self, table: Gathering, offered_verb: str = "") -> Iterator[None]:
+        """Judges each step that the host takes inside. If the host fails too, they say best why."""
+        trial, failure = self.trial, None
+        trial.drawn.clear()
+        try:
+            yield
+        except (RulesFailed, RuleError, LookupError, TypeError, ValueError) as error:
+            failure = error
+        taken, trial.bench.taken = trial.bench.taken, []
+        saved = {each.table_id for each in trial.drawn if each.move_id}
+        for each in taken:
+            self._latest = move = each.attempt
+            with self.blaming():
+                if isinstance(each.outcome, RuleError):
+                    raise each.outcome
+                self._judge(move, each.outcome, offered_verb)
+                if isinstance(each.outcome, Outcome) and move.context.table_id in saved:
+                    check_chips(move, each.outcome, self._nets[move.context.table_id])
+                    table.table_id, table.state = move.context.table_id, each.outcome.state
+        with self.blaming():
+            if failure:
+                raise (
+                    failure if isinstance(failure, RuleError) else Finding(f"the bot fails here: {failure!r}")
+                )
+            if saved and self._latest and not table.state.is_finished:
+                self._check_look(table, _concerned(self._latest.action, table.state))
+
+    def _judge(self, move: Attempt, outcome: Outcome | Refusal, offered_verb: str = "") -> None:
+        action = move.action
+        self._replay(move, outcome)
+        check_unattended(move, outcome)
+        if isinstance(outcome, Refusal):
+            as_it_stands = (
+                self._runner.run(partial(look, self._game, move.state, move.context))
+                if move.state.facts
+                else None
+            )
+            check_refusal(self._game, outcome, action.verb, action.player, as_it_stands)
+        else:
+            check_table(self._game, outcome.state, _concerned(action, outcome.state))
+        self.tally.note(move, outcome, offered_verb)
 
     def _replay(self, first: Attempt, outcome: Outcome | Refusal) -> None:
         moves = list(self._replayer.moves(first))
@@ -143,12 +241,28 @@ class Referee:
             )
         for move, each in moves:
             with self.blaming(move):
-                check_secrecy(move, each, self._runner, self._chance)
+                self._secrecy.check(move, each)
+
+    def _check_look(self, table: Gathering, viewers: Sequence[Player]) -> None:
+        """The table as it is drawn later, from its stored facts, is the table that the step drew."""
+        trial, game, stepped = self.trial, self._game, table.state
+        seated = trial.run(trial.seated(table.table_id, table.people[0]))
+        assert self._latest
+        context = replace(seated.context(self._latest.context.now), settings=self._latest.context.settings)
+        looked = self._runner.run(partial(look, game, seated.before, context))
+        if stepped.facts.only(DRAWN) == looked.facts.only(DRAWN):
+            return
+        lost = [each for each in stepped.facts.only(DRAWN) if each not in looked.facts]
+        text = "the table looks different once stored: does it show a fact that `keeps` does not name?"
+        # The facts may differ only in ways that no screen shows, such as their order.
+        for viewer in (EVERYONE, *viewers):
+            if screen_for(game, stepped, viewer, ENGLISH) != screen_for(game, looked, viewer, ENGLISH):
+                raise Finding(text, lambda each: each in lost)
 
 
-def _concerned(action: Action, outcome: Outcome) -> list[int]:
+def _concerned(action: Action, after: State) -> list[int]:
     """The people who are likeliest to look at the table in private now."""
-    players: list[Player] = [action.player, outcome.state.facts.one("turn").get("player", action.player)]
+    players: list[Player] = [action.player, after.facts.one("turn").get("player", action.player)]
     return sorted({player for player in players if isinstance(player, int)})
 
 
@@ -175,33 +289,21 @@ def check_unattended(move: Attempt, outcome: Outcome | Refusal) -> None:
         raise Finding("after a time-out, the deadline stays in the past", any_of({"action", "deadline"}))
 
 
-def check_chips(table: TrialTable, outcome: Outcome) -> None:
-    """Once the table has committed the outcome."""
+def check_chips(move: Attempt, outcome: Outcome, nets: Counter[Player]) -> None:
+    """`nets` has what each player has won since their last result, and is brought up to date."""
     for transfer in outcome.transfers:
+        nets[transfer.source] -= transfer.chips
+        nets[transfer.target] += transfer.chips
         clue = like(fact("transfer", reason=transfer.reason))
-        if isinstance(transfer.source, int) and not table.settings.betting:
+        if isinstance(transfer.source, int) and not move.context.settings.betting:
             raise Finding("chips are taken though betting is off: the request needs a wager", clue)
         is_in_a_history = isinstance(transfer.source, int) or isinstance(transfer.target, int)
-        if is_in_a_history and not table.game.catalogue.has(f"reason-{transfer.reason}"):
+        if is_in_a_history and not move.game.catalogue.has(f"reason-{transfer.reason}"):
             raise Finding(f"the text reason-{transfer.reason} is missing from {ENGLISH}.ftl", clue)
     for result in outcome.results:
-        won = table.nets.pop(result.player, 0)
+        won = nets.pop(result.player, 0)
         on_the_table = sum(claim.chips for claim in outcome.state.claims if claim.player == result.player)
-        table.nets[result.player] = won - result.net
+        nets[result.player] = won - result.net
         if result.net not in (won, won + on_the_table):  # a stack may stay there from hand to hand
             text = f"a result says {result.net:+} chips, and the player's transfers come to {won:+}"
             raise Finding(text, like(fact("result", player=result.player)))
-
-
-def check_look(table: TrialTable, viewers: Sequence[Player], runner: Runner) -> None:
-    """The table as it is drawn later, from its stored facts, is the table that the step drew."""
-    game, stepped = table.game, table.state
-    looked = runner.look(table.stored, table.context(*viewers))
-    if stepped.facts.only(DRAWN) == looked.facts.only(DRAWN):
-        return
-    lost = [each for each in stepped.facts.only(DRAWN) if each not in looked.facts]
-    text = "the table looks different once stored: does it show a fact that `keeps` does not name?"
-    # The facts may differ only in ways that no screen shows, such as their order.
-    for viewer in (EVERYONE, *viewers):
-        if screen_for(game, stepped, viewer, ENGLISH) != screen_for(game, looked, viewer, ENGLISH):
-            raise Finding(text, lambda each: each in lost)

@@ -1,104 +1,221 @@
 """Secrecy as non-interference: what a viewer is told must not change when what they cannot see does.
 
-An action is taken twice, the second time with items exchanged among the piles hidden from the viewer.
+An action is taken twice, the second time with the secrets that are hidden from the viewer dealt again. If the
+rules reveal the same things to the viewer in both runs, then all else that the viewer sees must be the same.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.check.blame import Finding, any_of, like
+from bot.check.blame import Clue, Finding, Leak, like
+from bot.check.runner import Runner
 from bot.check.screens import screen_for
-from bot.check.table import Attempt, Runner
 from bot.engine import RuleError
 from bot.facts import Fact, Facts, Value
-from bot.match.context import EVERYONE, NOBODY, Player, is_computer
+from bot.match.context import EVERYONE, NOBODY, REVEALED, Player, is_computer
+from bot.match.game import Game
 from bot.match.state import Outcome, Refusal, State
 from bot.match.step import choose, computer_to_move
 from bot.match.view import view
 from bot.texts import ENGLISH
+from bot.workshop.bench import Attempt
 
-HIDDEN = "a pile that is hidden from them"
-
-
-def check_secrecy(move: Attempt, outcome: Outcome | Refusal, runner: Runner, chance: Random) -> None:
-    viewers = [move.action.player]
-    if isinstance(outcome, Outcome):
-        _check_hands(move, outcome.state)
-        viewers = [EVERYONE, *viewers, *outcome.state.seated]
-    for viewer in dict.fromkeys(viewers):
-        if viewer != NOBODY:
-            _check_viewer(move, outcome, viewer, runner, chance)
+HIDDEN = "what is hidden from them"
+ADVICE = "if that is meant, say so with reveal, in format 2"
+NO_SECRET = ("is", "player", "seen-by")
+"""The slots that say whose a secret is."""
+TRIES = 3
+OTHER_VIEWERS = 3
+REMEMBERED = 50
 
 
-def _is_exposed_hand(each: Fact) -> bool:
-    is_hand = each["is"] == "pile" and each.get("name", "hand") == "hand"
-    return is_hand and each.get("seen-by", NOBODY) not in (each.get("player"), NOBODY)
+class Secrecy:
+    def __init__(self, runner: Runner, chance: Random) -> None:
+        self._runner, self._chance = runner, chance
+        self.guarded: set[str] = set()
+        self.has_seen_a_hand = False
+        self._earlier: defaultdict[str, list[Fact]] = defaultdict(list)
+        """By template, the single values of earlier secrets, to stand in for one that is alone."""
 
+    def check(self, move: Attempt, outcome: Outcome | Refusal) -> None:
+        viewers = [move.action.player]
+        if isinstance(outcome, Outcome):
+            self._note(move.game, outcome.state)
+            _check_exposure(move, outcome.state)
+            seated = outcome.state.seated
+            others = self._chance.sample(seated, min(len(seated), OTHER_VIEWERS))
+            viewers = [EVERYONE, *viewers, computer_to_move(outcome.state) or NOBODY, *others]
+        for viewer in dict.fromkeys(viewers):
+            if viewer != NOBODY:
+                self._check_viewer(move, outcome, viewer)
 
-def _check_hands(move: Attempt, state: State) -> None:
-    if move.game.hidden_hands and state.in_play and any(map(_is_exposed_hand, state.facts)):
-        raise Finding(
-            "a secret leaks: others can see a hand in play, despite (hands hidden)", _is_exposed_hand
+    def _note(self, game: Game, state: State) -> None:
+        for secret in _hidden_from(EVERYONE, game, state):
+            self.guarded.add(secret["name"] if secret["is"] == "pile" else secret["is"])
+            self.has_seen_a_hand |= {secret.get("player", NOBODY), _audience(secret)} != {NOBODY}
+            earlier = self._earlier[secret["is"]]
+            if len(earlier) < REMEMBERED and _singles(secret) not in earlier:
+                earlier.append(_singles(secret))
+        if game.format == 1:  # which could not say what it hides
+            private = (each for each in state.facts.without({"legal"}) if "seen-by" in each)
+            self.has_seen_a_hand |= any(each["seen-by"] not in (EVERYONE, NOBODY) for each in private)
+
+    def _check_viewer(self, move: Attempt, real: Outcome | Refusal, viewer: Player) -> None:
+        declared, unhidden = _declared(real, viewer), _unhidden(move, real, viewer)
+        staying = unhidden | _noted_elsewhere(move, viewer) | _values(declared)
+        for _ in range(TRIES):
+            other_move = replace(move, state=self._dealt_again(move, viewer, staying))
+            if other_move.state == move.state:
+                return
+            try:
+                other = self._runner.take(other_move)
+            except RuleError:
+                continue  # no play need ever lead to such a deal
+            if _declared(other, viewer) != declared:
+                continue
+            leak = partial(Leak, other=other_move, as_seen=partial(_as_seen, move.game, viewer))
+            if isinstance(real, Outcome) and isinstance(other, Outcome):
+                # A game may turn an item up because of what it is, as when a drawn card that fits is played.
+                if _unhidden(other_move, other, viewer) != unhidden:
+                    continue
+                if difference := self._difference(move, real.state, other.state, viewer):
+                    raise leak(f"{difference} depends on {HIDDEN}; {ADVICE}")
+            elif viewer != move.action.player:
+                continue  # to others, a refusal only shows that the player could not have held those items
+            elif _told_of(real) != _told_of(other):
+                raise leak(f"the answer to a player depends on {HIDDEN}; {ADVICE}")
+            return
+
+    def _difference(self, move: Attempt, real: State, other: State, viewer: Player) -> str:
+        seen, seen_otherwise = view(move.game, real, viewer), view(move.game, other, viewer)
+        if seen == seen_otherwise:
+            return ""
+        differing = [each for each in seen.facts if each not in seen_otherwise.facts]
+        differing += [each for each in seen_otherwise.facts if each not in seen.facts]
+        if differing:
+            return f"the `{differing[0]['is']}` that {_who_sees(viewer)}"
+        # The same facts in another order, which can break a tie or order a screen.
+        if viewer == computer_to_move(real):
+            stream = move.context.secrets.for_choice(move.number + 1)
+            one, another = (
+                self._runner.run(partial(choose, each, stream)) for each in (seen, seen_otherwise)
+            )
+            return "" if one == another else "a computer's move"
+        is_alike = screen_for(move.game, real, viewer, ENGLISH) == screen_for(
+            move.game, other, viewer, ENGLISH
+        )
+        return "" if is_alike else f"the order of what {_who_sees(viewer)}"
+
+    def _dealt_again(self, move: Attempt, viewer: Player, staying: set[Value]) -> State:
+        """The items of all lists are shuffled together. A fact's single values go to another as a whole."""
+        hidden = _hidden_from(viewer, move.game, move.state)
+        loose = [item for item in _items(hidden).elements() if item not in staying]
+        self._chance.shuffle(loose)
+        dealt = [dict(each) for each in hidden]
+        for secret in dealt:
+            for slot, items in _lists(secret).items():
+                secret[slot] = [item if item in staying else loose.pop() for item in items]
+        for template in sorted(move.game.hidden):
+            alike = [
+                each
+                for each in dealt
+                if each["is"] == template and staying.isdisjoint(_singles(each).values())
+            ]
+            singles = self._chance.sample([_singles(each) for each in alike], len(alike))
+            if len(move.state.facts.all(template)) == len(alike) == 1:
+                singles = [self._chance.choice(self._earlier[template] or singles)]
+            for secret, values in zip(alike, singles, strict=True):
+                secret.update(values)
+        return State(
+            Facts(dealt[hidden.index(each)] if each in hidden else each for each in move.state.facts)
         )
 
 
-def _check_viewer(
-    move: Attempt, real: Outcome | Refusal, viewer: Player, runner: Runner, chance: Random
-) -> None:
-    revealed = _revealed(move, real, viewer)
-    exchanged = _exchanged(move.state, viewer, revealed | _noted_elsewhere(move, viewer), chance)
-    if exchanged == move.state:
+def _audience(secret: Fact) -> Player:
+    audience: Player = secret.get("seen-by", NOBODY)
+    return audience
+
+
+def _secrets(game: Game, state: State) -> Facts:
+    return state.facts.only({"pile", *game.hidden})
+
+
+def _hidden_from(viewer: Player, game: Game, state: State) -> list[Fact]:
+    return [each for each in _secrets(game, state) if _audience(each) not in (EVERYONE, viewer)]
+
+
+def _lists(secret: Fact) -> dict[str, list[Value]]:
+    return {slot: value for slot, value in secret.items() if isinstance(value, list)}
+
+
+def _singles(secret: Fact) -> Fact:
+    """A pile's name is no secret."""
+    slots = () if secret["is"] == "pile" else secret.keys() - _lists(secret).keys()
+    return {slot: secret[slot] for slot in sorted(slots) if slot not in NO_SECRET}
+
+
+def _items(secrets: Iterable[Fact]) -> Counter[Value]:
+    return Counter(item for secret in secrets for items in _lists(secret).values() for item in items)
+
+
+def _values(secrets: Iterable[Fact]) -> set[Value]:
+    return {value for each in secrets for value in (*_items([each]), *_singles(each).values())}
+
+
+def _declared(outcome: Outcome | Refusal, viewer: Player) -> list[Fact]:
+    """What the rules say that they reveal to the viewer."""
+    revealed = outcome.revealed if isinstance(outcome, Refusal) else outcome.state.facts.all(REVEALED)
+    return sorted((each for each in revealed if each["seen-by"] in (EVERYONE, viewer)), key=str)
+
+
+def _told_of(outcome: Outcome | Refusal) -> object:
+    return outcome.message if isinstance(outcome, Refusal) else None
+
+
+def _check_exposure(move: Attempt, after: State) -> None:
+    """With hidden hands, nothing in play comes before other players' eyes unless the rules say so."""
+    game = move.game
+    if not (game.hidden_hands and after.in_play):
         return
-    other_move = replace(move, state=exchanged)
-    try:
-        other = runner.take(other_move)
-    except RuleError:
-        return  # no play need ever lead to the exchanged piles
-    if isinstance(real, Outcome) and isinstance(other, Outcome):
-        # A game may turn an item up because of what it is, as when a drawn card that fits is played at once.
-        if _revealed(other_move, other, viewer) == revealed:
-            _compare(move, real.state, other.state, viewer, runner)
-    elif viewer == move.action.player and real != other:
-        # To anyone else, a refusal only shows that the player could not have held those items.
-        raise Finding(f"a secret leaks: the answer to a player depends on {HIDDEN}", any_of({"refusal"}))
+    owned = [each for each in _secrets(game, after) if each.get("player", NOBODY) != NOBODY]
+    for secret in (each for each in owned if _audience(each) not in (each["player"], NOBODY)):
+        audience = _audience(secret)
+        open_before = [each for each in _secrets(game, move.state) if _audience(each) in (EVERYONE, audience)]
+        declared = [each for each in after.facts.all(REVEALED) if each["seen-by"] in (EVERYONE, audience)]
+        if game.format == 1:  # it cannot declare a reveal, so only a hand that was never hidden is a fault
+            hidden = [*_hidden_from(EVERYONE, game, move.state), *_hidden_from(EVERYONE, game, after)]
+            is_exposed = secret.get("name") == "hand" or (
+                not any(each.get("player", NOBODY) != NOBODY for each in hidden) and not move.state.in_play
+            )
+        else:
+            is_exposed = not _values([secret]) <= _values([*open_before, *declared])
+        if is_exposed and _values([secret]):
+            name = secret.get("name", secret["is"])
+            text = f"a secret leaks: others can see a player's `{name}` in play; {ADVICE}"
+            raise Finding(text, _showing(secret))
 
 
-def _compare(move: Attempt, real: State, other: State, viewer: Player, runner: Runner) -> None:
-    seen, seen_otherwise = view(move.game, real, viewer), view(move.game, other, viewer)
-    if seen == seen_otherwise:
-        return
-    differing = [each for each in seen.facts if each not in seen_otherwise.facts]
-    differing += [each for each in seen_otherwise.facts if each not in seen.facts]
-    if differing:
-        text = f"a secret leaks: the `{differing[0]['is']}` that {_told(viewer)} depends on {HIDDEN}"
-        raise Finding(text, like(differing[0]))
-    # The same facts in another order, which can break a tie or order a screen.
-    moved = next(
-        mine for mine, theirs in zip(seen.facts, seen_otherwise.facts, strict=True) if mine != theirs
-    )
-    if viewer == computer_to_move(real):
-        stream = move.context.secrets.for_choice(move.number + 1)
-        if runner.run(partial(choose, seen, stream)) != runner.run(partial(choose, seen_otherwise, stream)):
-            raise Finding(f"a secret leaks: a computer's move depends on {HIDDEN}", like(moved))
-    elif screen_for(move.game, real, viewer, ENGLISH) != screen_for(move.game, other, viewer, ENGLISH):
-        raise Finding(f"a secret leaks: the order of what {_told(viewer)} depends on {HIDDEN}", like(moved))
+def _showing(secret: Fact) -> Clue:
+    is_like_it = like({slot: secret[slot] for slot in ("is", "name", "seen-by") if slot in secret})
+    return lambda each: "seen-by" in each and is_like_it(each)
 
 
-def _told(viewer: Player) -> str:
+def _as_seen(game: Game, viewer: Player, changed: Fact) -> object:
+    """From a trace, which leaves out the slots that a `modify` did not touch."""
+    if changed.get("seen-by") in (EVERYONE, viewer) or changed["is"] == "refusal":
+        return {**changed, "id": 0}  # an event's id only counts those before it
+    if changed["is"] == "pile":
+        return "pile", len(changed.get("items", ()))
+    return changed if "seen-by" not in changed and changed["is"] in game.shown else None
+
+
+def _who_sees(viewer: Player) -> str:
     if is_computer(viewer):
         return "a computer chooses its move from"
     return "everyone sees" if viewer == EVERYONE else "a player sees"
-
-
-def _is_hidden_pile(each: Fact, viewer: Player) -> bool:
-    return each["is"] == "pile" and each["seen-by"] not in (EVERYONE, viewer)
-
-
-def _items(piles: Iterable[Fact]) -> Counter[Value]:
-    return Counter(item for pile in piles for item in pile["items"])
 
 
 def _made_so_far(state: State) -> Counter[Value]:
@@ -107,35 +224,20 @@ def _made_so_far(state: State) -> Counter[Value]:
     return Counter(item for source in sources for item in source["drawn"])
 
 
-def _revealed(move: Attempt, outcome: Outcome | Refusal, viewer: Player) -> set[Value]:
+def _unhidden(move: Attempt, outcome: Outcome | Refusal, viewer: Player) -> set[Value]:
     """The items that the action takes out of hiding. What it seals or rolls is new, however alike."""
     if isinstance(outcome, Refusal):
         return set()
     first_new = move.so_far.next_source if move.so_far else move.context.next_source
-    after = outcome.state.facts
-    sealed = {source["pile"] for source in after.all("source") if source["number"] >= first_new}
-    hidden_before = [each for each in move.state.facts if _is_hidden_pile(each, viewer)]
-    hidden_after = [each for each in after if _is_hidden_pile(each, viewer) and each["name"] not in sealed]
-    new = _made_so_far(outcome.state) - _made_so_far(move.state)
+    after = outcome.state
+    sealed = {source["pile"] for source in after.facts.all("source") if source["number"] >= first_new}
+    hidden_before = _hidden_from(viewer, move.game, move.state)
+    hidden_after = [each for each in _hidden_from(viewer, move.game, after) if each.get("name") not in sealed]
+    new = _made_so_far(after) - _made_so_far(move.state)
     return set(_items(hidden_before) - (_items(hidden_after) - new))
 
 
 def _noted_elsewhere(move: Attempt, viewer: Player) -> set[Value]:
     """What other secret facts may be saying of an item, such as which was drawn, must stay true."""
-    noted: set[Value] = set()
-    for each in move.state.facts.only(move.game.kept).without({"pile"}):
-        if each.get("seen-by", EVERYONE) not in (EVERYONE, viewer):
-            for value in each.values():
-                noted.update(value if isinstance(value, list) else [value])
-    return noted
-
-
-def _exchanged(state: State, viewer: Player, staying: set[Value], chance: Random) -> State:
-    hidden = [each for each in state.facts if _is_hidden_pile(each, viewer)]
-    loose = [item for pile in hidden for item in pile["items"] if item not in staying]
-    chance.shuffle(loose)
-
-    def dealt_again(pile: Fact) -> Fact:
-        return {**pile, "items": [item if item in staying else loose.pop() for item in pile["items"]]}
-
-    return State(Facts(dealt_again(each) if each in hidden else each for each in state.facts))
+    others = move.state.facts.only(move.game.kept).without({"pile", *move.game.hidden})
+    return _values(each for each in others if each.get("seen-by", EVERYONE) not in (EVERYONE, viewer))

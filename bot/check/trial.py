@@ -24,10 +24,12 @@ from bot.engine import RuleError
 from bot.engine.environment import Environment
 from bot.host import house, memory
 from bot.host.core import Origin, Person, Refused
+from bot.host.seated import SeatedTable, load_people
 from bot.host.tables import unattended
+from bot.host.tables.play import Request, find_table
 from bot.host.tables.unattended import Closing
 from bot.host.wallets import find_wallet
-from bot.match.context import Action, Context
+from bot.match.context import LOOK, Action, Context
 from bot.match.game import Game
 from bot.match.state import Outcome, Refusal, State
 from bot.match.view import TableView
@@ -178,6 +180,15 @@ class Trial:
 
         self.run(self.bench.skip(self.host, seconds, ring))
         return shown[-1] if shown else None
+
+    async def seated(self, table_id: int, person: Person) -> SeatedTable:
+        """The table as the host would load it for this person's next action."""
+        loaded, table = await find_table(
+            self.host, self.origin(person), Request(self.game.name, LOOK, table_id=table_id)
+        )
+        assert loaded.server
+        assert table
+        return await load_people(self.host, self.game, loaded.server, table, loaded.player)
 
     def tables_for(self, person: Person) -> list[TableView]:
         """Those of this channel whose buttons the person would press: their own latest, and the channel's."""

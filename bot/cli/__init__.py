@@ -122,6 +122,19 @@ def replay(
 
 
 @app.command()
+def new(
+    folder: Annotated[Path, Argument(metavar="NAME", help="The game's name, or a path that ends in it.")],
+    like: Annotated[
+        str | None, Option(metavar="GAME", help="Start from a copy of this shipped game.")
+    ] = None,
+) -> None:
+    """Write the folder of a small game that passes its check."""
+    from bot.cli import checking
+
+    checking.new(folder, like)
+
+
+@app.command()
 def check(
     folder: Annotated[Path, Argument(help="The game's folder.", exists=True, file_okay=False)],
     actions: Annotated[int, Option(min=50, help="Play at least this many actions.")] = 200,

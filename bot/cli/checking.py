@@ -1,5 +1,6 @@
-"""`tapete check`"""
+"""`tapete check` and `tapete new`."""
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,14 +8,30 @@ import typer
 
 from bot.check.play import Report, check_game
 from bot.check.scenarios import scenario_faults
+from bot.cli.failures import fail
 from bot.folder.faults import BrokenGame, require_none
+from bot.folder.text_faults import term_faults
 from bot.games import load_folder
 from bot.match.context import LEAVE, TIMEOUT
+from bot.workshop.new import CannotWrite, write_game
+
+
+def new(folder: Path, like: str | None) -> None:
+    try:
+        write_game(folder, like)
+    except CannotWrite as error:
+        fail(str(error))
+    typer.echo(f"Wrote {folder}. Check it, and play it with /{folder.resolve().name}:")
+    typer.echo(f"  tapete check {folder}\n  TAPETE_GAMES={folder} tapete play")
 
 
 def check(folder: Path, actions: int, seed: int, only_scenarios: bool) -> None:
+    logging.getLogger("bot").addHandler(
+        logging.NullHandler()
+    )  # the check says better what the host would log
     try:
         game = load_folder(folder)
+        require_none(term_faults(game.folder))
         scenarios = list(scenario_faults(game))
         require_none(filter(None, scenarios))
         if only_scenarios:
@@ -22,19 +39,21 @@ def check(folder: Path, actions: int, seed: int, only_scenarios: bool) -> None:
             return
         report = check_game(game, actions, seed)
     except BrokenGame as broken:
-        typer.echo("\n".join(fault.in_full() for fault in broken.faults), err=True)
-        raise typer.Exit(1) from None
-    typer.echo("\n".join(_describe(game.name, report)))
+        fail("\n".join(fault.in_full() for fault in broken.faults))
+    typer.echo("\n".join(_describe(game.name, len(scenarios), report)))
 
 
-def _describe(name: str, report: Report) -> Iterator[str]:
+def _describe(name: str, scenarios: int, report: Report) -> Iterator[str]:
     tally = report.tally
-    yield f"{name}: no fault in {tally.actions} actions at {tally.tables} tables."
+    played = f"{tally.actions} actions at {tally.tables} tables"
+    yield f"{name}: no fault in {scenarios} scenarios, or in {played}."
     yield (
         f"Played out: {tally.endings}. Refusals: {tally.refusals}. Time-outs: {tally.accepted[TIMEOUT]}. "
-        f"Leavers: {tally.accepted[LEAVE]}. Computers' moves: {tally.computer_moves}."
+        f"Leavers: {tally.accepted[LEAVE]}. Computers' moves: {tally.computer_moves}. "
+        f"Most seated: {tally.most_seated}."
     )
     yield f"Chips moved for: {', '.join(sorted(tally.reasons)) or 'nothing'}."
+    yield f"Secrets that were guarded: {', '.join(report.guarded) or 'none'}."
     if report.unfired:
-        yield "These rules never fired, which is no fault. More --actions may reach them."
+        yield "These rules never fired in random play, which is no fault. More --actions may reach them."
         yield from (f"  {rule.place}: {rule.name}" for rule in report.unfired)

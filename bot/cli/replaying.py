@@ -17,6 +17,7 @@ from bot.host.replay.report import describe_replay
 from bot.host.replay.story import Listed, Scene, Story, latest_tables, story_of
 from bot.match.context import ESCROW, NOBODY
 from bot.match.game import Game
+from bot.match.options import PlayerOption
 from bot.match.view import View
 from bot.screens.cards import symbols
 from bot.screens.table import seat_lines, verdict
@@ -84,7 +85,7 @@ async def tell(story: Story, games: Mapping[str, Game]) -> AsyncIterator[str]:
 def _move(scene: Scene, game: Game | None, words: Words) -> str:
     def drawn(name: str, value: Value) -> Value:
         option = game.commands[scene.verb].button_arguments.get(name) if game else None
-        return words.name(value) if option and option.type == "player" else value
+        return words.name(value) if isinstance(option, PlayerOption) else value
 
     arguments = "".join(f", {name} {drawn(name, value)}" for name, value in scene.arguments.items())
     return f"{words.name(scene.player)}: {scene.verb}{arguments}" if scene.player else f"({scene.verb})"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from bot.engine.environment import Environment, Listing
 from bot.facts import Fact, Facts, from_fact
 from bot.folder.faults import Fault, Place, located, read_text, require_none
 from bot.folder.source import Form, read_forms
-from bot.limits import MOST_IN_A_COMMAND
+from bot.limits import LARGEST_INTEGER, LONGEST_CHOICE, MOST_IN_A_COMMAND
 from bot.match.context import TIMEOUT
 from bot.match.game import Command, Opening
 from bot.match.options import KINDS, Option
@@ -34,9 +35,12 @@ STANDARD_COMMANDS = frozenset({"rules", "table", "hand", "verify", "top"})
 class Declarations:
     file: Path
     facts: Facts
-    commands: Mapping[str, Command]
     forms: tuple[Form, ...]
     """The facts as they are written."""
+
+    @cached_property
+    def commands(self) -> Mapping[str, Command]:
+        return _commands(self.facts)
 
     @property
     def openings(self) -> tuple[Opening, ...]:
@@ -77,7 +81,7 @@ def read_declarations(file: Path) -> Declarations:
     with located(file):
         environment = Environment([common / "listing.clp", common / "declarations.clp", declared, file], {})
         facts = environment.call("written declarations")
-    return Declarations(file, facts, _commands(facts), forms)
+    return Declarations(file, facts, forms)
 
 
 def _unreadable(forms: tuple[Form, ...]) -> Iterator[Fault]:
@@ -135,7 +139,7 @@ def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]
 
 
 def unknown_templates(declarations: Declarations, templates: Collection[str]) -> Iterator[Fault]:
-    for slot in ("keeps", "shows", "thinks-with"):
+    for slot in ("keeps", "shows", "hides", "thinks-with"):
         for name in declarations.facts.one("game")[slot]:
             if name not in templates:
                 text = f"{slot} names {name}, which is no template{suggestion(name, templates)}"
@@ -154,6 +158,9 @@ def _game_faults(name: str, declarations: Declarations) -> Iterator[str]:
     if len(declarations.facts.all("game")) > 1:
         yield "the game is declared twice"
     game = declarations.facts.one("game")
+    for template in game["hides"]:
+        if template in game["shows"] or template not in game["keeps"]:
+            yield f"hides names {template}, so keeps must name it too, and shows must not"
     if "turns" in game["library"] and game["turn-seconds"] <= 0:
         yield "a game that takes turns needs a clock, such as (turn-seconds 60)"
     most = MOST_IN_A_COMMAND - len(STANDARD_COMMANDS)
@@ -208,6 +215,13 @@ def _option_faults(option: Option, earlier: tuple[Option, ...]) -> Iterator[str]
         yield f"the required option {option.name} must come before those that are not required"
     if option.least > option.most:
         yield f"the least of {option.name} is more than its most"
+    sent = [option.least, option.most] if option.type == "integer" else option.choices
+    if any(isinstance(each, int) and abs(each) > LARGEST_INTEGER for each in sent):
+        yield f"{option.name} has a number beyond {LARGEST_INTEGER}, the largest that Discord takes"
+    if any(len(str(choice)) > LONGEST_CHOICE for choice in option.choices):
+        yield f"a choice of {option.name} has more than {LONGEST_CHOICE} characters"
+    if option.wager != "no" and option.type != "amount":
+        yield f"{option.name} cannot be a wager, since it is no amount"
     has_default = option.default not in (0, "none")
     if option.type == "choice":
         if not 1 <= len(option.choices) <= MOST_IN_A_COMMAND or len(set(map(type, option.choices))) > 1:

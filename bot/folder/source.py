@@ -10,7 +10,7 @@ from bot.folder.faults import BrokenGame, Fault, Place, read_text
 
 TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|;[^\n]*|[()&|~\n]|[^\s()&|~";]+', re.DOTALL)
 
-GENERATED = Path(__file__).with_name("loading.py")
+GENERATED = Path(__file__).with_name("generated.py")
 """Where the sources that are no file come from."""
 GROUPS = ("and", "or", "exists", "logical")
 

@@ -11,11 +11,17 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from bot.engine.codec import SYMBOL
-from bot.folder.declarations import STANDARD_COMMANDS, Declarations
+from bot.folder.declarations import STANDARD_COMMANDS, Declarations, suggestion
 from bot.folder.faults import Fault, Place, read_text
 from bot.folder.source import Construct, Form
-from bot.limits import LONGEST_COMMAND_DESCRIPTION, LONGEST_DESCRIPTION, LONGEST_LABEL
-from bot.texts import ENGLISH, BrokenText, Catalogue, Texts, parse_fluent
+from bot.limits import (
+    LONGEST_CHOICE,
+    LONGEST_COMMAND,
+    LONGEST_COMMAND_DESCRIPTION,
+    LONGEST_DESCRIPTION,
+    LONGEST_LABEL,
+)
+from bot.texts import ENGLISH, BrokenText, Catalogue, Texts, parse_fluent, text_files
 
 # The most that Discord takes of each. A title is on a button in `/help`.
 REQUIRED = {
@@ -39,12 +45,18 @@ class OwnTexts:
     messages: Mapping[str, Place]
     references: Sequence[tuple[Place, str]]
     """To other messages."""
+    terms: Sequence[str]
+    used_terms: Sequence[tuple[Place, str]]
     faults: Sequence[Fault]
 
 
 class _References(Visitor):
     def __init__(self) -> None:
         self.found: list[ast.MessageReference] = []
+        self.terms: list[ast.TermReference] = []
+
+    def visit_TermReference(self, node: ast.TermReference) -> None:
+        self.terms.append(node)
 
     def visit_MessageReference(self, node: ast.MessageReference) -> None:
         self.found.append(node)
@@ -61,13 +73,26 @@ def read_own_texts(file: Path) -> OwnTexts:
     references = _References()
     for entry in parse_fluent(text).body:  # cached, so the catalogue does not parse it again
         if isinstance(entry, ast.Junk):
-            faults.append(Fault(place(entry), f"broken Fluent: {entry.annotations[0].message}"))
+            faults.append(_broken(entry, place(entry)))
         elif isinstance(entry, ast.Message):
             if entry.id.name in messages:
                 faults.append(Fault(place(entry.id), f"the text {entry.id.name} is given twice"))
             messages.setdefault(entry.id.name, place(entry.id))
             references.visit(entry)
-    return OwnTexts(messages, [(place(each), each.id.name) for each in references.found], faults)
+    return OwnTexts(
+        messages=messages,
+        references=[(place(each), each.id.name) for each in references.found],
+        terms=[entry.id.name for entry in parse_fluent(text).body if isinstance(entry, ast.Term)],
+        used_terms=[(place(each), each.id.name) for each in references.terms],
+        faults=faults,
+    )
+
+
+def _broken(junk: ast.Junk, start: Place) -> Fault:
+    for offset, line in enumerate((junk.content or "").splitlines()):
+        if line.lstrip(" ").startswith("\t"):
+            return Fault(Place(start.file, start.line + offset), "this line is indented by a tab: use spaces")
+    return Fault(start, f"broken Fluent: {junk.annotations[0].message}")
 
 
 def text_faults(
@@ -94,6 +119,51 @@ def text_faults(
                 yield _missing(declared_at, name)
             elif written_at or language == ENGLISH:
                 yield from _fit(Texts(language, catalogue), key, longest, written_at or declared_at)
+        for name in filter(texts.messages.__contains__, _choice_names(declarations)):
+            if language != ENGLISH:  # where a choice is named as it is typed
+                yield from _fit(Texts(language, catalogue), name, LONGEST_CHOICE, texts.messages[name])
+
+
+def _choice_names(declarations: Declarations) -> list[str]:
+    options = (
+        option for command in declarations.commands.values() if command.name for option in command.options
+    )
+    return [f"choice-{choice}" for option in options for choice in option.choices]
+
+
+def size_faults(name: str, declarations: Declarations, catalogue: Catalogue) -> Iterator[Fault]:
+    """Of the game's whole slash command. One that is too large would have every game's commands refused."""
+
+    def longest(key: str, otherwise: str = "") -> int:
+        languages = [Texts(language, catalogue) for language in catalogue.languages]
+        translated = [t(key, game=t("title")) for t in languages if t.has(key.partition(".")[0])]
+        return max(map(len, [otherwise, *translated]))
+
+    size = len(name) + longest("summary") + len("hand") + longest("command-verify.hand")
+    size += sum(len(each) + longest(f"command-{each}") for each in STANDARD_COMMANDS)
+    for command in filter(lambda each: each.name, declarations.commands.values()):
+        key = f"command-{command.name}"
+        size += len(str(command.name)) + longest(key)
+        for option in command.options:
+            size += len(option.name) + longest(f"{key}.{option.name}")
+            size += sum(len(str(each)) + longest(f"choice-{each}", str(each)) for each in option.choices)
+    if size > LONGEST_COMMAND:
+        text = (
+            f"its commands come to {size} characters with their options, and Discord takes {LONGEST_COMMAND}"
+        )
+        yield Fault(declarations.place("game"), text)
+
+
+def term_faults(folder: Path) -> Iterator[Fault]:
+    """A message with an unknown term comes in English, so the game still loads, and only its check fails."""
+    own = {language: read_own_texts(file) for language, file in text_files(folder).items()}
+    for texts in own.values():
+        known = {"game", *texts.terms, *own[ENGLISH].terms}
+        for place, name in texts.used_terms:
+            if name not in known:
+                yield Fault(
+                    place, f"there is no term -{name}{suggestion(f'-{name}', [f'-{each}' for each in known])}"
+                )
 
 
 def _missing(place: Place, name: str) -> Fault:

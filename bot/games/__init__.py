@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot import shipped
 from bot.engine import RuleError
-from bot.folder.loading import DECLARATIONS, game_folders, load_game
+from bot.folder.loading import DECLARATIONS, declarations_in, game_folders, load_game
 from bot.games import raton as raton
 from bot.match.game import Extension, Game
 
@@ -26,7 +26,7 @@ def load_games(places: Iterable[Path] = ()) -> dict[str, Game]:
     """The shipped games, and those in these folders."""
     games = dict(_shipped_games())
     for place in places:
-        folders = [place] if (place / DECLARATIONS).is_file() else game_folders(place)
+        folders = [place] if declarations_in(place) else game_folders(place)
         if not folders:
             raise RuleError(f"TAPETE_GAMES names {place}, where no folder has a {DECLARATIONS}")
         for game in map(load_folder, folders):

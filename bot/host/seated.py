@@ -66,7 +66,7 @@ class SeatedTable:
         try:
             return await host.engine.run(self.table.channel_id, self.game.program, work)
         except RuleError as error:
-            raise RuleError(f"{self.game.name} table {self.table.id}: {error}") from None
+            raise RuleError(f"{self.game.name} table {self.table.id}: {error}", *error.suspects) from None
 
     def view(self, state: State, viewer: PlayerRow | None, move_id: int = 0) -> TableView:
         """`move_id` is of the step that has been taken since the table's row was read, if one has."""

@@ -25,8 +25,8 @@ def settings_of(server: ServerRow | None) -> ServerSettings:
 
 
 def profile_of(player: PlayerRow, game: str = "") -> Profile:
-    [style] = player.records.get(game, {}).get("style", [""])
-    return Profile(player.user_id, player.name, style)
+    style, *_ = player.records.get(game, {}).get("style") or [""]  # any game may have a record of that name
+    return Profile(player.user_id, player.name, str(style))
 
 
 async def profiles_by_id(db: Database, ids: Collection[int]) -> dict[int, Profile]:

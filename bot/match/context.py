@@ -26,7 +26,7 @@ LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
 DEAL = "deal"
-STACK = "host--stack"
+STACK, REVEALED = "host--stack", "host--revealed"
 
 
 def is_computer(player: Player) -> bool:

@@ -89,6 +89,7 @@ class Opening:
 class Game:
     name: str
     folder: Path
+    format: int
     version: int
     shared: bool
     """Whether a channel has one table of it, and not one for each player."""
@@ -109,6 +110,8 @@ class Game:
     openings: tuple[Opening, ...]
     kept: frozenset[str]
     shown: frozenset[str]
+    hidden: frozenset[str]
+    """The templates, besides `pile`, whose facts are secrets for `tapete check` to guard."""
     thinks_with: frozenset[str]
     """The templates that a computer is given. With none, it is given all that its seat may see."""
     personal: frozenset[str]

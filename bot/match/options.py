@@ -7,6 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from bot.facts import Value
+from bot.match.context import is_computer
 
 FROM = "from"
 """The argument for where a piece starts, which an option of the type `step` gives beside its own."""
@@ -24,6 +25,8 @@ class Option(ABC):
     choices: tuple[Value, ...]
     least: int
     most: int
+    wager: str
+    """Whom an amount is staked against: `house`, `players` or `no`."""
     is_number: ClassVar[bool] = False
     """Whether a modal can ask for it."""
 
@@ -74,8 +77,19 @@ class CardOption(Option):
 
 
 class PlayerOption(Option):
+    def takes(self, value: Value) -> bool:
+        """Only a button can name a computer."""
+        return isinstance(value, int) or is_computer(value)
+
     def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
         return {self.name: chance.choice(people)}
+
+
+class SeatOption(PlayerOption):
+    """Whoever sits at the table, be it a person or a computer."""
+
+    def detail(self, argument: str) -> str:
+        return f"{argument}-player"
 
 
 class WordOption(Option):
@@ -107,6 +121,7 @@ KINDS: dict[str, type[Option]] = {
     "choice": ChoiceOption,
     "card": CardOption,
     "player": PlayerOption,
+    "seat": SeatOption,
     "word": WordOption,
     "step": StepOption,
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.facts import Facts, all_of
+from bot.facts import Fact, Facts, all_of
 from bot.match.context import Player, Record, Stack
 from bot.match.game import Game
 from bot.match.message import Message, read_message
@@ -127,3 +127,5 @@ class Refusal:
     message: Message
     is_error: bool = True
     """False for the answer to a question, such as a hint."""
+    revealed: tuple[Fact, ...] = ()
+    """What the rules say that it shows on purpose."""

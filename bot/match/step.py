@@ -15,6 +15,7 @@ from bot.match.context import (
     ESCROW,
     EVERYONE,
     HOUSE,
+    REVEALED,
     STACK,
     Action,
     Context,
@@ -100,7 +101,9 @@ def take_action(
     answer = environment.call(f'take-action "{encode(action.as_fact())}"', known, stream)
     require_no_breach(game, answer)
     if refusal := answer.one("refusal"):
-        return Refusal(read_message(refusal["says"]), refusal["is-error"] == "yes")
+        return Refusal(
+            read_message(refusal["says"]), refusal["is-error"] == "yes", tuple(answer.all(REVEALED))
+        )
     next_source = answer.one("table")["next-source"]
     is_same_hand = answer.one("in-play") and next_source == now.next_source
     still_told = {"earlier", "event", "result"} if is_same_hand else {"event", "result"}
@@ -168,11 +171,9 @@ def validate(game: Game, before: State, context: Context, outcome: Outcome) -> N
         raise RuleError("a fact names somebody who is not at the table")
     _validate_chips(before, context, outcome)
     if after.is_finished and (any(claim.chips for claim in after.claims) or after.sources):
-        raise RuleError(
-            "the table finished with chips in escrow or a sealed source in use", *map(fact, game.kept)
-        )
+        raise RuleError("the table finished with chips in escrow or a sealed source in use", fact("finished"))
     if not after.is_finished and after.deadline is None:
-        raise RuleError("the table has no deadline", *map(fact, game.kept))
+        raise RuleError("the table has no deadline: call time-out-in, or assert (finished)")
     if outcome.next_source > context.next_source and not game.sealed:
         raise RuleError("a pile was sealed in a game that does not declare (sealed yes)")
     if len({result.player for result in outcome.results}) < len(outcome.results):

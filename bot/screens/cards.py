@@ -10,7 +10,15 @@ BLACK_SUITS_AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in "♣♠"}
 FACE_DOWN = 0
 
 
+class NoSuchCard(ValueError):
+    def __init__(self, card: int) -> None:
+        super().__init__(f"there is no card {card}: cards are 1 to 52, and 0 is face down")
+        self.card = card
+
+
 def _parts(card: int) -> tuple[str, str]:
+    if not 1 <= card <= len(RANKS) * len(SUITS):
+        raise NoSuchCard(card)
     suit, rank = divmod(card - 1, len(RANKS))
     return RANKS[rank], list(SUITS)[suit]
 

@@ -25,7 +25,9 @@ def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
     verbs = sorted(view.game.commands, key=lambda verb: verb not in put_forward)
 
     def order(legal: Legal) -> tuple[object, ...]:
-        numbers = [value for value in legal.arguments.values() if isinstance(value, int)]
+        options = view.game.commands[legal.verb].button_arguments
+        given = (value for name, value in legal.arguments.items() if options[name].type != "seat")
+        numbers = [value for value in given if isinstance(value, int)]
         is_typed, is_plain = legal.typed is not None, legal.tone == "plain"
         return verbs.index(legal.verb), is_typed, is_plain, numbers, _choice_positions(view, legal)
 
@@ -100,8 +102,12 @@ def _is_for(view: View, legal: Legal) -> bool:
 
 
 def _choice_positions(view: View, legal: Legal) -> list[int]:
+    """Seats count as choices, in their order at the table."""
     options = view.game.commands[legal.verb].options
-    chosen = [(option.choices, legal.arguments.get(option.name)) for option in options]
+    chosen = [
+        (view.seated if option.type == "seat" else option.choices, legal.arguments.get(option.name, ANY))
+        for option in options
+    ]
     return [choices.index(value) for choices, value in chosen if value in choices]
 
 

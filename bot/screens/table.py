@@ -143,7 +143,7 @@ def _lines(lines: list[Message], words: Words) -> list[str]:
         return words.t.catalogue.position(line.name), numbers, str(line.details)
 
     alike = groupby(sorted(lines, key=order), key=lambda line: line.name)
-    return [" · ".join(shortened([words.say(line) for line in group], words.t)) for _, group in alike]
+    return [" · ".join(map(words.say, group)) for _, group in alike]
 
 
 def _seats(view: View, words: Words) -> list[str]:

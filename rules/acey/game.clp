@@ -1,6 +1,6 @@
 (deffacts acey-deucey
-  (game (format 1) (version 3) (table shared) (turn-seconds 60) (sealed yes)
-        (library cards turns lobby bets house)
+  (game (format 2) (version 3) (table shared) (turn-seconds 60) (sealed yes)
+        (library cards turns lobby open-table bets house)
         (keeps hand last-hand answer typed-bet rounds two-cards ran-out))
 
   (command (verb join))
@@ -17,8 +17,6 @@
   (command (verb open) (name pot))
   (option (verb open) (name ante) (type amount) (required no))
   (option (verb open) (name rounds) (type integer) (required no) (default 5) (most 20))
-  (command (verb leave))
-  (command (verb look) (name none))
 
   (opening (verb deal) (label play-open))
   (opening (verb open) (label play-pot)))

@@ -95,16 +95,14 @@
   (sit ?player)
   (if (not (any-factp ((?hand hand)) TRUE)) then (time-out-in ?*seats-are-held*)))
 
-(defrule leave-the-open-table "The third card is still hidden, so a bet on it can safely go back."
-  ?action <- (action (verb leave) (player ?player))
-  (not (pot))
-  ?seat <- (seat (player ?player))
+(defrule a-leaver-takes-their-answer-back "The third card is still hidden, so a bet on it can safely go back."
+  (stood-up (player ?player))
+  (hand)
+  ?answer <- (answer (player ?player) (stake ?stake))
   =>
-  (retract ?action ?seat)
-  (do-for-fact ((?hand hand) (?answer answer)) (= ?answer:player ?player)
-    (pay ?player ?answer:stake refund)
-    (retract ?answer)
-    (if (not (any-factp ((?other answer)) TRUE)) then (time-out-in ?*cards-stay-up*))))
+  (retract ?answer)
+  (pay ?player ?stake refund)
+  (if (not (any-factp ((?other answer)) TRUE)) then (time-out-in ?*cards-stay-up*)))
 
 ;;; The third card
 
@@ -120,6 +118,7 @@
   ?hand <- (hand)
   (exists (answer))
   (forall (seat (player ?player)) (answer (player ?player)))
+  (forall (answer (player ?player)) (seat (player ?player)))
   =>
   (end-hand ?hand (draw deck)))
 

@@ -5,6 +5,10 @@
   (do-for-all-facts ((?spoken answer typed-bet)) TRUE (bind ?players (delete-member$ ?players ?spoken:player)))
   ?players)
 
+(deffunction rank-among "The largest stakes come first, since a crowded table cannot show all." (?template ?player ?stake)
+  (length$ (find-all-facts ((?other ?template))
+             (or (> ?other:stake ?stake) (and (= ?other:stake ?stake) (< ?other:player ?player))))))
+
 (defrule show-the-odds-before-the-bet
   (report)
   (hand (cards ?low ?high) (gap ?gap))
@@ -50,19 +54,19 @@
 
 (defrule show-each-pass-and-waiting-bet
   (report)
-  ?answer <- (answer (player ?player) (stake ?stake) (result ?result&passed|waiting) (winnings ?winnings))
+  (answer (player ?player) (stake ?stake) (result ?result&passed|waiting) (winnings ?winnings))
   =>
-  (show-seat ?player (fact-index ?answer) (sym-cat answer- ?result) stake ?stake winnings ?winnings))
+  (show-seat ?player (rank-among answer ?player ?stake) (sym-cat answer- ?result) stake ?stake winnings ?winnings))
 
 (defrule show-each-settled-bet-with-the-balance-that-it-left
   (report)
-  ?answer <- (answer (player ?player) (stake ?stake) (result ?result&won|lost) (winnings ?winnings))
+  (answer (player ?player) (stake ?stake) (result ?result&won|lost) (winnings ?winnings))
   (came-out (player ?player) (balance ?balance))
   =>
-  (show-seat ?player (fact-index ?answer) (sym-cat answer- ?result) stake ?stake winnings ?winnings balance ?balance))
+  (show-seat ?player (rank-among answer ?player ?stake) (sym-cat answer- ?result) stake ?stake winnings ?winnings balance ?balance))
 
-(defrule ask-about-each-typed-bet "Below the answers, whichever came first: that order is not stored."
+(defrule ask-about-each-typed-bet "Below the answers."
   (report)
-  ?typed <- (typed-bet (player ?player) (stake ?stake))
+  (typed-bet (player ?player) (stake ?stake))
   =>
-  (show-seat ?player (+ 1000000 (fact-index ?typed)) bet-or-pass stake ?stake))
+  (show-seat ?player (+ (seat-count) (rank-among typed-bet ?player ?stake)) bet-or-pass stake ?stake))

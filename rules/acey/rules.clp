@@ -1,8 +1,6 @@
 ;;; Acey-Deucey. A channel has one table. It is the open table (open-*.clp) unless a `pot` makes it a pot table
 ;;; (pot.clp, turn.clp). This file holds their facts, and the table at rest.
 
-(defglobal ?*seats-are-held* = 300)
-
 ;;; The open table
 
 (deftemplate hand (multislot cards) (slot gap) (slot dealer) (slot dealt-at))
@@ -52,18 +50,6 @@
   (assert (legal (verb deal) (button ?is-on))
           (legal (verb open) (button no))))
 
-(defrule an-empty-place-may-be-laid
-  (offer)
-  (not (deadline))
-  =>
-  (assert (legal (verb look) (button no))))
-
-(defrule lay-the-table "Looking at an empty channel opens its table, which commits to the first deck."
-  ?action <- (action (verb look))
-  =>
-  (retract ?action)
-  (time-out-in ?*table-is-kept*))
-
 (defrule a-deal-with-cards-up-is-allowed
   (offer)
   (or (hand) (turn))
@@ -75,17 +61,6 @@
   (or (hand) (turn))
   =>
   (retract ?action))
-
-(defrule idle-players-get-up
-  ?action <- (action (verb timeout))
-  (not (hand))
-  (not (pot))
-  (exists (seat))
-  =>
-  (retract ?action)
-  (sweep-away seat)
-  (time-out-in ?*table-is-kept*)
-  (assert (quiet)))
 
 (defrule show-an-empty-table
   (report)

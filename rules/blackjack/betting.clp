@@ -1,18 +1,6 @@
 ;;; Between rounds: seats, bets and the deal.
 
-(deffunction sit-down "After those who are seated. Whoever has a seat keeps it." (?player)
-  (if (not (any-factp ((?seat seat)) (eq ?seat:player ?player))) then
-    (bind ?last 0)
-    (do-for-all-facts ((?seat seat)) TRUE (bind ?last (max ?last ?seat:order)))
-    (assert (seat (player ?player) (order (+ ?last 1))))))
-
 ;;; Offers
-
-(defrule an-empty-place-may-be-laid
-  (offer)
-  (not (deadline))
-  =>
-  (assert (legal (verb look) (button no))))
 
 (defrule anyone-may-type-a-bet "During a round it only takes a seat, as does a tap that the deal has overtaken."
   (offer)
@@ -87,11 +75,6 @@
 
 ;;; Refusals
 
-(defrule a-bet-is-a-wager
-  (request (verb bet) (player ?player) (amount ?chips))
-  =>
-  (assert (wager (player ?player) (chips ?chips))))
-
 (defrule one-bet-each
   (request (verb bet) (player ?player))
   (bet (player ?player) (chips ?chips))
@@ -105,39 +88,22 @@
   =>
   (refuse in-play))
 
-(defrule the-table-seats-seven
-  (request (verb bet) (player ?player))
-  (not (seat (player ?player)))
-  (test (>= (seat-count) ?*seats*))
-  =>
-  (refuse table-full seats ?*seats*))
-
-(defrule only-the-seated-leave
-  (request (verb leave) (player ?player))
-  (not (seat (player ?player)))
-  =>
-  (refuse not-seated))
-
 ;;; Coming and going
 
-(defrule lay-the-table "Looking at an empty channel opens its table, which commits to the first shoe."
-  ?action <- (action (verb look))
+(defrule a-bet-takes-a-seat
+  (watched (verb bet) (player ?player))
   =>
-  (retract ?action)
-  (time-out-in ?*table-is-kept*))
+  (take-a-seat ?player))
 
-(defrule a-bet-during-a-round-takes-a-seat-for-the-next "But no chips: the next round may have other limits."
-  ?action <- (action (verb bet) (player ?player))
+(defrule during-a-round-it-stakes-nothing "The next round may have other limits."
+  ?action <- (action (verb bet))
   (dealer (state waiting))
   =>
-  (retract ?action)
-  (sit-down ?player))
+  (retract ?action))
 
-(defrule leave-the-table
-  ?action <- (action (verb leave) (player ?player))
-  ?seat <- (seat (player ?player))
+(defrule a-leaver-is-announced
+  (stood-up (player ?player))
   =>
-  (retract ?action ?seat)
   (announce leaves player ?player))
 
 (defrule a-leaver-takes-back-a-bet-that-has-no-cards-yet
@@ -148,17 +114,6 @@
   (pay ?player ?chips refund)
   (if (not (any-factp ((?other bet)) TRUE)) then (time-out-in ?*seats-are-held*)))
 
-(defrule idle-players-get-up
-  ?action <- (action (verb timeout))
-  (not (bet))
-  (not (dealer (state waiting)))
-  (exists (seat))
-  =>
-  (retract ?action)
-  (sweep-away seat)
-  (time-out-in ?*table-is-kept*)
-  (assert (quiet)))
-
 ;;; Betting
 
 (defrule place-a-bet "The first one starts the clock."
@@ -167,7 +122,6 @@
   =>
   (retract ?action)
   (if (not (any-factp ((?earlier bet)) TRUE)) then (time-out-in ?*last-call*))
-  (sit-down ?player)
   (collect ?player ?chips bet)
   (assert (bet (player ?player) (chips ?chips))))
 

@@ -50,7 +50,6 @@ as-much-again = { $spread ->
         [0] { $least }
        *[other] { $least }–{ $most }
     }
-button-leave = Leave
 button-rebet = Bet { $amount } again
 typed-choose = Bet…
 reason-double = doubled

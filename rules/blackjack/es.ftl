@@ -50,7 +50,6 @@ as-much-again = { $spread ->
         [0] { $least }
        *[other] { $least }–{ $most }
     }
-button-leave = Salir
 button-rebet = Repetir { $amount }
 typed-choose = Van…
 reason-double = apuesta doblada

@@ -1,5 +1,5 @@
 (deffacts blackjack
-  (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes) (library cards bets house)
+  (game (format 2) (version 2) (table shared) (turn-seconds 60) (sealed yes) (library cards open-table bets house)
         (keeps bet hand dealer))
 
   ;; Between rounds, two buttons that stake nothing come where Hit and Stand were, in case of a double tap.
@@ -11,14 +11,13 @@
   (option (verb rebet) (name amount) (type amount))
   (command (verb repeat) (name none))
   (command (verb bet))
-  (option (verb bet) (name amount) (type amount))
+  (option (verb bet) (name amount) (type amount) (wager house))
   ;; Double and Split come and go, so they are drawn last, where they move no other button.
   (command (verb hit))
   (command (verb stand))
   (command (verb hint) (private yes))
   (command (verb double))
   (command (verb split))
-  (command (verb look) (name none))
 
   (opening (verb bet) (with amount 10) (label play-ten))
   (opening (verb bet) (label play-other)))

@@ -1,7 +1,11 @@
 ;;; Blackjack. A round goes through betting.clp, playing.clp and settling.clp. This file holds their facts,
 ;;; and says what cards are worth.
 
-(defglobal ?*decks* = 6  ?*seats* = 7  ?*most-hands* = 4  ?*last-call* = 20  ?*seats-are-held* = 300)
+(defglobal ?*decks* = 6  ?*most-hands* = 4  ?*last-call* = 20)
+
+(deffacts the-table
+  (seats-between 1 7)
+  (sit-down-with bet))
 
 (deftemplate bet "One that waits for the deal."
   (slot player)

@@ -14,6 +14,8 @@
   (multislot library (type SYMBOL))
   (multislot keeps (type SYMBOL))               ; templates that the next step starts from
   (multislot shows (type SYMBOL))               ; kept templates that every player may know
+  (multislot hides (type SYMBOL))               ; kept templates that are secrets, and guarded as piles are
+  (multislot without (type SYMBOL))             ; verbs of library parts that it does not want
   (multislot thinks-with (type SYMBOL))         ; the only templates that a computer is given, if not all that it sees
   (multislot personal (type SYMBOL)))           ; keys of records that follow a person to every server
 
@@ -21,6 +23,7 @@
   (multislot needs (type SYMBOL))               ; other parts
   (multislot keeps (type SYMBOL))
   (multislot shows (type SYMBOL))
+  (multislot seats (type SYMBOL))
   (multislot arguments (type SYMBOL)))          ; numbers that its rules read, which are 0 unless an option gives them
 
 (deftemplate command "Something that a player can do. It becomes a slash command."
@@ -33,10 +36,11 @@
 (deftemplate option "One of a command's arguments."
   (slot verb (type SYMBOL) (default ?NONE))
   (slot name (type SYMBOL) (default ?NONE))
-  (slot type (allowed-values amount integer choice card player word step) (default ?NONE))
+  (slot type (allowed-values amount integer choice card player seat word step) (default ?NONE))
   (slot required (allowed-values yes no))
   (slot default (type SYMBOL INTEGER) (default none))   ; for a number, `none` gives 0
   (multislot choices (type SYMBOL INTEGER))
+  (slot wager (allowed-values no house players))        ; whom an amount is staked against
   (slot least (type INTEGER) (default 1))
   (slot most (type INTEGER) (default 1000000)))
 

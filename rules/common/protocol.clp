@@ -83,6 +83,8 @@
 (deftemplate awaited "The table waits for this player, who is called if they have not moved after a while."
   (slot player (type INTEGER SYMBOL)))
 
+(deftemplate host--revealed "For `tapete check`: a secret that is shown on purpose." (slot seen-by) (multislot values))
+
 (deftemplate in-play "A hand is under way, so the table keeps the settings that it has.")
 
 (deftemplate quiet "This step is not worth a message.")

@@ -3,7 +3,6 @@ summary = Crazy Eights: be the first to play all your cards
 help =
     Be the first to play all your cards. Follow the top card's suit or rank, or play an eight and name a suit.
     For 2 to 6, friends or computers.
-play-friends = Play with friends
 play-computers = Play two computers
 rule-book =
     Be the first to play all your cards. Two players get seven each, and more get five. **My hand** shows yours, with a button for each card that you can play.
@@ -24,8 +23,6 @@ rule-book =
 command-open = Open a table for 2 to 6 players
     .ante = Chips that each player puts in for the winner; none if left out
     .computers = How many computers sit down too; none if left out
-command-deal = Start the game
-    .cut = A word of yours to mix into the shuffle
 command-play = Play a card from your hand
     .card = Which card, such as 7h or Q♠
     .suit = With an eight, the suit to follow

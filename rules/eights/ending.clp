@@ -24,13 +24,6 @@
   (announce passed player ?player)
   (if (< (+ ?earlier 1) (seat-count)) then (next-turn) else (assert (over passes))))
 
-(defrule whoever-is-seated-may-give-the-game-up
-  (offer)
-  (turn)
-  (seat (player ?player&:(is-person ?player)))
-  =>
-  (assert (legal (verb leave) (player ?player) (tone plain) (button ask-first))))
-
 (defrule a-leavers-hand-goes-under-the-stock
   (left (player ?player))
   (turn (player ?whose))
@@ -55,7 +48,7 @@
   (over ?)
   ?hand <- (pile (name hand) (player ?player) (seen-by ~everyone) (items $?cards))
   =>
-  (modify ?hand (seen-by everyone))
+  (turn-up ?hand)
   (assert (score (player ?player) (points (- 0 (points ?cards))))))
 
 (defrule fewest-points-come-first-and-take-the-antes

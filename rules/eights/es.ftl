@@ -3,7 +3,6 @@ summary = Ocho Loco: quédate sin cartas antes que nadie
 help =
     Quédate sin cartas antes que nadie. Sigue el palo o el valor de la de arriba, o juega un ocho y elige palo.
     De 2 a 6, entre amigos o con máquinas.
-play-friends = Jugar con amigos
 play-computers = Contra dos máquinas
 rule-book =
     Quédate sin cartas antes que nadie. Entre dos se reparten siete a cada cual, y entre más, cinco. **Mi mano** muestra las tuyas, con un botón por cada carta que puedes jugar.
@@ -24,8 +23,6 @@ rule-book =
 command-open = Abre una mesa de 2 a 6 participantes
     .ante = Fichas que pone cada cual para quien gane; ninguna si no lo indicas
     .computers = Cuántas máquinas se sientan también; ninguna si no lo indicas
-command-deal = Empieza la partida
-    .cut = Una palabra tuya para mezclar al barajar
 command-play = Juega una carta de tu mano
     .card = Qué carta, como 7 corazones o Q♠
     .suit = Con un ocho, el palo que sigue

@@ -21,24 +21,6 @@
 
 ;;; The start
 
-(defrule anyone-may-open-a-table
-  (offer)
-  (not (match))
-  (not (lobby))
-  =>
-  (assert (legal (verb open) (button no))))
-
-(defrule open-a-table
-  ?action <- (action (verb open) (player ?player) (ante ?ante) (computers ?computers))
-  =>
-  (retract ?action)
-  (open-lobby ?player ?ante ?computers))
-
-(defrule a-lobby-that-closes-ends-the-table
-  (called-off)
-  =>
-  (assert (finished)))
-
 (defrule two-players-get-seven-cards-and-more-get-five-and-one-is-turned-up
   (started (ante ?ante) (computers ?computers))
   =>

@@ -4,8 +4,6 @@ help =
     Take turns to drop a disc in a column.
     Four of yours in a line wins.
     Play the computer or a friend.
-play-computer = Play the computer
-play-friend = Challenge anyone
 rule-book =
     Take turns to drop a disc in one of seven columns. It falls to the lowest empty square. Four of your discs in a line win: across, up or diagonally. A full board is a draw.
 
@@ -19,9 +17,6 @@ rule-book =
 
 command-start = Start a game against the computer
     .level = How well it plays; normal if left out
-command-challenge = Challenge a friend, or anyone
-    .opponent = Whom to play; anyone may accept if left out
-    .stake = Chips that each puts in; the winner takes them all
 command-drop = Drop a disc
     .column = Which column, from 1 on the left to 7
 choice-easy = easy

@@ -4,8 +4,6 @@ help =
     Por turnos, suelta un disco en una columna.
     Gana quien alinea cuatro de los suyos.
     Juega con la máquina o con otra persona.
-play-computer = Contra la máquina
-play-friend = Retar a cualquiera
 rule-book =
     Por turnos, cada cual suelta un disco en una de las siete columnas, y cae a la casilla libre más baja. Gana quien alinea cuatro discos suyos: en horizontal, en vertical o en diagonal. Si el tablero se llena, hay empate.
 
@@ -19,9 +17,6 @@ rule-book =
 
 command-start = Empieza una partida contra la máquina
     .level = Su nivel; normal si no lo indicas
-command-challenge = Reta a otra persona, o a cualquiera
-    .opponent = Contra quién juegas; si no lo indicas, puede aceptar cualquiera
-    .stake = Fichas que pone cada cual; quien gana se las lleva todas
 command-drop = Suelta un disco
     .column = En qué columna, de la 1, a la izquierda, a la 7
 choice-easy = fácil

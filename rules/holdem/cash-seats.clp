@@ -82,14 +82,6 @@
   =>
   (assert (bringing (blind ?blind) (computers ?computers))))
 
-(defrule ten-seats-fill-the-table
-  (request (verb join) (player ?player))
-  (cash-table)
-  (not (stack (player ?player)))
-  (test (>= (seat-count) 10))
-  =>
-  (refuse table-full seats 10))
-
 (defrule a-leaver-comes-back-only-when-their-hand-is-over
   (request (verb join) (player ?player))
   (cash-table)
@@ -155,11 +147,10 @@
   (sweep-away wager)
   (assert (wager (player ?player) (chips ?chips) (against players))))
 
-(deffunction take-a-seat (?player ?chips)
-  (bind ?order 1)
-  (do-for-all-facts ((?stack stack)) TRUE (bind ?order (max ?order (+ ?stack:order 1))))
-  (assert (seat (player ?player) (order ?order))
-          (stack (player ?player) (order ?order) (chips ?chips))))
+(deffunction sit-with "A leaver's stack keeps its place until their hand is over." (?player ?chips)
+  (bind ?last 0)
+  (do-for-all-facts ((?stack stack)) TRUE (bind ?last (max ?last ?stack:order)))
+  (assert (stack (player ?player) (order (take-a-seat ?player ?last)) (chips ?chips))))
 
 (defrule open-a-cash-table "Each computer brings as much as the opener."
   ?action <- (action (verb open) (player ?player) (chips ?chips) (blind ?blind) (computers ?computers))
@@ -169,8 +160,8 @@
           (hand (blind ?blind))
           (between-hands))
   (if (= ?computers 0) then (collect ?player ?chips buy-in))
-  (take-a-seat ?player ?chips)
-  (loop-for-count (?number ?computers) (take-a-seat (sym-cat computer- ?number) ?chips)))
+  (sit-with ?player ?chips)
+  (loop-for-count (?number ?computers) (sit-with (sym-cat computer- ?number) ?chips)))
 
 (defrule join-a-cash-table "In the middle of a hand, to wait for the next."
   ?action <- (action (verb join) (player ?player) (chips ?chips))
@@ -178,7 +169,7 @@
   =>
   (retract ?action)
   (if (= ?computers 0) then (collect ?player ?chips buy-in))
-  (take-a-seat ?player ?chips)
+  (sit-with ?player ?chips)
   (if (= (players-in in all-in) 0) then (assert (between-hands))))
 
 ;;; Getting up

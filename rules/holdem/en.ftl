@@ -42,7 +42,6 @@ command-check = Stay in without betting
 command-call = Match the bet
 command-raise = Bet, or raise the bet
     .to = Your whole bet in this round: 40, half, all
-command-leave = Get up from the table
 reason-buy-in = brought to the table
 reason-cash-out = taken from the table
 

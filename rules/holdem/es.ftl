@@ -42,7 +42,6 @@ command-check = Pasa sin apostar
 command-call = Iguala la apuesta
 command-raise = Apuesta, o sube la apuesta
     .to = Tu apuesta total en esta ronda: 40, mitad, todo
-command-leave = Levántate de la mesa
 reason-buy-in = fichas llevadas a la mesa
 reason-cash-out = fichas recogidas de la mesa
 

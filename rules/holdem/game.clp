@@ -1,6 +1,6 @@
 (deffacts texas-holdem
-  (game (format 1) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
-        (library cards turns lobby stacks computers)
+  (game (format 2) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
+        (library cards turns lobby open-table stacks computers) (without look)
         (keeps cash-table reported got-up other-leavers tournament hand betting made showing took-a-pot)
         (shows cash-table tournament hand betting showing))
 
@@ -16,11 +16,7 @@
   (command (verb raise))
   (option (verb raise) (name to) (type amount))
   (command (verb back) (name none))
-  (command (verb join))
   (option (verb join) (name chips) (type amount) (required no))
-  (command (verb deal))
-  (option (verb deal) (name cut) (type word) (required no))
-  (command (verb leave))
 
   (opening (verb open) (with computers 3) (label play-computers))
   (opening (verb open) (with chips 500) (label play-cash))

@@ -3,6 +3,7 @@
 
 (deffacts the-table
   (seats-between 2 10)
+  (sit-down-with join)
   (on-your-turn fold check call raise))
 
 (defglobal ?*seconds-between-hands* = 10)

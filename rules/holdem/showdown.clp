@@ -18,7 +18,7 @@
   (put-in ?player ?chips)
   =>
   (retract ?pile)
-  (assert (showing (player ?player) (order ?order) (cards ?cards) (kind ?kind)))
+  (assert (showing (player ?player) (order ?order) (cards (reveal everyone ?cards)) (kind ?kind)))
   (if (> (winnings-of ?player) 0) then
     (assert (took-a-pot (player ?player) (net (- (winnings-of ?player) ?chips)) (kind ?kind)))))
 

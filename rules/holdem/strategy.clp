@@ -72,9 +72,10 @@
 (defrule call-when-the-outlook-beats-the-pot-odds "By a margin, since whoever bets seldom holds just anything."
   (thinking (player ?me))
   (outlook (percent ?percent))
-  (stack (player ?me) (staked ?staked))
-  ?move <- (legal (verb call) (label ? chips ?call))
-  (test (>= ?percent (+ (pot-odds ?call ?staked) 10)))
+  (stack (player ?me) (chips ?chips) (bet ?bet) (staked ?staked))
+  (betting (level ?level))
+  ?move <- (legal (verb call))
+  (test (>= ?percent (+ (pot-odds (min ?chips (- ?level ?bet)) ?staked) 10)))
   =>
   (propose ?move odds))
 

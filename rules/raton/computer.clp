@@ -21,6 +21,15 @@
 
 (defglobal ?*no-path* = 99)
 
+(deftemplate search "Where the mouse could go after a cat's step, if the cats then stood still."
+  (slot from)
+  (slot to)
+  (multislot cats)
+  (multislot frontier)   ; the squares that it first reaches in this many steps
+  (multislot unseen)
+  (slot steps (default 0))
+  (slot path (default ?*no-path*)))
+
 (deffacts the-order-of-the-strategies
   (strategies (best-first trap wander shape wall pincer cover farthest escape problem resist)))
 
@@ -48,19 +57,6 @@
     (bind ?around (create$ ?around (- ?square 11) (- ?square 9) (+ ?square 9) (+ ?square 11))))
   ?around)
 
-(deffunction explore "The mouse's room and path, going round cats that stand still." (?mouse ?cats)
-  (bind ?rear-row (row (max (expand$ ?cats))))
-  (bind ?unseen (delete-member$ ?*squares* ?mouse (expand$ ?cats)))
-  (bind ?frontier (create$ ?mouse))
-  (bind ?path ?*no-path*)
-  (bind ?steps 0)
-  (while (> (length$ ?frontier) 0)
-    (if (>= (row (max 0 (expand$ ?frontier))) ?rear-row) then (bind ?path (min ?path ?steps)))
-    (bind ?frontier (intersection$ ?unseen (diagonal-to ?frontier)))
-    (bind ?unseen (difference$ ?unseen ?frontier))
-    (bind ?steps (+ ?steps 1)))
-  (create$ (- (length$ ?*squares*) 5 (length$ ?unseen)) ?path))
-
 (deffunction bands-held "How many bands of this many columns hold a cat." (?cats ?width)
   (bind ?held (create$))
   (foreach ?cat ?cats
@@ -68,27 +64,40 @@
     (if (not (member$ ?band ?held)) then (bind ?held (create$ ?held ?band))))
   (length$ ?held))
 
-(deffunction measure (?from ?to ?mouse ?cats)
+(deffunction search-after (?from ?to ?mouse ?cats)
   (bind ?after (cats-after ?cats ?from ?to))
-  (bind ?explored (explore ?mouse ?after))
-  (assert (option (from ?from) (to ?to) (room (nth$ 1 ?explored)) (path (nth$ 2 ?explored))
-                  (pairs (bands-held ?after 2)) (columns (bands-held ?after 1)))))
+  (assert (search (from ?from) (to ?to) (cats ?after) (frontier ?mouse)
+                  (unseen (delete-member$ ?*squares* ?mouse (expand$ ?after))))))
 
 (defrule the-perfect-cats-measure-every-step
   (plan (side cats) (level perfect))
   (board (mouse ?mouse) (cats $?cats))
   (legal (from ?from) (to ?to))
   =>
-  (measure ?from ?to ?mouse ?cats))
+  (search-after ?from ?to ?mouse ?cats))
 
 (defrule the-others-measure-from-the-rear-until-they-find-a-wall "No later row could outrank it."
   (plan (side cats) (level kitten|classic))
   (board (mouse ?mouse) (cats $?cats))
+  (legal (from ?from) (to ?to))
+  (forall (legal (from ?behind&:(> (row ?behind) (row ?from))) (to ?its-target))
+          (option (from ?behind) (to ?its-target) (path ?path&:(< ?path ?*no-path*))))
   =>
-  (loop-for-count (?back 0 6)
-    (do-for-all-facts ((?step legal)) (= (row ?step:from) (- 8 ?back))
-      (measure ?step:from ?step:to ?mouse ?cats))
-    (if (any-factp ((?option option)) (= ?option:path ?*no-path*)) then (return))))
+  (search-after ?from ?to ?mouse ?cats))
+
+(defrule the-mouse-reaches-one-step-further "Its path ends where it first comes level with the rearmost cat."
+  ?search <- (search (cats $?cats) (frontier ?first $?others) (unseen $?unseen) (steps ?steps) (path ?path))
+  =>
+  (bind ?is-level (>= (row (max ?first (expand$ ?others))) (row (max (expand$ ?cats)))))
+  (bind ?next (intersection$ ?unseen (diagonal-to (create$ ?first ?others))))
+  (modify ?search (frontier ?next) (unseen (difference$ ?unseen ?next)) (steps (+ ?steps 1))
+                  (path (if ?is-level then (min ?path ?steps) else ?path))))
+
+(defrule a-step-is-measured-once-the-mouse-can-reach-no-further
+  (search (from ?from) (to ?to) (cats $?cats) (frontier) (unseen $?unseen) (path ?path))
+  =>
+  (assert (option (from ?from) (to ?to) (room (- (length$ ?*squares*) 5 (length$ ?unseen))) (path ?path)
+                  (pairs (bands-held ?cats 2)) (columns (bands-held ?cats 1)))))
 
 (defrule the-mouse-and-the-puzzle-consult-the-solved-game
   (plan (side ?side))

@@ -1,5 +1,5 @@
 (deffacts mouse-and-cats
-  (game (format 1) (version 3) (turn-seconds 180) (rated shown) (seats game puzzle challenge)
+  (game (format 2) (version 3) (turn-seconds 180) (rated shown) (seats game puzzle challenge)
         (library duels computers)
         (counts-after 5)   ; the soonest loss is that of a mouse trapped after its fifth step
         (keeps board history reason)
@@ -17,7 +17,6 @@
   (option (verb challenge) (name opponent) (type player) (required no))
   (option (verb challenge) (name side) (type choice) (required no) (choices mouse cats) (default mouse))
   (option (verb challenge) (name stake) (type amount) (required no) (least 0))
-  (command (verb accept) (name none))
   (command (verb hint) (seats game puzzle) (private yes) (needs-other-seats yes))
   (command (verb puzzle) (seats puzzle) (private yes))
   ;; A waiting challenge goes first, so that withdrawing one never forfeits a game.

@@ -1,10 +1,9 @@
 (deffacts red-dog
-  (game (format 1) (version 3) (turn-seconds 60) (sealed yes) (library cards bets house) (keeps hand))
+  (game (format 2) (version 3) (turn-seconds 60) (sealed yes) (library cards bets house) (without repeat)
+        (keeps hand))
 
   ;; Rules comes where Stand was, so that a double tap stakes nothing.
   (command (verb explain) (name none) (private yes))
-  (command (verb bet))
-  (option (verb bet) (name amount) (type amount))
   (command (verb stand) (name none))
   (command (verb raise) (name none))
 

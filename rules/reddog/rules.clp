@@ -62,11 +62,6 @@
   =>
   (refuse not-your-button))
 
-(defrule a-bet-is-a-wager
-  (request (verb bet) (player ?player) (amount ?bet))
-  =>
-  (assert (wager (player ?player) (chips ?bet))))
-
 (defrule stake-first-then-turn-two-cards-up
   ?action <- (action (verb bet) (player ?player) (amount ?bet))
   =>

@@ -74,7 +74,7 @@ async def _page(interaction: Interaction, name: str, text: str, *others: Button)
     t = interaction.t
     tried = [(each, await _obstacle(interaction, game, each)) for each in game.openings]
     possible = [opening for opening, obstacle in tried if obstacle is None]
-    openings = [Button(t(each.label), _opening_id(game, each), "go") for each in possible]
+    openings = [Button(t(each.label), opening_id(game, each), "go") for each in possible]
     rows = [*in_rows(openings), [*others, _back(t)]]
     reasons = dict.fromkeys(_reason(obstacle, t) for _, obstacle in tried if obstacle)
     notes = [f"-# {reason}" for reason in reasons if reason]
@@ -108,7 +108,7 @@ def _reason(obstacle: Refused, t: Texts) -> str:
     return "" if obstacle.details else t(f"no-{obstacle.reason}")
 
 
-def _opening_id(game: Game, opening: Opening) -> str:
+def opening_id(game: Game, opening: Opening) -> str:
     """With no table and no stage, it goes where the typed command would."""
     command = game.commands[opening.verb]
     if option := command.number_to_type(opening.arguments):

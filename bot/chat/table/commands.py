@@ -14,7 +14,7 @@ from bot.chat.commands.help import show_rules
 from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import Declared, Handler, completer, described, slash
 from bot.chat.table.buttons import play_request, show_hand, show_ranking, show_table, show_verification
-from bot.chat.table.options import field_of
+from bot.chat.table.options import SeatField, field_of
 from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
 from bot.host.tables.play import Argument, Request
@@ -24,6 +24,7 @@ from bot.match.game import Command, Game
 from bot.match.message import Message
 from bot.match.options import Option
 from bot.match.state import Refusal
+from bot.match.view import TableView
 from bot.screens.screen import Screen
 
 
@@ -123,18 +124,28 @@ async def _request(
         if option.type == "word":
             cut = parse_cut(typed)
             continue
+        field = field_of(option)
         try:
-            arguments |= field_of(option).read(interaction, typed)
+            if isinstance(field, SeatField):
+                arguments |= field.read_at(await _look(interaction, game, option), interaction.t, typed)
+            else:
+                arguments |= field.read(interaction, typed)
         except Refused as unreadable:
-            if not field_of(option).is_suggested:
+            if not field.is_suggested:
                 raise
-            # With the table, so that the refusal can say which moves there are.
-            table = await tables.look(interaction.host, interaction.origin, Request(game.name, command.verb))
+            table = await _look(
+                interaction, game, option
+            )  # so that the refusal can say which moves there are
             refusal = Refusal(Message(f"no-{unreadable.reason}"))
             raise RefusedByRules(refusal, command.verb, table.people if table else {}, table) from None
     return Request(game.name, command.verb, arguments, cut)
 
 
 async def _suggest(game: Game, option: Option, interaction: Interaction, typed: str) -> list[str]:
-    table = await tables.look(interaction.host, interaction.origin, Request(game.name, option.verb))
-    return field_of(option).suggest(table.own, typed)[:MOST_IN_A_COMMAND] if table else []
+    table = await _look(interaction, game, option)
+    t = game.texts(interaction.t.locale)
+    return field_of(option).suggest(table, t, typed)[:MOST_IN_A_COMMAND] if table else []
+
+
+async def _look(interaction: Interaction, game: Game, option: Option) -> TableView | None:
+    return await tables.look(interaction.host, interaction.origin, Request(game.name, option.verb))

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -11,13 +12,17 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.interaction import Interaction
+from bot.facts import Value
 from bot.host.amount import parse_amount
 from bot.host.core import Refused
 from bot.host.tables.play import Argument
+from bot.match.context import EVERYONE, Player
 from bot.match.options import FROM, Option
-from bot.match.view import View
-from bot.screens.cards import RANKS, SUITS, symbol
+from bot.match.view import ANY, TableView
+from bot.screens.cards import RANKS, SUITS, symbol, typed_symbol
+from bot.screens.grid import square_name
 from bot.screens.moves import step_names
+from bot.screens.words import Words
 from bot.texts import OWN, Texts
 from bot.typed import NUMBERS, folded, in_ascii_digits
 
@@ -56,7 +61,11 @@ class Field:
     def read(self, interaction: Interaction, typed: Any) -> dict[str, Argument]:
         return {self.option.name: typed}
 
-    def suggest(self, view: View, typed: str) -> list[str]:
+    def write(self, arguments: Mapping[str, Value]) -> Value:
+        """What somebody would type to give these arguments, as `tapete check` does."""
+        return arguments[self.option.name]
+
+    def suggest(self, table: TableView, t: Texts, typed: str) -> list[str]:
         """The viewer's own legal values that fit what they have typed so far."""
         return []
 
@@ -64,6 +73,9 @@ class Field:
 class AmountField(Field):
     def read(self, interaction: Interaction, typed: str) -> dict[str, Argument]:
         return {self.option.name: parse_amount(typed, allow_zero=self.option.least == 0)}
+
+    def write(self, arguments: Mapping[str, Value]) -> str:
+        return str(arguments[self.option.name])
 
 
 class IntegerField(Field):
@@ -94,13 +106,71 @@ class PlayerField(Field):
         return {self.option.name: interaction.other(typed)}
 
 
+class SeatField(Field):
+    """Typed by its name, by the start of that, by a mention, or as it is suggested."""
+
+    is_suggested = True
+
+    def read_at(self, table: TableView | None, t: Texts, typed: str) -> dict[str, Argument]:
+        if table is None:
+            raise Refused("no-table")
+        wanted, names = _without_at(typed), _seat_names(table, t)
+        mentioned = [each for each in names if _mention(table, each) == typed.strip()]
+        exact = [each for each, name in names.items() if wanted == _without_at(name)]
+        begun = [each for each, name in names.items() if wanted and _without_at(name).startswith(wanted)]
+        match mentioned or exact or begun:
+            case [player]:
+                return {self.option.name: player}
+            case []:
+                raise Refused("such-seat")
+        raise Refused("ambiguous-seat")
+
+    def write(self, arguments: Mapping[str, Value]) -> str:
+        """In the check, a person's id at the table is also their id on Discord."""
+        player = arguments[self.option.name]
+        return f"<@{player}>" if isinstance(player, int) else player
+
+    def suggest(self, table: TableView, t: Texts, typed: str) -> list[str]:
+        own = [each for each in table.own.legal if each.player in (EVERYONE, table.own.viewer)]
+        legal = {each.arguments.get(self.option.name, ANY) for each in own if each.verb == self.option.verb}
+        names = (name for each, name in _seat_names(table, t).items() if legal & {each, ANY})
+        return [name for name in names if _without_at(typed) in _without_at(name)]
+
+
+def _seat_names(table: TableView, t: Texts) -> dict[Player, str]:
+    """Namesakes are numbered."""
+    players = table.public.seated
+    computers = Words(t, table.people, markup=False)
+    names = [table.people[each].name if isinstance(each, int) else computers.name(each) for each in players]
+    alike = [_without_at(name) for name in names]
+    return {
+        player: f"{name} ({alike[: place + 1].count(alike[place])})"
+        if alike.count(alike[place]) > 1
+        else name
+        for place, (player, name) in enumerate(zip(players, names, strict=True))
+    }
+
+
+def _without_at(name: str) -> str:
+    return folded(name).removeprefix("@")
+
+
+def _mention(table: TableView, player: Player) -> str:
+    """A computer's is the name that the rules know it by, which is the same in every language."""
+    return f"<@{table.people[player].user_id}>" if isinstance(player, int) else player
+
+
 class CardField(Field):
     is_suggested = True
 
     def read(self, interaction: Interaction, typed: str) -> dict[str, Argument]:
         return {self.option.name: parse_card(typed)}
 
-    def suggest(self, view: View, typed: str) -> list[str]:
+    def write(self, arguments: Mapping[str, Value]) -> str:
+        return typed_symbol(int(arguments[self.option.name]))
+
+    def suggest(self, table: TableView, t: Texts, typed: str) -> list[str]:
+        view = table.own
         own = [each for each in view.legal if (each.verb, each.player) == (self.option.verb, view.viewer)]
         playable = {each.arguments.get(self.option.name) for each in own}
         return [symbol(card) for card in sorted(cards_begun_by(typed)) if card in playable]
@@ -113,8 +183,13 @@ class StepField(Field):
         *start, target = parse_move(typed)
         return {FROM: start[0], self.option.name: target} if start else {self.option.name: target}
 
-    def suggest(self, view: View, typed: str) -> list[str]:
-        return [name for name in step_names(view, self.option.verb) if _digits(typed) in _digits(name)]
+    def write(self, arguments: Mapping[str, Value]) -> str:
+        return " ".join(
+            square_name(int(arguments[name])) for name in self.option.arguments if arguments[name]
+        )
+
+    def suggest(self, table: TableView, t: Texts, typed: str) -> list[str]:
+        return [name for name in step_names(table.own, self.option.verb) if _digits(typed) in _digits(name)]
 
 
 FIELDS = {
@@ -123,6 +198,7 @@ FIELDS = {
     "choice": ChoiceField,
     "card": CardField,
     "player": PlayerField,
+    "seat": SeatField,
     "word": Field,
     "step": StepField,
 }

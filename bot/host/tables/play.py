@@ -287,7 +287,7 @@ async def next_game(host: Host, loaded: Loaded, finished: TableRow | None, press
         raise Refused("not-your-button")
     arguments: dict[str, Argument] = {**own.arguments, **typed}
     for option in game.commands[own.verb].options:
-        if option.type == "player" and option.name in arguments:
+        if option.type == "player" and own.arguments.get(option.name) in seated.players:
             other = seated.players[int(own.arguments[option.name])]
             if other.user_id is None:
                 raise Refused("player-gone")

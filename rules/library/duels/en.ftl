@@ -1,3 +1,7 @@
+play-friend = Challenge anyone
+command-challenge = Challenge a friend, or anyone
+    .opponent = Whom to play; anyone may accept if left out
+    .stake = Chips that each puts in; the winner takes them all
 command-resign = Give up your game, or withdraw your challenge
 stake = Stake: { chips } each
 challenged = { $player }, you have been challenged.

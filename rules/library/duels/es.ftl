@@ -1,3 +1,7 @@
+play-friend = Retar a cualquiera
+command-challenge = Reta a otra persona, o a cualquiera
+    .opponent = Contra quién juegas; si no lo indicas, puede aceptar cualquiera
+    .stake = Fichas que pone cada cual; quien gana se las lleva todas
 command-resign = Abandona tu partida, o retira tu reto
 stake = Apuesta: { chips } por cabeza
 challenged = { $player }, te han retado.

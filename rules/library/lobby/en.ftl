@@ -1,3 +1,9 @@
+play-friends = Play with friends
+command-open = Open a table
+    .ante = Chips that each player puts in for the winner; none if left out
+    .computers = How many computers sit down too; none if left out
+command-deal = Start the game
+    .cut = A word of yours to mix into the shuffle
 command-join = Sit down at this channel's table
 command-leave = Get up from the table
 lobby-ante = Joining pays **{ chips }**.

@@ -1,3 +1,9 @@
+play-friends = Jugar con amigos
+command-open = Abre una mesa
+    .ante = Fichas que pone cada cual para quien gane; ninguna si no lo indicas
+    .computers = Cuántas máquinas se sientan también; ninguna si no lo indicas
+command-deal = Empieza la partida
+    .cut = Una palabra tuya para mezclar al barajar
 command-join = Siéntate en la mesa de este canal
 command-leave = Levántate de la mesa
 lobby-ante = La entrada es de **{ chips }**.

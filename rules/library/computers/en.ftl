@@ -1,0 +1,1 @@
+play-computer = Play the computer

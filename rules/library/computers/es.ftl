@@ -1,0 +1,1 @@
+play-computer = Contra la máquina

@@ -1,0 +1,5 @@
+(deffacts open-table-part
+  (part)
+
+  (command (verb leave))
+  (command (verb look) (name none)))
