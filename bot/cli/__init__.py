@@ -44,11 +44,13 @@ def run() -> None:
 
 
 @app.command()
-def play() -> None:
+def play(
+    browser: Annotated[bool, Option("--browser", help="Play in a page that looks like Discord.")] = False,
+) -> None:
     """Play with the same bot in this terminal, with no token and no network."""
     from bot.cli import serving
 
-    serving.play()
+    serving.play(browser)
 
 
 @app.command()

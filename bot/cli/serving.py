@@ -3,14 +3,22 @@
 import asyncio
 import logging
 import sys
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 
 from pydantic import HttpUrl, SecretStr, WebsocketUrl
 
+from bot.cli.browsing import play_in_browser
 from bot.cli.failures import in_one_line, warn
 from bot.config import Config, load_config, load_game_folders
+from bot.engine.pool import Engine
+from bot.games import load_games
+from bot.host.core import Host
 from bot.serve import serve, serve_until_signalled
 from bot.store.backup import require_writable
 from bot.store.connect import describe, parse_url
+from bot.store.database import Database
 from bot.telemetry import configure_logs
 
 if sys.platform == "win32":
@@ -35,11 +43,22 @@ def run() -> None:
         run_loop(serve_until_signalled(config))
 
 
-def play() -> None:
+def play(browser: bool) -> None:
     configure_logs("error")
     with in_one_line(advice="The playground keeps its chips in tapete-play.db, in this folder."):
         require_writable(parse_url(PLAYGROUND_DATABASE))
-        asyncio.run(_play())
+        if browser:
+            play_in_browser(_playground_host)
+        else:
+            asyncio.run(_play())
+
+
+@asynccontextmanager
+async def _playground_host() -> AsyncIterator[Host]:
+    games = load_games(load_game_folders(warn))
+    with closing(Engine()) as engine:
+        async with Database(PLAYGROUND_DATABASE) as db:
+            yield Host(db, engine, games, time.time)
 
 
 async def _play() -> None:

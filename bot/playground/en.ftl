@@ -40,3 +40,7 @@ play-too-large = “{ $name }” must be at most { $most }.
 play-bad-length = “{ $name }” takes from { $least } to { $most } characters.
 play-bad-person = “{ $value }” is not a player's name. Try Ben or @Ben.
 play-bad-channel = “{ $value }” is not a channel's name. Try #general.
+
+browser-needs-extra = This needs the “browser” extra. In Tapete's checkout, run: pip install ".[browser]"
+browser-address = Tapete is at { $address } until you press Ctrl-C.
+browser-topic = Type /help below. To play as someone else, change “Viewing as”. Only Ana is an admin.

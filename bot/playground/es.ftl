@@ -40,3 +40,7 @@ play-too-large = «{ $name }» debe ser como máximo { $most }.
 play-bad-length = «{ $name }» admite de { $least } a { $most } caracteres.
 play-bad-person = «{ $value }» no es un nombre de jugador. Prueba Ben o @Ben.
 play-bad-channel = «{ $value }» no es un nombre de canal. Prueba #general.
+
+browser-needs-extra = Hace falta el extra «browser». En la carpeta de Tapete, ejecuta: pip install ".[browser]"
+browser-address = Tapete está en { $address } hasta que pulses Ctrl-C.
+browser-topic = Escribe /help abajo. Para jugar como otra persona, cambia «Viewing as». Solo Ana administra.
