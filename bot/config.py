@@ -141,6 +141,7 @@ class Config(BaseModel):
         return token
 
 
+PLAYGROUND_FILE = "tapete-play.db"
 VARIABLES = set(map(_variable, Config.model_fields))
 
 

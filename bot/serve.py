@@ -25,7 +25,7 @@ from bot.config import Config, ConfigError
 from bot.engine import RuleError
 from bot.engine.pool import Engine
 from bot.games import load_games
-from bot.host.core import Host, Origin, Person, Refused
+from bot.host.core import Croupier, Host, Origin, Person, Refused
 from bot.host.tables.play import Request, rehearse
 from bot.screens.table import shared_screen
 from bot.store.connect import describe
@@ -51,22 +51,33 @@ async def serve_until_signalled(config: Config) -> None:
 
 
 async def serve(config: Config, until: Callable[[], Awaitable[object]], card_faces: bool = False) -> None:
+    config.token()  # so that a missing one stops the start before anything is opened
+    async with hosting(config, time.time, Croupier()) as host:
+        await serve_with(host, config, lambda _: until(), card_faces)
+
+
+@asynccontextmanager
+async def hosting(config: Config, clock: Callable[[], float], croupier: Croupier) -> AsyncIterator[Host]:
+    games = load_games(config.games)
+    with closing(Engine()) as engine:
+        telemetry.ENVIRONMENTS.set_function(lambda: engine.environments)
+        async with Database(config.database_url) as db:
+            log.info("using the database %s", describe(db.url))
+            yield Host(db, engine, games, clock, croupier)
+
+
+async def serve_with(
+    host: Host, config: Config, until: Callable[[Tapete], Awaitable[object]], card_faces: bool = False
+) -> None:
     """Moves in flight when `until` returns are finished and answered before the connection closes."""
-    token = config.token()
     _prepare_library(config)
     async with AsyncExitStack() as stack:
-        games = load_games(config.games)
-        engine = stack.enter_context(closing(Engine()))
-        telemetry.ENVIRONMENTS.set_function(lambda: engine.environments)
-        db = await stack.enter_async_context(Database(config.database_url))
-        log.info("using the database %s", describe(db.url))
-        options = _client_options(config)
-        client = Tapete(Host(db, engine, games, time.time), config.rate_limit, card_faces, **options)
+        client = Tapete(host, config.rate_limit, card_faces, **_client_options(config))
         await stack.enter_async_context(client)
-        await _warm_up(client.host)
+        await _warm_up(host)
         if config.http_port:
             await stack.enter_async_context(serving_health(client, config.http_host, config.http_port))
-        running = [asyncio.ensure_future(each) for each in (_connect(client, config, token), until())]
+        running = [asyncio.ensure_future(each) for each in (_connect(client, config), until(client))]
         done, pending = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
         await client.finish_work()
         for task in pending:
@@ -107,9 +118,9 @@ def _prepare_library(config: Config) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(config.gateway_url))
 
 
-async def _connect(client: Tapete, config: Config, token: str) -> None:
+async def _connect(client: Tapete, config: Config) -> None:
     try:
-        await client.login(token)
+        await client.login(config.token())
         if config.gateway_url and not config.shard_count:
             # Left to ask for the count itself, discord.py would take the gateway's address from that answer.
             client.shard_count, *_ = await client.http.get_bot_gateway()

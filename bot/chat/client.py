@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sys
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -32,6 +32,7 @@ from bot.host.core import Host, Refused, Shards
 from bot.host.nights import Podium
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
+from bot.match.game import Game
 from bot.screens.screen import Question, Screen
 from bot.store.errors import StoreError
 from bot.texts import Texts
@@ -79,7 +80,7 @@ class Tapete(discord.AutoShardedClient):
         self._composer = Composer()
         self.keeper = Keeper(host, Api(self), self._composer)
         self._showing = Showing(self.keeper, host.games)
-        self.timers = Timers(host, self._own_shards, self._announce, self.keeper)
+        self.timers = Timers(host, self._own_shards, self.announce, self.keeper)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -97,6 +98,16 @@ class Tapete(discord.AutoShardedClient):
         self.timers.start()
         if self._wants_card_faces:
             self._composer.faces.start(self)
+
+    async def replace_games(self, games: Mapping[str, Game]) -> None:
+        """For the playground, whose author has changed the rules. Open tables go on with the new ones."""
+        for name in self.host.games:
+            self.tree.remove_command(name)
+        self.host.games.clear()
+        self.host.games.update(games)
+        for game in games.values():
+            self.tree.add_command(game_commands(game))
+        self._composer.command_ids = await sync_commands(self.tree, self.host)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         shard_id = shard_id or 0
@@ -156,7 +167,7 @@ class Tapete(discord.AutoShardedClient):
         _log_interaction(event, "autocomplete", outcome, started)
         return found
 
-    async def _announce(self, news: News) -> None:
+    async def announce(self, news: News) -> None:
         outbox = self.keeper.outbox
         match news:
             case Reminder(table, seconds_left):

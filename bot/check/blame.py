@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import zip_longest
 
-from bot.check.runner import FIRING, Runner
+from bot.check.runner import Runner
 from bot.engine import RuleError
 from bot.engine.codec import INTEGER
+from bot.engine.environment import FIRING
 from bot.facts import Fact, fact
 from bot.folder.faults import Fault, Place
 from bot.folder.loading import DECLARATIONS

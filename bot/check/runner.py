@@ -1,6 +1,5 @@
 """Taking an action again outside the host, under a time limit, to compare it or to watch its rules."""
 
-import re
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -8,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.engine import RuleError
-from bot.engine.environment import Environment
+from bot.engine.environment import FIRING, Environment
 from bot.folder.source import Construct
 from bot.match.game import Game
 from bot.match.state import Outcome, Refusal
@@ -16,7 +15,6 @@ from bot.match.step import MOST_COMPUTER_MOVES, computers_action, take_action
 from bot.workshop.bench import Attempt
 
 SECONDS_FOR_A_RUN = 10
-FIRING = re.compile(r"^FIRE +\d+ (\S+): ", re.MULTILINE)
 Returned = TypeVar("Returned")
 
 

@@ -25,7 +25,6 @@ from bot.engine.environment import Environment
 from bot.host import house, memory
 from bot.host.core import Origin, Person, Refused
 from bot.host.seated import SeatedTable, load_people
-from bot.host.tables import unattended
 from bot.host.tables.play import Request, find_table
 from bot.host.tables.unattended import Closing
 from bot.host.wallets import find_wallet
@@ -41,8 +40,6 @@ from bot.workshop.bench import Attempt, Bench
 
 SERVER = 1 << 40
 MORNING = 1_800_000_000  # 08:00 UTC
-ONE_SHARD = 1, [0]
-DUE_AT_ONCE = 100
 
 Returned = TypeVar("Returned")
 
@@ -164,21 +161,17 @@ class Trial:
         """Lets time pass. Returns what the last time-out in this channel showed, if there was one."""
         shown: list[Screen] = []
 
-        async def ring() -> None:
-            for place in await unattended.due(self.host, ONE_SHARD, DUE_AT_ONCE):
-                news = await unattended.time_out(self.host, place)
-                if isinstance(news, Closing):
-                    self.drawn = [each for each in self.drawn if each.table_id != news.table_id]
-                elif news:
-                    self.drawn.append(news)
-                if news and news.channel_id == self.channel_id:
-                    shown.append(
-                        closing_screen([news], self.host.games)
-                        if isinstance(news, Closing)
-                        else _public(news)
-                    )
+        async def show(news: TableView | Closing) -> None:
+            if isinstance(news, Closing):
+                self.drawn = [each for each in self.drawn if each.table_id != news.table_id]
+                screen = closing_screen([news], self.host.games)
+            else:
+                self.drawn.append(news)
+                screen = _public(news)
+            if news.channel_id == self.channel_id:
+                shown.append(screen)
 
-        self.run(self.bench.skip(self.host, seconds, ring))
+        self.run(self.bench.skip(self.host, seconds, show))
         return shown[-1] if shown else None
 
     async def seated(self, table_id: int, person: Person) -> SeatedTable:

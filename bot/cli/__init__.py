@@ -45,12 +45,13 @@ def run() -> None:
 
 @app.command()
 def play(
+    seed: Annotated[int | None, Option(help="The same seed deals the same cards.")] = None,
     browser: Annotated[bool, Option("--browser", help="Play in a page that looks like Discord.")] = False,
 ) -> None:
     """Play with the same bot in this terminal, with no token and no network."""
-    from bot.cli import serving
+    from bot.cli import playing
 
-    serving.play(browser)
+    playing.play(seed, browser)
 
 
 @app.command()

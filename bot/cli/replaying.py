@@ -5,12 +5,13 @@ import re
 import time
 from collections.abc import AsyncIterator, Iterator, Mapping
 from datetime import UTC, datetime
+from pathlib import Path
 
 import typer
 
 from bot.cli.database import configured
 from bot.cli.failures import in_one_line
-from bot.config import load_game_folders
+from bot.config import PLAYGROUND_FILE, load_game_folders
 from bot.facts import Value
 from bot.games import load_games
 from bot.host.replay.report import describe_replay
@@ -47,7 +48,9 @@ async def _replay(address: str, table: int | None, in_words: bool) -> None:
             async for line in tell(story, games):
                 typer.echo(line)
             return
-        report, same = await describe_replay(db, games, table, int(time.time()))
+        is_the_playgrounds = Path(db.url.database or "").name == PLAYGROUND_FILE
+        now = None if is_the_playgrounds else int(time.time())
+        report, same = await describe_replay(db, games, table, now)
     typer.echo(report)
     raise typer.Exit(0 if same else 1)
 

@@ -5,6 +5,7 @@ wrappers leak.
 """
 
 import hashlib
+import re
 import sys
 import tempfile
 import threading
@@ -31,6 +32,8 @@ Streams = Callable[[int], Stream]
 Answers = dict[bytes, Facts]
 """By the digest of the call."""
 
+FIRING = re.compile(r"^FIRE +\d+ (\S+): ", re.MULTILINE)
+"""In a trace, with the rule's name."""
 MOST_ANSWERS = 20_000  # about 6 MB
 FOOTER = b"\x01\x02\x03\x04CLIPS".ljust(20, b"\0")
 

@@ -8,7 +8,7 @@ from bot.engine.environment import Answers, Environment, Function, Source
 
 class Program:
     def __init__(self, sources: Sequence[Source], functions: Mapping[str, Function]) -> None:
-        self._functions = functions
+        self._sources, self._functions = sources, functions
         self._answers: Answers = {}
         self.files = [source for source in sources if isinstance(source, Path)]
         loaded = Environment(sources, functions)
@@ -19,6 +19,10 @@ class Program:
 
     def build(self) -> Environment:
         return Environment(self._image, self._functions)
+
+    def build_with(self, constructs: Sequence[str]) -> Environment:
+        """From the files as they now are, since nothing can be added to an image."""
+        return Environment([*self._sources, *constructs], self._functions)
 
     def build_for_serving(self) -> Environment:
         """These share the answers that they remember. Whoever watches rules fire wants one that has none."""

@@ -23,6 +23,17 @@ class Form:
     head: str
     items: tuple["Form | str", ...]
 
+    def __str__(self) -> str:
+        """As CLIPS source, on one line."""
+        text = last = self.head
+        for item in self.items:
+            is_joined = (
+                item in ("&", "|") or last in ("", "&", "|", "~") or (last in (":", "=") and text != last)
+            )
+            last = str(item)
+            text += last if is_joined else f" {last}"
+        return f"({text})"
+
     @property
     def forms(self) -> list["Form"]:
         return [item for item in self.items if isinstance(item, Form)]

@@ -1,6 +1,6 @@
 """Finding the games. A folder here holds the Python that the shipped game of the same name adds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -17,14 +17,23 @@ def load_folder(folder: Path) -> Game:
     return load_game(folder, EXTENSIONS.get(folder.resolve().name, Extension()))
 
 
-@cache
-def _shipped_games() -> dict[str, Game]:
-    return {game.name: game for game in map(load_folder, game_folders(shipped("rules")))}
-
-
 def load_games(places: Iterable[Path] = ()) -> dict[str, Game]:
     """The shipped games, and those in these folders."""
-    games = dict(_shipped_games())
+    return _with_those_in(places, _shipped_games())
+
+
+def reload_games(places: Iterable[Path]) -> dict[str, Game]:
+    """The same, but the shipped games too are read anew."""
+    return _with_those_in([shipped("rules"), *places], {})
+
+
+@cache
+def _shipped_games() -> dict[str, Game]:
+    return reload_games(())
+
+
+def _with_those_in(places: Iterable[Path], loaded: Mapping[str, Game]) -> dict[str, Game]:
+    games = dict(loaded)
     for place in places:
         folders = [place] if declarations_in(place) else game_folders(place)
         if not folders:

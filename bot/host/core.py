@@ -121,7 +121,7 @@ class Croupier:
 class Host:
     db: Database
     engine: Engine
-    games: Mapping[str, Game]
+    games: dict[str, Game]
     clock: Callable[[], float]
     croupier: Croupier = field(default_factory=Croupier)
     channel_locks: Locks = field(default_factory=Locks)

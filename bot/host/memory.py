@@ -1,6 +1,6 @@
 """A host whose database is in memory, and what its owner may set there without a command."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 
 from bot.engine.pool import Engine
@@ -14,7 +14,7 @@ from bot.store.rows import PlayerRow, ServerRow
 
 @asynccontextmanager
 async def host_in_memory(
-    games: Mapping[str, Game], clock: Callable[[], float], croupier: Croupier
+    games: dict[str, Game], clock: Callable[[], float], croupier: Croupier
 ) -> AsyncIterator[Host]:
     with closing(Engine()) as engine:
         async with Database(None) as db:

@@ -4,10 +4,17 @@ play-greeting =
 play-help =
     /COMMAND       a slash command; options go in order or as name:value; Tab completes
     NUMBER         press the button, or choose from the menu, last shown with that number
-    :as NAME       play as someone else; only Ana is an admin
+    [LABEL]        press the button with that label; text after it answers its question
+    :as NAME       play as someone else, as NAME> before any line does; only Ana is an admin
     :in CHANNEL    go to another channel, or to a direct message with :in dm
     :lang CODE     set your language and the server's, such as en or es
-    :wait SECONDS  let time pass
+    :skip SECONDS  move the bot's clock on; :wait SECONDS really waits
+    :stack ITEMS   say what is drawn next, as in :stack 7h Qs or :stack 6 6 1
+    :seed NUMBER   make what is dealt at new tables repeatable
+    :facts         list what the last move's table keeps, or the facts of any templates that you name
+    :why RULE      say why that rule did not fire in the last move
+    :replay        run the last move's table again, rule by rule
+    :reload        read the games' folders again
     :quit          leave
 
 play-private = (only { $name } can see this)
@@ -21,7 +28,7 @@ play-time-ahead = in { $span }
 play-time-ago = { $span } ago
 
 play-unknown-line = Type a command such as /help, a button's number, or :help.
-play-unknown-control = Try :as NAME, :in CHANNEL, :lang CODE, :wait SECONDS, :help or :quit.
+play-unknown-control = Try :as NAME, :in CHANNEL, :stack ITEMS, :skip SECONDS or :why RULE. :help lists them all.
 play-unknown-command = There is no { $name }. Try { $commands }.
 play-group = /{ $name } has these commands: { $commands }.
 play-not-here = /{ $name } does not work here. Move with :in general or :in dm.
@@ -31,6 +38,26 @@ play-bad-button = That button cannot be pressed. Try { $numbers }.
 play-already-chosen = That option is already chosen, so Discord sends nothing.
 play-no-answer = The bot did not answer.
 
+play-stacked = { $count ->
+        [0] Nothing is stacked now.
+        [one] That is drawn next.
+       *[other] Those { $count } are drawn next.
+    }
+play-no-facts = There are no such facts.
+play-reloaded = The games have been read again.
+why-fired = { $rule } fired { $count ->
+        [one] once
+       *[other] { $count } times
+    } at “{ $verb }”.
+why-no-focus = { $rule } did not fire at “{ $verb }”, since its module { $module } never had the focus.
+why-overtaken = { $rule } matched at “{ $verb }”, but did not fire. { $other } went first, and then the facts changed or the move was refused.
+why-unmatched = { $rule } did not fire at “{ $verb }”. This pattern never matched together with those above it:
+why-facts = { $count ->
+        [0] There was no { $template } fact then.
+       *[other] The { $template } facts then were:
+    }
+no-step-yet = Make a move first.
+no-such-rule = No one rule has “{ $rule }” in its name. Try { $rules }.
 no-unreadable-item = “{ $item }” is neither a card such as 7h, a number, nor a token in lower case.
 no-long-stack = A stack holds { $most } items at most.
 no-stack-missed = { $item } was stacked next, but “{ $source }” does not have it, so the rest of the stack is dropped.

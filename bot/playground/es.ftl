@@ -4,10 +4,17 @@ play-greeting =
 play-help =
     /COMANDO        un comando; las opciones van en orden o como nombre:valor; Tab completa
     NÚMERO          pulsa el último botón u opción de menú que salió con ese número
-    :as NOMBRE      juega como otra persona; solo Ana administra el servidor
+    [TEXTO]         pulsa el botón con ese texto; lo que sigue responde a su pregunta
+    :as NOMBRE      juega como otra persona, igual que con NOMBRE> al principio; solo Ana administra
     :in CANAL       ve a otro canal, o a un mensaje directo con :in dm
     :lang CÓDIGO    cambia tu idioma y el del servidor, como en o es
-    :wait SEGUNDOS  deja pasar el tiempo
+    :skip SEGUNDOS  adelanta el reloj del bot; :wait SEGUNDOS espera de verdad
+    :stack COSAS    di qué sale a continuación, como :stack 7h Qs o :stack 6 6 1
+    :seed NÚMERO    haz repetible lo que se reparte en las mesas nuevas
+    :facts          lista lo que guarda la mesa de la última jugada, o los hechos de las plantillas que nombres
+    :why REGLA      explica por qué esa regla no se disparó en la última jugada
+    :replay         repite la mesa de la última jugada, regla por regla
+    :reload         vuelve a leer las carpetas de los juegos
     :quit           sal
 
 play-private = (solo { $name } puede verlo)
@@ -21,7 +28,7 @@ play-time-ahead = en { $span }
 play-time-ago = hace { $span }
 
 play-unknown-line = Escribe un comando como /help, el número de un botón o :help.
-play-unknown-control = Prueba :as NOMBRE, :in CANAL, :lang CÓDIGO, :wait SEGUNDOS, :help o :quit.
+play-unknown-control = Prueba :as NOMBRE, :in CANAL, :stack COSAS, :skip SEGUNDOS o :why REGLA. :help los lista todos.
 play-unknown-command = No existe { $name }. Prueba { $commands }.
 play-group = /{ $name } tiene estos comandos: { $commands }.
 play-not-here = /{ $name } no funciona aquí. Cambia de sitio con :in general o :in dm.
@@ -31,6 +38,26 @@ play-bad-button = Ese botón no se puede pulsar. Prueba { $numbers }.
 play-already-chosen = Esa opción ya está elegida, así que Discord no envía nada.
 play-no-answer = El bot no ha respondido.
 
+play-stacked = { $count ->
+        [0] Ya no hay nada preparado.
+        [one] Eso sale a continuación.
+       *[other] Esos { $count } salen a continuación.
+    }
+play-no-facts = No hay hechos así.
+play-reloaded = Los juegos se han leído de nuevo.
+why-fired = { $rule } se disparó { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    } en «{ $verb }».
+why-no-focus = { $rule } no se disparó en «{ $verb }», porque su módulo { $module } nunca tuvo el foco.
+why-overtaken = { $rule } encajó en «{ $verb }», pero no se disparó. { $other } fue antes, y luego cambiaron los hechos o se rechazó la jugada.
+why-unmatched = { $rule } no se disparó en «{ $verb }». Este patrón nunca encajó junto con los anteriores:
+why-facts = { $count ->
+        [0] Entonces no había ningún hecho { $template }.
+       *[other] Los hechos { $template } eran entonces:
+    }
+no-step-yet = Haz antes una jugada.
+no-such-rule = No hay una sola regla con «{ $rule }» en el nombre. Prueba { $rules }.
 no-unreadable-item = «{ $item }» no es una carta como 7h, ni un número, ni una ficha en minúsculas.
 no-long-stack = Se pueden preparar { $most } elementos como máximo.
 no-stack-missed = Tocaba { $item }, pero «{ $source }» no lo tiene, así que se descarta el resto de lo preparado.

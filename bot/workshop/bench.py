@@ -14,13 +14,17 @@ from bot.engine.environment import Environment
 from bot.facts import Value
 from bot.host.core import Croupier, Host, Refused
 from bot.host.tables import unattended
+from bot.host.tables.unattended import Closing
 from bot.match.context import Action, Context, Stack
 from bot.match.game import Game
 from bot.match.state import Outcome, Refusal, State
+from bot.match.view import TableView
 from bot.screens.cards import typed_symbol
 
 MOST_STACKED = 500
 LONGEST_ITEM = 18
+ONE_SHARD = 1, [0]
+DUE_AT_ONCE = 100
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,16 +95,16 @@ class Bench(Croupier):
             self.stack = Stack()
             raise Refused("stack-missed", item=self._typed[-len(stack.items)], source=stack.missed)
 
-    async def skip(self, host: Host, seconds: float, ring: Callable[[], Awaitable[None]]) -> None:
-        """Stops at each deadline on the way, where `ring` acts on those that are due."""
-        end, last = self.skipped_seconds + seconds, None
-        while (deadline := await unattended.next_deadline(host)) not in (None, last):
-            assert deadline is not None
-            ahead = deadline - self._clock()
-            if ahead > end:
-                break
-            self.skipped_seconds, last = max(self.skipped_seconds, ahead), deadline
-            await ring()
+    async def skip(
+        self, host: Host, seconds: float, show: Callable[[TableView | Closing], Awaitable[None]]
+    ) -> None:
+        """It stops at each deadline on the way, as each time-out sets the next."""
+        end = self.skipped_seconds + seconds
+        while (deadline := await unattended.next_deadline(host)) and deadline - self._clock() <= end:
+            self.skipped_seconds = max(self.skipped_seconds, deadline - self._clock())
+            for place in await unattended.due(host, ONE_SHARD, DUE_AT_ONCE):
+                if news := await unattended.time_out(host, place):
+                    await show(news)
         self.skipped_seconds = end
 
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 import time
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -209,7 +210,7 @@ def pipe(standin, toy, monkeypatch, capsys):
     async def pipe(*lines):
         monkeypatch.setattr(feed, "QUIET_SECONDS", 0)
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
-        await prompt.play(standin)
+        await prompt.play(standin, SimpleNamespace(now=time.time, news=lambda _: []))
         return capsys.readouterr().out.splitlines()[3:]
 
     return pipe

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import re
+import time
 
 import pytest
 from rich.console import Console
@@ -30,7 +31,9 @@ class Room:
     def __init__(self):
         self.discord, self.output, self.numbers = StandIn(), io.StringIO(), Numbers()
         self.seat = Chair(self.discord)
-        self.feed = feed.Feed(self.seat, Display(self.seat, Console(file=self.output)), self.numbers)
+        self.feed = feed.Feed(
+            self.seat, Display(self.seat, Console(file=self.output), time.time), self.numbers
+        )
         self.discord.messages.watchers.append(self.feed.receive)
 
     def post(self, body, only=None, channel=None):

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
@@ -68,7 +70,6 @@ async def test_a_transcript(pipe):
         ("/toy order tepid", "“heat” cannot be “tepid”. Choose from mild, hot."),
         ("/toy order count:10", "“count” must be at most 9."),
         ("/toy who me", "No option takes “me”. Type /toy who."),
-        (":wait soon", "Try :as NAME,"),
         ("hello", "Type a command"),
     ],
 )
@@ -110,4 +111,4 @@ async def test_completion(standin, toy, typed, offered):
     ],
 )
 def test_markup(source, plain):
-    assert Display(Chair(StandIn()), Console()).markup(source).plain == plain
+    assert Display(Chair(StandIn()), Console(), time.time).markup(source).plain == plain

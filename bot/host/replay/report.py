@@ -70,9 +70,9 @@ def _rules_and_facts(trace: str) -> Iterator[str]:
 
 
 async def describe_replay(
-    db: Database, games: Mapping[str, Game], table_id: int, now: int
+    db: Database, games: Mapping[str, Game], table_id: int, now: int | None
 ) -> tuple[str, bool]:
-    """The replay as text, and whether it agrees with what was stored."""
+    """The replay as text, and whether it agrees with what was stored. With no time, nothing is withheld."""
     table = await table_queries.table_by_id(db, table_id)
     if table is None:
         return f"There is no table {table_id}; a finished one is pruned after a while.", False
@@ -96,7 +96,7 @@ async def describe_replay(
     erased = await _erased(db, ledger)
     rerun = list(run_again(game, table, moves, ledger[older_transfers:], erased)) if game else []
 
-    secrecy = await _secrecy(db, game, table, now)
+    secrecy = Secrecy(set(), False, False) if now is None else await _secrecy(db, game, table, now)
     lines = [line for each in checked for line in describe_move(each, secrecy)]
     if older:
         lines.append(_why_not_run(game, table))

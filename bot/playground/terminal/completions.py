@@ -14,6 +14,18 @@ from bot.playground.terminal.options import share_out
 from bot.playground.terminal.seat import DIRECT, Chair
 from bot.texts import OWN
 
+CONTROLS = (
+    ":stack ",
+    ":seed ",
+    ":skip ",
+    ":facts",
+    ":why ",
+    ":replay",
+    ":reload",
+    ":wait ",
+    ":help",
+    ":quit",
+)
 CURSOR = "\0"
 
 
@@ -43,7 +55,7 @@ class Completions(Completer):
             return
         for verb, arguments in verbs.items():
             lines |= {verb + word: "" for word in arguments} if typed.startswith(verb) else {verb: ""}
-        yield from matching(typed, lines | dict.fromkeys((":wait ", ":help", ":quit"), ""))
+        yield from matching(typed, lines | dict.fromkeys(CONTROLS, ""))
 
     async def get_completions_async(
         self, document: Document, complete_event: CompleteEvent

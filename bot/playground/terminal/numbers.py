@@ -18,6 +18,10 @@ class Choice:
     option: Json | None = None
 
     @property
+    def label(self) -> str:
+        return str((self.option or self.control).get("label", ""))
+
+    @property
     def pressable(self) -> bool:
         return "custom_id" in self.control and not self.control.get("disabled")
 

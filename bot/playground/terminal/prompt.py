@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Protocol
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
@@ -16,20 +17,31 @@ from bot.playground.discord.standin import StandIn
 from bot.playground.discord.world import Json, text_inputs
 from bot.playground.terminal.completions import Completions
 from bot.playground.terminal.feed import Feed
-from bot.playground.terminal.lines import LOCALES, Mistake
-from bot.playground.terminal.numbers import Choice, Numbers
+from bot.playground.terminal.lines import LABEL, LOCALES, SECONDS, TYPIST, Mistake, names_button
+from bot.playground.terminal.numbers import Choice, Numbers, choices
 from bot.playground.terminal.options import read_options
 from bot.playground.terminal.screen import Display, place
 from bot.playground.terminal.seat import DIRECT, Chair
+from bot.texts import Texts
 
 PIPE_COLUMNS = 100
 PIPE_HASTE = 1_000  # a script outruns people, and a message held back by a limit would miss its place
 LONGEST_INPUT = 4_000
 
 
-async def play(discord: StandIn) -> None:
+class Tools(Protocol):
+    """What an author can ask of the bot behind the stand-in."""
+
+    def now(self) -> float: ...
+
+    async def obey(self, words: list[str], t: Texts) -> list[str]: ...
+
+    def news(self, t: Texts) -> list[str]: ...
+
+
+async def play(discord: StandIn, tools: Tools) -> None:
     """Play until the input ends, or the player types :quit or presses Ctrl-C or Ctrl-D."""
-    playing = asyncio.create_task(Terminal(discord).run())
+    playing = asyncio.create_task(Terminal(discord, tools).run())
     loop = asyncio.get_running_loop()
     # Ctrl-C is a key at the prompt but a signal elsewhere; both end the game and spare the caller.
     previous = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(playing.cancel))
@@ -43,12 +55,12 @@ async def play(discord: StandIn) -> None:
 
 
 class Terminal:
-    def __init__(self, discord: StandIn) -> None:
-        self._discord = discord
+    def __init__(self, discord: StandIn, tools: Tools) -> None:
+        self._discord, self._tools = discord, tools
         self._seat = Chair(discord)
         self._interactive = sys.stdin.isatty()
         console = Console() if self._interactive else Console(color_system=None, width=PIPE_COLUMNS)
-        self._screen = Display(self._seat, console)
+        self._screen = Display(self._seat, console, tools.now)
         self._numbers = Numbers()
         self._feed = Feed(self._seat, self._screen, self._numbers)
         self._modal: tuple[Json, Json | None] | None = None  # the open one, and the message that opened it
@@ -94,9 +106,18 @@ class Terminal:
                 try:
                     await self._obey(line)
                 except Mistake as mistake:
-                    self._screen.say(str(mistake), "red")
+                    self._screen.say_as_it_is(str(mistake), "red")
+                self._tell_news()
+
+    def _tell_news(self) -> None:
+        for line in self._tools.news(self._seat.texts):
+            self._screen.say_as_it_is(line)
 
     async def _obey(self, line: str) -> None:
+        if not self._modal and (typist := TYPIST.match(line)):
+            line = typist["rest"]
+            if self._seat.find_person(typist["name"]) is not self._seat.person:
+                await self._control(f":as {typist['name']}")
         if self._modal and (not line or line.startswith(("/", ":"))):
             self._modal = None
             self._screen.say(self._seat.texts("play-modal-cancelled"), "dim")
@@ -107,8 +128,12 @@ class Terminal:
         elif line.startswith("/"):
             await self._send_command(line)
         elif line.isdecimal():
-            await self._press(line)
-        elif line:
+            await self._press(self._find_choice(line))
+        elif pressed := LABEL.fullmatch(line):
+            await self._press(self._find_label(pressed["label"]))
+            if self._modal and pressed["typed"]:
+                await self._submit(*self._modal, pressed["typed"])
+        elif line and not line.startswith(("#", ";")):  # which are a scenario's titles and comments
             raise self._seat.mistake("play-unknown-line")
 
     async def _control(self, line: str) -> None:
@@ -121,14 +146,20 @@ class Terminal:
                 seat.room = DIRECT if name.lower() == DIRECT else seat.find_channel(name).name
             case [":lang", language] if language in LOCALES:
                 seat.person.locale = seat.server.locale = LOCALES[language]
-            case [":wait", seconds] if re.fullmatch(r"\d*\.?\d+", seconds):
+            case [":wait", seconds] if SECONDS.fullmatch(seconds):
                 await asyncio.sleep(float(seconds))
             case [":help"]:
                 self._screen.say(seat.texts("play-help"))
             case _:
-                raise seat.mistake("play-unknown-control")
+                await self._use_a_tool(line)
         if line.startswith((":as", ":in")):
             self._feed.catch_up()
+
+    async def _use_a_tool(self, line: str) -> None:
+        self._tell_news()  # of any time-out meanwhile, which is then the latest step
+        for said in await self._tools.obey(line.split(), self._seat.texts):
+            self._screen.say_as_it_is(said)
+        await self._feed.draw_answer(None)
 
     async def _send_command(self, line: str) -> None:
         seat = self._seat
@@ -136,8 +167,8 @@ class Terminal:
         options = read_options(seat, command, text)
         await self._show_answer(self._discord.slash(seat.person, seat.channel, command.name, **options))
 
-    async def _press(self, number: str) -> None:
-        seat, choice = self._seat, self._find_choice(number)
+    async def _press(self, choice: Choice) -> None:
+        seat = self._seat
         press = seat.person, seat.channel, choice.message, choice.control["custom_id"]
         if choice.option:
             await self._show_answer(self._discord.choose(*press, choice.option["value"]), choice.message)
@@ -153,6 +184,22 @@ class Terminal:
         if numbers := self._numbers.pressable():
             raise self._seat.mistake("play-bad-button", numbers=", ".join(numbers))
         raise self._seat.mistake("play-no-buttons")
+
+    def _find_label(self, label: str) -> Choice:
+        on_the_board = (choice for message in self._seat.board() for choice in choices(message))
+        within_reach = [
+            *self._numbers.pressable().values(),
+            *(each for each in on_the_board if each.pressable),
+        ]
+        for choice in within_reach:
+            if names_button(label, choice.label):
+                return choice
+        labels = " ".join(dict.fromkeys(f"[{choice.label}]" for choice in within_reach))
+        raise (
+            self._seat.mistake("play-bad-button", numbers=labels)
+            if labels
+            else self._seat.mistake("play-no-buttons")
+        )
 
     async def _submit(self, modal: Json, pressed: Json | None, text: str) -> None:
         seat, text_input = self._seat, text_inputs(modal)[0]

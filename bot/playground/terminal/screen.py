@@ -3,7 +3,7 @@
 import math
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, repeat
 
 from rich.cells import set_cell_size
@@ -59,8 +59,8 @@ def numbered(choice: Choice, number: int | None) -> Text:
 
 
 class Display:
-    def __init__(self, seat: Chair, console: Console) -> None:
-        self._seat = seat
+    def __init__(self, seat: Chair, console: Console, now: Callable[[], float]) -> None:
+        self._seat, self._now = seat, now
         self._console = console
         self._follows_a_message = False
 
@@ -70,6 +70,10 @@ class Display:
 
     def say(self, text: str, style: str = "") -> None:
         self._print(Text(text, style))
+
+    def say_as_it_is(self, line: str, style: str = "yellow") -> None:
+        """Unwrapped, so that a path or a fact can be copied."""
+        self._console.print(Text(line, style), soft_wrap=True)
 
     def draw(self, channel: Channel, message: Json, first_number: int | None, edited: bool) -> None:
         """With no first number, its buttons are out of reach."""
@@ -141,7 +145,7 @@ class Display:
     def _time(self, unix: int, style: str) -> str:
         if style != "R":
             return time.strftime(TIME_FORMATS.get(style, "%Y-%m-%d %H:%M"), time.localtime(unix))
-        ahead = math.ceil(unix - time.time())
+        ahead = math.ceil(unix - self._now())
         unit = next((unit for unit, size in UNIT_SECONDS.items() if abs(ahead) >= 1.5 * size), "s")
         span = f"{round(abs(ahead) / UNIT_SECONDS[unit])} {unit}"
         return self._seat.texts("play-time-ahead" if ahead > 0 else "play-time-ago", span=span)
