@@ -48,11 +48,13 @@ def acey_deal() -> Callable[[], object]:
 
 def blackjack_deal() -> Callable[[], object]:
     """The last of seven players bets."""
-    table = Table(games()["blackjack"])
-    table.seat(7)
-    for player in range(1, 7):
-        table.play(player, "bet", amount=10)
-    return with_fresh_cards(*table.arguments(Action("bet", 7, {"amount": 10})))
+    game = games()["blackjack"]
+    with Table(game) as table:
+        table.seat(7)
+        for player in range(1, 8):
+            table.play(player, "bet", amount=10)
+        last = table.last_attempt
+    return with_fresh_cards(game, last.state, last.action, last.context, game.program.build())
 
 
 CASES: dict[str, Callable[[], Callable[[], object]]] = {

@@ -1,4 +1,4 @@
-"""Blackjack through Discord: what the table shows, its buttons, and checking its shoe."""
+"""Blackjack through Discord and the host. Its rules are tested by its scenarios."""
 
 import asyncio
 import re
@@ -8,6 +8,10 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.host.replay.report import describe_replay
+from bot.host.restore import restore_afresh
+from bot.store import schema
+from bot.store.backup import backup
+from tests.faults.rig import until
 from tests.support.blackjack import Blackjack, Shoes
 from tests.support.eights import CARD, shown
 from tests.support.stage import button_ids, staged, text
@@ -34,14 +38,6 @@ async def test_a_round_by_button_from_an_empty_table(blackjack, ana):
     assert "`6♦` `J♠` `K♦`\nThe dealer busts with 26.\nAna has 1,100 chips." in over
     assert "✅ Ana `A♥` `5♣` `2♣` 18 (+100)" in over
     assert await ana.chips() == 1100
-
-
-async def test_ten_rounds_alone_take_one_tap_for_each_decision(blackjack, ana):
-    table = await ana("blackjack table")
-    for bet in ("Bet 50", *["Bet 50 again"] * 9):
-        blackjack.stack_shoe("10 9", dealer="10 8")
-        table = await ana.press(await ana.press(table, bet), "Stand")
-    assert await ana.chips() == 1500
 
 
 async def test_taps_on_one_drawing_all_count_and_a_double_tap_draws_once(database_url, monkeypatch):
@@ -77,20 +73,6 @@ async def test_a_full_table_has_a_line_for_each_hand_and_keeps_them_while_others
     betting = await ben.press(over, "Bet 10")
     assert "Bets close" in betting
     assert "(−50)\n🪙 Ben bets 10\n🌟 Cy `A♠` `Q♦` 21 (+75)\n" in betting
-
-
-async def test_with_more_than_nine_hands_a_split_takes_one_line_and_all_is_in_spanish(club, blackjack):
-    club.locale = club.server_locale = "es-ES"
-    await blackjack.deal(*["9c 9d"] * 5, dealer="10 8", then="9h 10 10 2c " + "10 7 " * 4)
-    ana, *others = blackjack.people
-    for member in (ana, ana, *others[:3]):
-        table = await member("blackjack split")
-    assert "👉 Ana `9♣` `10♣` 19 (1 de 3)\n👉 Ben `9♣` `10♣` 19 (1 de 2)\n" in table
-    for _ in range(3):
-        table = await ana("blackjack stand")
-    assert "✋ Ana 19, 19, 11 (30)\n" in table
-    await club.wait(60)
-    assert "✅ Ana 19, 19, 11 (+10)\n🤝 Ben 19, 16 (empate)\n" in await ana("blackjack table")
 
 
 async def test_the_shoe_is_secret_until_the_round_ends_and_then_anyone_can_check_it(ana, ben):
@@ -130,3 +112,40 @@ async def test_a_replay_withholds_the_hole_card_until_it_is_turned(club, ana):
     assert not re.search(r"\(pile|\(drawn", await replayed())
     await ana("blackjack stand")
     assert "(pile (name hole)" in await replayed()
+
+
+async def test_a_new_season_returns_every_stake_but_a_busts(club, blackjack, ana, ben):
+    await blackjack.deal("8 8", "6 5", dealer="10 7", then="10 10 10 9", bet="100")
+    await ana("blackjack split")
+    await ana("blackjack hit")
+    await ben("blackjack double")
+    await ana.press(await ana("house season"), "Start season 2")
+    assert "Collected 100 → 900 · Blackjack: table closed" in await ana("chips history")
+    history = await ben("chips history")
+    assert "Collected 200 → 1,000 · Blackjack: table closed" in history
+    assert "−100 → 800 · Blackjack: doubled" in history
+    assert await club.open_tables() == []
+
+
+@pytest.mark.long
+async def test_a_restore_returns_every_stake_but_a_busts(tmp_path, monkeypatch):
+    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
+    async with staged(old, now) as stage:
+        Shoes(monkeypatch).stack_shoe("8 8", dealer="10 7", then="10 10 10")
+        await stage.slash("Ana", "cards", "blackjack bet", amount="100")
+        await stage.slash("Ana", "cards", "blackjack split")
+        await stage.slash("Ana", "cards", "blackjack hit")
+        await backup(old, tmp_path / "backup.db")
+    assert await restore_afresh(tmp_path / "backup.db", new) == 1
+    async with staged(new, now, channels=["cards"]) as stage:
+        await until(lambda: stage.channel("cards").messages, "the notice")
+        assert "900 chips" in text(await stage.slash("Ana", "cards", "chips balance"))
+        assert "no hand in play" in text(await stage.slash("Ana", "cards", "blackjack stand"))
+
+
+async def test_an_erased_players_hand_stands_and_what_it_wins_goes_to_the_house(club, blackjack, ana, ben):
+    await blackjack.deal("10 2", "10c 9c", dealer="10 7")
+    await ben.press(await ben("privacy forget"), "Erase everything")
+    assert "✅ a former player `10♣` `9♣` 19 (+10)" in await ana("blackjack stand")
+    erased = await club.host.db.rows(schema.players.select().where(schema.players.c.user_id.is_(None)))
+    assert [player.balance for player in erased] == [0]

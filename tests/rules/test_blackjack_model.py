@@ -2,13 +2,11 @@
 
 import random
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 import pytest
 
-from bot.engine.stream import Stream
 from tests.docs.test_fair_deals import FULL_DECK, shoe_from_the_manual
-from tests.support.blackjack import OneShoe, Table
+from tests.support.blackjack import Table
 from tests.support.blackjack_model import Round, is_blackjack, total
 from tests.support.blackjack_odds import (
     BUST,
@@ -25,15 +23,14 @@ from tests.support.blackjack_odds import (
 LIKING = {"hit": 4, "stand": 3, "double": 2, "split": 40}
 
 
-def play_a_round(game, seed):
+def play_a_round(table, chance):
     """Players move in any order, and now and then one leaves or time runs out. Returns what happened."""
-    chance, table, seen = random.Random(seed), Table(game), Counter()
-    secret = chance.randbytes(32).hex()
+    seen = Counter()
     bets = {player: chance.randint(1, 100) for player in range(1, chance.randint(1, 7) + 1)}
     table.seat(len(bets))
-    table.secrets = OneShoe(Stream(secret))
     for player in chance.sample(list(bets), len(bets)):
         table.play(player, "bet", amount=bets[player])
+    secret = table.last_attempt.context.secrets.sealed
     model = Round([FULL_DECK.index(name) + 1 for name in shoe_from_the_manual(secret, 6, 150)], bets)
 
     while to_move := [player for player in bets if model.moves(player)]:
@@ -56,19 +53,19 @@ def play_a_round(game, seed):
     for player, hands in model.hands.items():
         assert table.hands(player) == [hand.cards for hand in hands]
         seen[f"{len(hands)} hands"] += 1
-    assert table.dealers_cards == model.dealer.cards
+    assert table.state.facts.one("dealer")["cards"] == model.dealer.cards
     assert {player: table.won(player) for player in bets} == winnings
     assert {result.player: result.net for result in table.outcome.results} == winnings
     return seen
 
 
-@pytest.mark.parametrize(
-    ("seeds", "rarest"),
-    [(range(20), "3 hands"), pytest.param(range(20, 100), "4 hands", marks=pytest.mark.long)],
-)
-def test_seeded_rounds_agree_card_for_card(games, seeds, rarest):
-    seen = sum((play_a_round(games["blackjack"], seed) for seed in seeds), Counter())
-    assert seen.keys() >= {*LIKING, "leave", "timeout", rarest}
+@pytest.mark.parametrize("seeds", [range(11), pytest.param(range(11, 100), marks=pytest.mark.long)])
+def test_seeded_rounds_agree_card_for_card(games, seeds):
+    seen = Counter()
+    for seed in seeds:
+        with Table(games["blackjack"], seed) as table:
+            seen += play_a_round(table, random.Random(seed))
+    assert seen.keys() >= {*LIKING, "leave", "timeout", "3 hands", "4 hands"}
 
 
 def test_the_model_gives_the_published_chances_of_the_dealer_busting():
@@ -97,11 +94,11 @@ def hints(games):
     found = {}
     for hand in (each for each in TWO_CARDS if not is_blackjack(each)):
         for up in VALUES:
-            table = Table(games["blackjack"])
-            table.deal(written(*hand), dealer=written(up, 7))
-            found[hand, up, moves_for(hand)] = table.answer(1, "hint")
-            table.wallets[1] = replace(table.wallets[1], chips=9)
-            found[hand, up, ("hit", "stand")] = table.answer(1, "hint")
+            with Table(games["blackjack"]) as table:
+                table.deal(written(*hand), dealer=written(up, 7))
+                found[hand, up, moves_for(hand)] = table.hint(1)
+                table.set_wallet(table.person_at(1), 9)
+                found[hand, up, ("hit", "stand")] = table.hint(1)
     return found
 
 
@@ -152,41 +149,3 @@ def test_following_every_hint_loses_0_41_percent(following_hints):
 @pytest.mark.long
 def test_the_best_play_of_every_hand_card_by_card_mints_no_chips():
     assert round(100 * Odds(lambda hand, up, moves: moves).of_the_game(), 2) == -0.40
-
-
-@pytest.mark.parametrize(
-    ("hand", "up", "then", "moves", "hint"),
-    [
-        ("2 3", "6", "6", ["hit"], "hint-hit-freely"),
-        ("A 2", "4", "5", ["hit"], "hint-keep-a-good-total"),
-        ("A 5", "4", "10", ["hit"], "hint-let-the-dealer-bust"),
-        ("8 8", "6", "3 10", ["split"], "hint-double-a-strong-start"),
-        ("8 8", "6", "3 10", ["split", "stand"], "hint-stand-before-you-bust"),
-        ("8 8", "10", "8 8", ["split"], "hint-split-eights"),
-        ("8 8", "10", "8 8 8 8 8 8", ["split"] * 3, "hint-hit-a-weak-total"),
-    ],
-)
-def test_a_hint_is_for_the_hand_in_play_and_the_moves_that_it_has_left(games, hand, up, then, moves, hint):
-    table = Table(games["blackjack"])
-    table.deal(hand, "A A", dealer=f"{up} 7", then=then)
-    table.play(1, *moves)
-    assert table.answer(1, "hint").name == hint
-
-
-@pytest.mark.parametrize(
-    ("wallet", "settings", "hint"),
-    [
-        ({"chips": 10}, {}, "hint-double-a-strong-start"),
-        ({"chips": 9}, {}, "hint-hit-freely"),
-        ({"break_until": 9999}, {}, "hint-hit-freely"),
-        ({}, {"ceiling": 990}, "hint-hit-freely"),
-        ({}, {"betting": False}, "hint-hit-freely"),
-    ],
-)
-def test_a_hint_names_no_move_that_the_house_would_refuse(games, wallet, settings, hint):
-    table = Table(games["blackjack"])
-    table.deal("6 5", dealer="6 7")
-    table.wallets[1] = replace(table.wallets[1], **wallet)
-    table.settings = replace(table.settings, **settings)
-    assert table.answer(1, "hint").name == hint
-    assert (table.answer(1, "double") is None) == ("double" in hint)

@@ -1,17 +1,18 @@
 """Blackjack with a stacked shoe. Cards are written as in `8c 10h`, or by rank alone for any suit."""
 
-from dataclasses import replace
-from functools import cache
+from itertools import cycle
 
+from bot.check.trial import Trial
 from bot.engine.stream import Stream
-from bot.match.context import EVERYONE, NOBODY, TIMEOUT, Action, Wallet
-from bot.match.state import Refusal, State
-from bot.match.step import step
+from bot.host.core import RefusedByRules
+from bot.host.tables.play import Request, play
+from bot.match.context import EVERYONE
+from bot.match.state import Outcome
 from bot.match.view import view
 from tests.support.decks import SUITS, Stacker, Words, card
-from tests.support.small_games import SETTINGS, context
 
 DECKS = 6
+NAMES = ("Ana", "Ben", "Cy", "Dolores", "Eduardo", "Florentina", "Gus")
 
 
 def in_order_of_drawing(hands, dealer, then):
@@ -29,87 +30,61 @@ def stacked_shoe(hands, dealer, then=""):
     return Words(words)
 
 
-class OneShoe:
-    """Stands in for `Secrets`."""
+class Table(Trial):
+    """A trial that draws no screens. The players are 1 to 7."""
 
-    def __init__(self, stream):
-        self._stream = stream
-        self.in_use = dict.fromkeys(range(1, 100), stream)
-
-    def for_source(self, earlier):
-        return self._stream
-
-
-@cache
-def environment_for(game):
-    return game.program.build()
-
-
-class Table:
-    """The rules alone, with no host. The players are 1 to 8, and each starts with 1,000 chips."""
-
-    def __init__(self, game):
-        self._game, self._environment = game, environment_for(game)
-        self.state, self.now, self.settings = State(), 0, SETTINGS
-        self.wallets = {player: Wallet(player, 1000) for player in range(1, 9)}
-        self.outcome, self._next_source = None, 1
-        self.stack("10 9", dealer="10 7")
-
-    def stack(self, *hands, dealer, then=""):
-        self.secrets = OneShoe(stacked_shoe(hands, dealer, then))
-
-    def arguments(self, action):
-        """For `step`."""
-        people = self.state.people | {action.player}
-        known = context(
-            now=self.now,
-            next_source=self._next_source,
-            settings=self.settings,
-            wallets=tuple(wallet for player, wallet in self.wallets.items() if player in people),
-            secrets=self.secrets,
-        )
-        return self._game, State(self.state.stored(self._game)), action, known, self._environment
-
-    def answer(self, player, verb, stage=0, **arguments):
-        """The message of a refusal or a reply, or None if the action was played."""
-        outcome = step(*self.arguments(Action(verb, player, arguments, stage)))
-        if isinstance(outcome, Refusal):
-            return outcome.message
-        self.outcome, self.state, self._next_source = outcome, outcome.state, outcome.next_source
-        for transfer in outcome.transfers:
-            self._credit(transfer.source, -transfer.chips)
-            self._credit(transfer.target, transfer.chips)
-        return None
-
-    def refusal(self, player, verb, **arguments):
-        return self.answer(player, verb, **arguments).name
+    def person_at(self, player):
+        return [self.person(name) for name in NAMES[:player]][-1]
 
     def play(self, player, *verbs, **arguments):
         for verb in verbs:
-            refusal = self.answer(player, verb, **arguments)
-            assert refusal is None, refusal
+            request = Request(self.game.name, verb, arguments)
+            self.run(play(self.host, self.origin(self.person_at(player)), request))
+
+    def hint(self, player):
+        try:
+            self.play(player, "hint")
+        except RefusedByRules as reply:
+            return reply.refusal.message
+        raise AssertionError("the hint was played as a move")
 
     def time_out(self):
-        self.now = self.state.deadline
-        self.play(NOBODY, TIMEOUT)
+        self.skip(self.state.deadline - self.host.now())
+
+    def stack(self, *hands, dealer, then=""):
+        names = zip(in_order_of_drawing(hands, dealer, then), cycle(SUITS))
+        self.bench.restack([name if name[-1] in SUITS else name + suit for name, suit in names])
 
     def seat(self, count):
         """Player 1 plays a round that wins nothing, and the others sit down meanwhile."""
         self.stack("10 7", dealer="10 7")
-        self.play(1, "bet", amount=10)
-        for player in range(2, count + 1):
+        for player in range(1, count + 1):
             self.play(player, "bet", amount=10)
         self.play(1, "stand")
 
-    def deal(self, *hands, dealer, then="", bet=10):
-        if len(hands) > max(1, len(self.state.seated)):
+    def deal(self, *hands, dealer, then=""):
+        """Each bet is 10."""
+        if len(hands) > 1:
             self.seat(len(hands))
         self.stack(*hands, dealer=dealer, then=then)
         for player in range(1, len(hands) + 1):
-            self.play(player, "bet", amount=bet)
+            self.play(player, "bet", amount=10)
+
+    @property
+    def last_attempt(self):
+        return self.bench.taken[-1].attempt
+
+    @property
+    def outcome(self):
+        """Of the latest step that was played."""
+        return next(each.outcome for each in reversed(self.bench.taken) if isinstance(each.outcome, Outcome))
+
+    @property
+    def state(self):
+        return self.outcome.state
 
     def moves(self, player):
-        offered = view(self._game, self.state, EVERYONE).legal
+        offered = view(self.game, self.state, EVERYONE).legal
         return {legal.verb for legal in offered if legal.player == player} - {"hint"}
 
     def hands(self, player):
@@ -117,17 +92,8 @@ class Table:
         own = [hand for hand in self.state.facts.all("hand") if hand["player"] == player]
         return [hand["cards"] for hand in sorted(own, key=lambda hand: hand["number"])]
 
-    @property
-    def dealers_cards(self):
-        return self.state.facts.one("dealer")["cards"]
-
-    def won(self, player=1):
-        """A stake counts as lost until it is paid."""
-        return self.wallets[player].chips - 1000
-
-    def _credit(self, account, chips):
-        if account in self.wallets:
-            self.wallets[account] = replace(self.wallets[account], chips=self.wallets[account].chips + chips)
+    def won(self, player):
+        return self.chips(self.person_at(player)) - 1000
 
 
 class Shoes(Stacker):
@@ -151,9 +117,7 @@ class Blackjack(Shoes):
 
     async def seat(self, count):
         """Ana plays a round that wins nothing, and the others sit down meanwhile."""
-        self.people += map(
-            self._club.member, ("Dolores", "Eduardo", "Florentina", "Gus")[: max(count - 3, 0)]
-        )
+        self.people += map(self._club.member, NAMES[3:count])
         self.stack_shoe("10 7", dealer="10 7")
         for member in self.people[:count]:
             await member("blackjack bet", amount="10")
