@@ -1,9 +1,21 @@
-"""Crazy Eights: the deal, the cards, drawing and the clock."""
+"""Crazy Eights on Discord: who sees what, checking the decks, and restarts. Its rules have scenarios."""
+
+import asyncio
+import json
+import re
 
 import pytest
+from typer.testing import CliRunner
 
-from tests.support.club import FAIR
-from tests.support.eights import CLUBS, DIAMONDS, HEARTS, LAST_ROW, Eights, hand_of, shown
+from bot.cli import app
+from bot.host.restore import restore_afresh
+from bot.limits import DAY
+from bot.store import schema
+from bot.store.backup import backup
+from tests.faults.rig import until
+from tests.support.club import Answer
+from tests.support.eights import CARD, CLUBS, DIAMONDS, HEARTS, LAST_ROW, Eights, cards_in, hand_of, shown
+from tests.support.stage import staged, text
 
 
 @pytest.fixture
@@ -11,180 +23,223 @@ def eights(club, stack):
     return Eights(club, stack)
 
 
-async def test_two_players_get_seven_cards_each_and_one_is_turned_up(eights, ana, ben):
-    table = await eights.start(f"{CLUBS} Jc Kc", f"{DIAMONDS} Jd Kd", top="7s")
-    assert "7 of Spades." in table
-    assert "Stock: 37" in table
-    assert "▶️ Ana · 7 cards\nBen · 7 cards" in table
-    assert await hand_of(ben) == set(shown(f"{DIAMONDS} Jd Kd"))
+async def exported(member):
+    [attachment] = (await member("privacy export")).message.attachments
+    return json.loads(member.club.env.backend.cdn.get(attachment.url))
 
 
-async def test_more_players_get_five(eights, cy):
-    assert "Stock: 36" in await eights.start(CLUBS, DIAMONDS, HEARTS)
-    assert await hand_of(cy) == set(shown(HEARTS))
+async def checked_at_home(check):
+    """The SHA-256 and the deck that the screen's own command prints."""
+    arguments = re.search(r"`tapete (verify .+)`", check.text)[1].split()
+    result = await asyncio.to_thread(CliRunner().invoke, app, arguments)
+    assert result.exit_code == 0, result.output
+    return result.output.split()[1], CARD.findall(result.output)
+
+
+def promised(table):
+    return table.text.partition("🔒")[2].replace(" ", "")
+
+
+def as_it_is_now(hand):
+    return Answer(hand.message)
 
 
 @pytest.mark.parametrize(
-    ("top", "playable"), [("8s", ["K♠"]), ("2s", ["2♦", "K♠"]), ("Qs", ["Q♦", "K♠"]), ("As", ["A♦", "K♠"])]
+    ("computers", "games_in_a_row"),
+    [(2, 1), *(pytest.param(n, 6, marks=pytest.mark.long) for n in (1, 3, 5))],
 )
-async def test_the_card_turned_up_counts_only_as_its_suit_and_rank(eights, ana, top, playable):
-    table = await eights.start("Ad 2d Qd Ks 3c", DIAMONDS, HEARTS, top=top)
-    assert "▶️ Ana · 5 cards" in table
-    assert list((await ana("eights hand")).buttons) == [*playable, "Draw", *LAST_ROW]
-    assert "▶️ Ben · 5 cards" in await eights.play(ana, "Ks")
+async def test_computers_never_stall(club, eights, ana, computers, games_in_a_row):
+    """Ana never plays a card, so the computers have to finish every game."""
+    for _ in range(games_in_a_row):
+        await ana("eights open", computers=computers)
+        table = await eights.move(ana, "deal")
+        for _ in range(120):
+            if "Rematch" in table.buttons:
+                break
+            assert "▶️ Ana" in table
+            table = await eights.move(ana, "draw" if "Draw" in (await ana("eights hand")).buttons else "pass")
+        assert "🏆 Computer" in table
+        assert await ana.chips() == 1000
 
 
-async def test_a_card_must_match_the_top_ones_suit_or_rank(eights, ana, ben, cy):
-    await eights.start("3c 7s Ks Kd Kh", DIAMONDS, HEARTS)
-    refusal = await ana("eights play", card="Ks")
-    assert refusal.refuses("matches neither")
-    assert "You can play 3♣, 7♠." in refusal
-    assert (await ana("eights play", card="4c")).refuses("You do not hold `4♣`")
-    table = await eights.play(ana, "3c")
-    assert "Ana plays `3♣`." in table
-    assert "Ana · 4 cards\n▶️ Ben" in table
-    assert "3 of Diamonds." in await eights.play(ben, "3d")
-    assert list((await cy("eights hand")).buttons) == ["3♥", "Draw", *LAST_ROW]
+async def test_my_hand_shows_each_player_their_own_cards_and_moves(club, eights, ana, ben):
+    table = await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
+    own, waiting = await ana.press(table, "My hand"), await ben.press(table, "My hand")
+    assert (own.private, waiting.private) == (True, True)
+    assert list(own.buttons) == [*shown(CLUBS), "Draw", *LAST_ROW]
+    assert cards_in(own) == set(shown(f"7c {CLUBS}"))
+    assert list(waiting.buttons) == LAST_ROW
+    assert cards_in(waiting) == set(shown("7c 7d 4d 5d 6d 9d"))
+    assert (await club.member("Di").press(table, "My hand")).refuses("You hold no cards")
 
 
-async def test_an_eight_goes_on_anything_and_names_the_suit(eights, ana, ben):
-    await eights.start("8s 4c 5c 6c 9c", "3d 4s 5h 6d 9d", "3h 4h 7h 6h 9h")
-    assert (await ana("eights play", card="8s")).refuses("must name a suit")
-    table = await eights.play(ana, "8s", suit="hearts")
-    assert "The suit to follow is hearts." in table
-    assert "Ana plays `8♠` and names hearts." in table
-    assert (await ben("eights play", card="4s")).refuses("matches neither")
-    assert "suit to follow" not in await eights.play(ben, "5h")
+async def test_a_move_in_the_hand_refreshes_it_and_edits_the_table(club, eights, ana, ben):
+    table = await eights.start(CLUBS, DIAMONDS, HEARTS)
+    hand, waiting = await ana("eights hand"), await ben("eights hand")
+    refreshed = await ana.press(hand, "3♣")
+    assert (club.table().message.id, club.table().content) == (table.message.id, "")
+    assert "Ana plays `3♣`" in club.table()
+    assert (refreshed.private, refreshed.message.id) == (True, hand.message.id)
+    assert "Your hand:\n## `4♣` `5♣` `6♣` `9♣`\n" in refreshed
+    assert list(refreshed.buttons) == LAST_ROW
+    assert list(as_it_is_now(waiting).buttons) == ["3♦", "Draw", *LAST_ROW]
 
 
-async def test_only_an_eight_names_a_suit(eights, ana, ben):
-    await eights.start(CLUBS, DIAMONDS, HEARTS)
-    assert "Ana plays `3♣`." in await eights.play(ana, "3c", suit="diamonds")
-    assert (await ben("eights play", card="4d")).refuses("matches neither")
-
-
-async def test_several_eights_share_four_buttons_and_any_of_them_may_be_typed(club, eights, ana, ben, cy):
-    await eights.start("8c 8d 8s Kd Kh", "8h 4d 5d 6d 9d", HEARTS)
-    hand = await ana("eights hand")
-    suits = ["8 → clubs", "8 → diamonds", "8 → hearts", "8 → spades"]
-    assert list(hand.buttons) == [*suits, "Draw", *LAST_ROW]
-    await ana.press(hand, "8 → spades")
-    assert "Ana plays `8♣` and names spades." in club.table()
-    await eights.play(ben, "8h", suit="hearts")
-    await eights.play(cy, "3h")
-    assert "Ana plays `8♠`" in await eights.play(ana, "8s", suit="clubs")
-
-
-async def test_a_two_makes_the_next_player_draw_two_and_miss_their_turn(eights, ana, ben, cy):
-    await eights.start("2c 4c 5c 6c 9c", "2d 4d 5d 6d 9d", "2h 4h 5h 6h 9h", stock="Js Ks")
-    table = await eights.play(ana, "2c")
-    assert "Ben draws 2 cards.\nBen misses a turn." in table
-    assert "Ben · 7 cards\n▶️ Cy · 5 cards" in table
-    assert await hand_of(ben) == set(shown("2d 4d 5d 6d 9d Js Ks"))
-    assert "▶️ Ben · 7 cards" in await eights.play(cy, "2h")
-
-
-async def test_a_queen_skips_the_next_player(eights, ana):
-    await eights.start("Qc 4c 5c 6c 9c", DIAMONDS, HEARTS)
-    table = await eights.play(ana, "Qc")
-    assert "Ben misses a turn." in table
-    assert "Ben · 5 cards\n▶️ Cy" in table
-
-
-async def test_an_ace_reverses_the_order_until_the_next_one(eights, ana, ben, cy):
-    assert "Ben · 5 cards · next" in await eights.start("Ac 4c 5c 6c 9c", "Ad 4d 5d 6d 9d", "3c 4h 5h 6h 9h")
-    table = await eights.play(ana, "Ac")
-    assert "Ben · 5 cards · next" in table
-    assert "▶️ Cy" in table
-    assert "▶️ Ben" in await eights.draw_and_pass(cy)
-    assert "▶️ Cy" in await eights.play(ben, "Ad")
-    assert "▶️ Ana" in await eights.draw_and_pass(cy)
-
-
-async def test_a_two_and_a_queen_follow_the_reversed_order(eights, ana, cy):
-    await eights.start("Ac Qc 5c 6c 9c", DIAMONDS, "2c 4h 5h 6h 9h")
-    await eights.play(ana, "Ac")
-    assert "▶️ Ana · 4 cards\nBen · 7 cards" in await eights.play(cy, "2c")
-    assert "▶️ Ben" in await eights.play(ana, "Qc")
-
-
-@pytest.mark.parametrize(("card", "to_move"), [("2c", "Ana"), ("Qc", "Ana"), ("Ac", "Ben")])
-async def test_between_two_a_skip_gives_another_turn_and_an_ace_does_not(eights, ana, card, to_move):
-    await eights.start(f"{CLUBS} Kc {card}", f"{DIAMONDS} Jd Kd")
-    assert f"▶️ {to_move}" in await eights.play(ana, card)
-
-
-async def test_a_player_may_draw_one_card_and_play_it(eights, ana):
-    await eights.start("3c 8c 5c 6c 9c", DIAMONDS, HEARTS, stock="Kc")
-    assert (await ana("eights pass")).refuses("Draw a card before you pass")
-    hand = await ana("eights draw")
-    assert "You drew `K♣`." in hand
-    assert list(hand.buttons) == ["K♣", "Pass", *LAST_ROW]
-    assert (await ana("eights draw")).refuses("drawn already")
-    assert (await ana("eights play", card="3c")).refuses("only that card")
-    assert (await ana("eights play", card="8c", suit="clubs")).refuses("only that card")
-    table = await eights.play(ana, "Kc")
-    assert "Ana · 5 cards\n▶️ Ben" in table
-    assert list(table.buttons) == ["My hand", FAIR]
-
-
-async def test_a_drawn_card_that_does_not_follow_can_only_be_kept(eights, ana):
+async def test_an_open_hand_follows_the_table_by_itself(club, eights, ana, ben, cy):
     await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Ks")
-    assert list((await ana("eights draw")).buttons) == ["Pass", *LAST_ROW]
-    assert (await ana("eights play", card="Ks")).refuses("matches neither")
-    table = await eights.move(ana, "pass")
-    assert "Ana · 6 cards\n▶️ Ben" in table
-    assert list(table.buttons) == ["My hand", FAIR]
+    bens, cys = await ben("eights hand"), await cy("eights hand")
+    await eights.play(ana, "3c")
+    assert list(as_it_is_now(bens).buttons) == ["3♦", "Draw", *LAST_ROW]
+    assert "▶️ Your turn · #1" in as_it_is_now(bens)
+    assert cards_in(as_it_is_now(bens)) == set(shown(f"3c {DIAMONDS}"))
+    assert list(as_it_is_now(cys).buttons) == LAST_ROW
+
+    await ben.press(as_it_is_now(bens), "Draw")
+    assert cards_in(as_it_is_now(bens)) == set(shown(f"3c {DIAMONDS} Ks"))
+    assert cards_in(as_it_is_now(cys)) == set(shown(f"3c {HEARTS}"))
+
+    await club.wait(60)
+    assert list(as_it_is_now(bens).buttons) == LAST_ROW
+    await cy.press(as_it_is_now(cys), "3♥")
+    assert "Cy plays `3♥`" in club.table()
+
+    for leaver in (ana, cy):
+        await eights.move(leaver, "leave")
+    hand = as_it_is_now(bens)
+    assert (hand.private, "🏆 Ben wins" in hand, "Draw" in hand.buttons) == (True, True, False)
 
 
-async def test_only_the_player_to_move_may_move(club, eights, ben):
-    await eights.start(CLUBS, "7d 4d 5d 6d 9d", HEARTS)
-    assert (await ben("eights play", card="7d")).refuses("It is Ana's turn")
-    assert (await ben("eights pass")).refuses("It is Ana's turn")
-    assert (await ben("eights draw")).refuses("It is Ana's turn")
-    assert (await club.member("Di")("eights draw")).refuses("not playing in this game")
-
-
-async def test_a_time_out_draws_and_passes(club, eights, ana):
-    await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Kc")
+async def test_the_player_to_move_is_reminded(club, eights, ana):
+    await eights.start(CLUBS, DIAMONDS, HEARTS)
     [reminder] = await club.wait(59)
     assert reminder.text == f"<@{ana.id}>, your turn. 1 s left."
-    [table] = await club.wait(1)
-    assert "Ana ran out of time.\nAna draws a card.\nAna passes." in table
-    assert "▶️ Ben" in table
-    assert await hand_of(ana) == set(shown(f"{CLUBS} Kc"))
 
 
-async def test_a_time_out_after_a_draw_only_passes(club, eights, ana):
+async def test_nothing_of_a_hand_reaches_a_public_message_or_an_export(club, eights, ana, ben, cy):
+    await eights.start("2c 8c 5c 6c 9c", DIAMONDS, HEARTS, stock="Kc Js Ks Kd")
+    public = club.shown()
+    for step in (
+        lambda: ana("eights draw"),
+        lambda: ana("eights table"),
+        lambda: club.wait(60),
+        lambda: ben("eights draw"),
+        lambda: ben("eights pass"),
+        lambda: cy("eights draw"),
+        lambda: cy("eights pass"),
+        lambda: eights.play(ana, "2c"),
+        lambda: ben("eights leave"),
+    ):
+        await step()
+        public += club.shown()  # before an edit takes it away
+    assert set().union(*map(cards_in, public)) == {"7♣", "2♣"}
+    assert not [each for answer in public for each in answer.buttons.values() if each.count("play") > 1]
+    [wallet] = (await exported(ana))["wallets"]
+    assert [(move["command"], move["arguments"].get("card", "none")) for move in wallet["moves"]] == [
+        ("open", "none"),
+        ("deal", "none"),
+        ("draw", "none"),
+        ("play", 2),
+    ]
+    assert not re.search("pile|items|secret|[0-9a-f]{64}", json.dumps(wallet))
+
+
+async def test_suggestions_are_ones_own_playable_cards(eights, ana, ben):
+    assert await ana.suggestions("eights play", "card", "") == []
+    await eights.start("3c 7s 8d Kd Kh", "7d 4d 5d 6d 9d", HEARTS)
+    assert await ana.suggestions("eights play", "card", "") == ["3♣", "8♦", "7♠"]
+    assert await ana.suggestions("eights play", "card", "7S") == ["7♠"]
+    assert await ben.suggestions("eights play", "card", "") == []
+    assert "Ana plays `7♠`" in await eights.play(ana, "7♠")
+
+
+async def test_the_first_deck_can_be_checked_a_day_after_the_game_and_not_before(club, eights, ana, ben):
+    lobby = await ana("eights open")
+    await ben("eights join")
+    hand = await ana("eights deal", cut="luck")
+    assert (await ben("eights verify")).refuses("no such deck")
+    club.clock.now += 30
+    over = await ben("eights leave")
+    club.clock.now += DAY - 1
+    assert (await ben.check_deck(over, 1)).refuses("a day after it was played")
+    assert (await ben("eights verify")).refuses("a day after it was played")
+    club.clock.now += 1
+    check = await ben.check_deck(over, 1)
+    assert "✅" in check
+    assert "--cut luck" in check
+    commitment, deck = await checked_at_home(check)
+    assert commitment[:32] == promised(lobby)
+    assert {*deck[:7], deck[14]} == cards_in(hand)
+
+
+async def test_closing_the_table_does_not_show_the_deck_sooner(club, eights, ana):
     await eights.start(CLUBS, DIAMONDS, HEARTS)
+    await ana("house close")
+    assert (await ana("eights verify")).refuses("a day after it was played")
+    club.clock.now += DAY
+    assert "✅" in await ana("eights verify")
+
+
+async def test_a_reshuffle_can_be_checked_too_and_no_deck_before_a_day_after_the_game(club, eights):
+    ana, ben, cy, di, ed, flo = await eights.run_out_of_stock()
+    for member, card in ((di, "Kc"), (ed, "Jc"), (flo, "Jh"), (ana, "Js"), (ben, "9s")):
+        before = await eights.play(member, card)
+    drawn = (await cy("eights draw")).text.partition("You drew")[2]
+    assert (await ana("eights verify", hand=1)).refuses("no such deck")
+    club.clock.now += 30
+    await ana("house close")
+    club.clock.now += DAY - 1
+    for number in (1, 2):
+        assert (await ana("eights verify", hand=number)).refuses("a day after it was played")
+    club.clock.now += 1
+    check = await ana("eights verify")
+    assert "Deck 2\n✅" in check
+    assert "--cards 7c,Jc,Kc,Jh,Js" in check
+    commitment, deck = await checked_at_home(check)
+    assert commitment[:32] == promised(before)
+    assert deck == CARD.findall(check.text.split("```")[1])
+    assert deck[:1] == CARD.findall(drawn)
+    assert "Deck 1\n✅" in await ana.press(check, "Check deck 1")
+
+
+async def test_a_closing_gives_nothing_to_a_wallet_that_was_erased(club, eights, ana, ben, cy):
+    await eights.start(CLUBS, DIAMONDS, HEARTS, ante="100")
+    await ben.press(await ben("privacy forget"), "Erase everything")
+    await ana("house close")
+    assert [await ana.chips(), await cy.chips()] == [1000] * 2
+    erased = await club.host.db.rows(schema.players.select().where(schema.players.c.user_id.is_(None)))
+    assert [player.balance for player in erased] == [0]
+
+
+async def test_a_new_season_returns_the_antes_and_tells_the_table(club, eights, ana, ben):
+    await eights.start(CLUBS, DIAMONDS, HEARTS, ante="100")
+    await ana.press(await ana("house season"), "Start season 2")
+    assert "Collected 100 → 1,000 · Crazy Eights: table closed" in await ben("chips history")
+    assert await club.open_tables() == []
+    await club.wait(1)
+    assert "Crazy Eights · table closed" in [
+        each.embeds[0].title for each in club.general.history() if each.embeds
+    ]
+
+
+async def test_a_restart_keeps_the_hands_and_the_drawn_card(club, eights, ana):
+    await eights.start(CLUBS, DIAMONDS, HEARTS, stock="Kc")
     await ana("eights draw")
-    [table] = await club.wait(60)
-    assert "Ana ran out of time.\nAna passes." in table
-    assert "Ana · 6 cards\n▶️ Ben" in table
+    await club.restart()
+    assert await hand_of(ana) == set(shown(f"{CLUBS} Kc"))
+    assert (await ana("eights play", card="3c")).refuses("only that card")
 
 
-async def test_two_time_outs_in_a_row_lose_the_seat(club, eights, ana, ben, cy):
-    await eights.start(CLUBS, DIAMONDS, HEARTS)
-    await club.wait(60)
-    await eights.draw_and_pass(ben, cy)
-    [table] = await club.wait(60)
-    assert "Ana ran out of time twice" in table
-    assert "Stock: 39" in table
-    assert "\n\n▶️ Ben · 6 cards\nCy · 6 cards" in table
-    assert (await ana("eights draw")).refuses("not playing")
-
-
-async def test_a_move_between_two_time_outs_keeps_the_seat(club, eights, ana, ben, cy):
-    await eights.start(CLUBS, DIAMONDS, HEARTS)
-    await club.wait(60)
-    await eights.draw_and_pass(ben, cy, ana, ben, cy)
-    [table] = await club.wait(60)
-    assert "Ana · 8 cards\n▶️ Ben" in table
-
-
-async def test_a_new_clock_waits_for_the_next_game(club, eights, ana):
-    await eights.start(CLUBS, DIAMONDS, HEARTS)
-    assert "Crazy Eights 300 s" in await ana("house clock", game="eights", seconds=300)
-    await eights.play(ana, "3c")
-    [table] = await club.wait(60)
-    assert "Ben ran out of time." in table
+@pytest.mark.long
+async def test_a_restore_calls_the_game_off_and_returns_the_antes(tmp_path):
+    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
+    async with staged(old, now) as stage:
+        await stage.slash("Ana", "cards", "eights open", ante="100")
+        await stage.slash("Ben", "cards", "eights join")
+        await stage.slash("Ben", "cards", "eights deal")
+        await backup(old, tmp_path / "backup.db")
+    assert await restore_afresh(tmp_path / "backup.db", new) == 1
+    async with staged(new, now, channels=["cards"]) as stage:
+        await until(lambda: stage.channel("cards").messages, "the notice")
+        for name in ("Ana", "Ben"):
+            assert "1,000 chips" in text(await stage.slash(name, "cards", "chips balance"))
+        assert "no table" in text(await stage.slash("Ana", "cards", "eights table"))

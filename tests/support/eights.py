@@ -31,17 +31,17 @@ class Eights:
         self._club, self._stack = club, stack
         self.people = [club.ana, club.ben, club.cy]
 
-    async def start(self, *hands, top="7c", stock="", ante="0", computers=0, **deal):
-        """Ana sits first, then the computers, then Ben, Cy and others.
+    async def start(self, *hands, stock="", ante="0"):
+        """Ana sits first, then Ben, Cy and others. The 7 of clubs is turned up.
 
         The cards that are not named come after `stock`, from the ace of clubs to the king of spades.
         """
-        ana, *others = self._first(len(hands) - computers)
-        await ana("eights open", ante=ante, computers=computers)
+        ana, *others = self._first(len(hands))
+        await ana("eights open", ante=ante)
         for member in others:
             await member.press(self._club.table(), "Join")
-        self._stack(" ".join([*hands, top, stock]))
-        return await self.move(ana, "deal", **deal)
+        self._stack(" ".join([*hands, "7c", stock]))
+        return await self.move(ana, "deal")
 
     async def move(self, member, verb, **options):
         before = self._club.table()
@@ -50,8 +50,8 @@ class Eights:
         assert after.raw != before.raw, f"refused: {answer}"
         return after
 
-    async def play(self, member, card, **options):
-        return await self.move(member, "play", card=card, **options)
+    async def play(self, member, card):
+        return await self.move(member, "play", card=card)
 
     async def draw_and_pass(self, *members):
         for member in members:
