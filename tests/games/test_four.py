@@ -1,4 +1,4 @@
-"""Four in a Row as its players meet it, and what the house does to a game in mid-play."""
+"""Four in a Row on Discord: whole games, a restart and a restore. Its rules have scenarios."""
 
 import pytest
 
@@ -48,34 +48,6 @@ async def test_a_typed_game_that_the_computer_wins_offers_either_level(club, ana
     assert "Computer (easy)" in await ana.press(table, "Play on easy")
 
 
-async def test_a_wrong_drop_is_refused_with_what_would_work(board, ana, ben, cy):
-    assert (await ben("four drop", column=3)).refuses("Ana's turn")
-    assert (await cy.press(board, "3")).refuses("someone else's game")
-    for member in (ana, ben) * 3:
-        board = await member("four drop", column=3)
-    assert "3" not in board.buttons
-    assert (await ana("four drop", column=3)).refuses("Column 3 is full.\nYou can play 1, 2, 4, 5, 6, 7.")
-
-
-async def test_an_open_challenge_in_spanish(club, ana, cy):
-    club.locale = club.server_locale = "es-ES"
-    challenge = await ana("four challenge")
-    assert "¿Quién juega con Ana?" in challenge
-    assert "El reto se ha retirado" in await ana.press(challenge, "Retirar")
-    assert "▶️ 🔵 Ana\n🟡 Cy" in await cy.press(await ana("four challenge"), "Aceptar")
-
-
-async def test_a_game_under_way_is_played_out_whatever_changes_and_the_next_stake_is_stopped(board, ana, ben):
-    await ana("chips break", hours=1)
-    await ana("house bets", largest="10")
-    for setting in ("betting", "gifts"):
-        await ana(f"house {setting}", switch="off")
-    for member, column in [(ana, 1), (ben, 2), (ana, 1), (ben, 2), (ana, 1)]:
-        board = await member("four drop", column=column)
-    assert await chips(ana, ben) == [1100, 900]
-    assert (await ben.press(board, "Rematch · 100 chips")).refuses("Betting is switched off")
-
-
 async def test_the_admins_clock_survives_a_restart_and_forfeits(club, ana, ben):
     await ana("house clock", game="four", seconds=60)
     await ben.press(await ana("four challenge", opponent=ben, stake="100"), "Accept · 100 chips")
@@ -84,22 +56,6 @@ async def test_the_admins_clock_survives_a_restart_and_forfeits(club, ana, ben):
     await club.restart()
     await club.wait(60)
     assert await chips(ana, ben) == [900, 1100]
-
-
-async def test_an_erased_player_forfeits(club, board, ana, ben):
-    await ben.press(await ben("privacy forget"), "Erase everything")
-    assert (await ana.chips(), await club.open_tables()) == (1100, [])
-
-
-async def test_an_admins_closing_returns_the_stakes(club, board, ana, ben):
-    assert "200 chips paid out" in await ana("house close")
-    assert (await chips(ana, ben), await club.open_tables()) == ([1000, 1000], [])
-
-
-async def test_a_new_season_returns_the_stakes(club, board, ana, ben):
-    await ana.press(await ana("house season"), "Start season 2")
-    assert "Collected 100 → 1,000 · Four in a Row: table closed" in await ben("chips history")
-    assert await club.open_tables() == []
 
 
 @pytest.mark.long

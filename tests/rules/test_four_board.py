@@ -7,8 +7,9 @@ import pytest
 from bot.match.context import Action
 from bot.match.step import take_action
 from tests.support import four
-from tests.support.four import BLUE, DRAWN_GAME, YELLOW, between_friends, discs, drop, pictured, with_discs
+from tests.support.four import BLUE, YELLOW, between_friends, discs, drop, with_discs
 
+DRAWN_GAME = "547125662261271266215743771576315353334444"
 POSITIONS = [7, 49, 238, 1120, 4263, 16422]
 SQUARES = [(row, column) for row in range(1, 7) for column in range(1, 8)]
 
@@ -71,16 +72,6 @@ def test_so_are_the_positions_after_up_to_six_discs():
         states = {min(position, mirrored(position)): state for position, state in reached.items()}.values()
 
 
-def test_discs_alternate_and_fall_to_the_lowest_empty_square():
-    assert discs(play("4417")) == pictured("...y... b..b..y")
-
-
-def test_a_column_holds_six_discs():
-    state = play("333333")
-    assert four.open_columns(state) == [1, 2, 4, 5, 6, 7]
-    assert four.act(state, BLUE, "drop", column=3).message.name == "no-column-full"
-
-
 def test_each_of_the_69_lines_wins_and_is_marked():
     assert len(LINES) == 69
     for first, *others in LINES:
@@ -104,34 +95,15 @@ def test_three_discs_a_gap_or_a_line_round_the_edge_do_not_win(square, blue):
     assert not blue_drops_on(square, blue).is_finished
 
 
-def test_a_line_of_two_colours_does_not_win():
-    assert not play("1234").is_finished
-
-
-def test_yellow_wins_too():
-    assert [
-        (each.player, each.place) for each in four.act(play("1212127"), YELLOW, "drop", column=2).results
-    ] == [
-        (YELLOW, 1),
-        (BLUE, 2),
-    ]
-
-
 def test_a_disc_that_makes_several_lines_wins_once_and_marks_them_all():
     state = blue_drops_on(63, [61, 62, 64, 65, 54, 45, 36])
     assert winning_squares(state) == {61, 62, 63, 64, 65, 54, 45, 36}
     assert len(state.facts.all("result")) == 2
 
 
-def test_a_full_board_is_a_draw():
+def test_a_draw_places_neither_player():
     last_but_one = play(DRAWN_GAME[:-1])
     assert not last_but_one.is_finished
     outcome = four.act(last_but_one, YELLOW, "drop", column=int(DRAWN_GAME[-1]))
     assert outcome.state.is_finished
     assert {(each.player, each.place) for each in outcome.results} == {(BLUE, 0), (YELLOW, 0)}
-
-
-def test_a_line_made_with_the_last_disc_wins():
-    all_but_one = discs(play(DRAWN_GAME[:-1])) | dict.fromkeys([15, 16, 17], "blue")
-    state = drop(with_discs(between_friends(), all_but_one), 4)
-    assert [ending["winner"] for ending in state.facts.all("ending")] == ["blue"]

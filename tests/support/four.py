@@ -17,7 +17,6 @@ from bot.match.view import view
 
 BLUE, YELLOW, COMPUTER = 1, 2, "computer-1"
 COLOURS = {"b": "blue", "y": "yellow"}
-DRAWN_GAME = "547125662261271266215743771576315353334444"
 
 
 @cache
