@@ -26,10 +26,16 @@ def test_the_perfect_cats_never_lose_and_use_no_solved_table(monkeypatch):
     assert_legal_and_explained(decisions)
 
 
-@pytest.mark.parametrize("openings", [slice(3, 4), pytest.param(slice(0, 4), marks=pytest.mark.long)])
-def test_the_classic_cats_against_every_mouse_line(openings):
-    decisions, chances = explore("classic", OPENINGS[openings])
-    assert [round(100 * chance, 2) for chance in chances] == [99.45, 99.17, 98.76, 98.56][openings]
+@pytest.mark.parametrize(
+    ("starts", "percent_won"),
+    [
+        pytest.param([Position(34, (32, 45, 54, 56), "mouse")], [86.5], id="late in a game"),
+        pytest.param(OPENINGS, [99.45, 99.17, 98.76, 98.56], id="from each start", marks=pytest.mark.long),
+    ],
+)
+def test_the_classic_cats_against_every_mouse_line(starts, percent_won):
+    decisions, chances = explore("classic", starts)
+    assert [round(100 * chance, 2) for chance in chances] == percent_won
     assert {reason for _, reason in decisions.values()} == {"trap", "wall", "pincer", "cover", "farthest"}
     assert_legal_and_explained(decisions)
 

@@ -39,9 +39,10 @@ def test_the_solved_table_follows_from_the_rules_own_moves():
         assert solver.outcome(position) == expected
 
 
-def test_a_year_of_puzzles_each_have_one_winning_first_move():
+def test_a_year_of_puzzles_each_have_one_winning_first_move_and_take_three_to_five():
     puzzles = [solver.puzzle(day) for day in range(20_800, 21_165)]
     assert len(set(puzzles)) == 365
+    assert {solver.outcome(position).plies for position in puzzles} == {5, 7, 9}
     for position in puzzles:
         steps = legal_steps(position)
         assert len(steps) >= 3
