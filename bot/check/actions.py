@@ -15,7 +15,7 @@ from bot.match.state import State
 from bot.match.view import Legal, View, view
 from bot.screens.moves import move_button
 
-JOINING_WEIGHT = 60
+JOINING_WEIGHT = 5000
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,7 @@ def check_game(game: Game, actions: int, seed: int) -> Report:
             if number + 1 >= openings and max(tally.actions, number) >= enough:
                 break
         referee.require_no_shortfall()
+        referee.require_balanced_books()
         return Report(tally, referee.unfired, referee.guarded)
 
 
@@ -128,9 +129,10 @@ def _act(table: Gathering, unrest: float, referee: Referee, chance: Random) -> N
         return
     if seated and chance.random() < 0.08:
         referee.suppose_erased(table, chance.choice(seated))
-    if seated and chance.random() < unrest:
+    is_calm = table.is_filling and referee.tally.most_seated < len(table.people) - 1
+    if seated and not is_calm and chance.random() < unrest:
         _disturb(table, chance.choice(seated), referee, chance)
-    elif chance.random() < 0.15 and (stray := stray_move(table, chance)):
+    elif not is_calm and chance.random() < 0.15 and (stray := stray_move(table, chance)):
         referee.play(table, stray)
     elif move := legal_move(table, chance, referee.tally.accepted):
         table.pressed += [move] if move.custom_id else []

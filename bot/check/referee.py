@@ -19,6 +19,7 @@ from bot.folder.faults import BrokenGame
 from bot.folder.loading import SCREEN
 from bot.folder.source import Construct, read_constructs
 from bot.host.core import Person, RefusedByRules
+from bot.host.memory import faults_in_the_books
 from bot.host.tables import unattended
 from bot.host.tables.unattended import TableKey
 from bot.match.context import EVERYONE, LEAVE, TIMEOUT, Action, Context, Player, Secrets, Settings
@@ -77,7 +78,9 @@ class Referee:
         self.trial, self._game = trial, trial.game
         self._rules = [each for each in read_constructs(self._game.program.files) if each.kind == "defrule"]
         self.tally = Tally()
-        self._runner = self._replayer = Runner(self._game)
+        self._runner = Runner(self._game)
+        # The host has a new environment for each channel, so no step can lean on what another left behind.
+        self._replayer = Runner(self._game, self.unfired)
         self._secrecy = Secrecy(self._runner, chance)
         self._latest: Attempt | None = None
         self._nets: defaultdict[int, Counter[Player]] = defaultdict(Counter)
@@ -95,8 +98,7 @@ class Referee:
 
     def lay(self, people: list[Person]) -> Gathering:
         """With the offers of an empty place."""
-        # Steps are replayed in a newer environment, so that none can lean on what another left behind.
-        self._replayer, self._latest = Runner(self._game, self.unfired), None
+        self._latest = None
         settings = Settings(turn_seconds=self._game.turn_seconds)
         context = Context(FIRST_ID, self.trial.host.now(), 1, settings, (), Secrets("", ""))
         with self.blaming():
@@ -167,6 +169,10 @@ class Referee:
     def require_no_shortfall(self) -> None:
         if shortfall := self.shortfall():
             raise BrokenGame(blame(*shortfall, self._game, self._rules))
+
+    def require_balanced_books(self) -> None:
+        if faults := self.trial.run(faults_in_the_books(self.trial.host)):
+            raise BrokenGame(blame(Finding(f"the audit fails: {faults[0]}"), None, self._game, self._rules))
 
     @contextmanager
     def blaming(self, move: Attempt | None = None) -> Iterator[None]:

@@ -187,9 +187,20 @@ class Reading:
         on_tables = (self._trial.buttons(person, table) for table in self._trial.tables_for(person))
         return [*reply.buttons, *(button for buttons in on_tables for button in buttons)]
 
+    def _further_up(self, person: Person) -> list[Button]:
+        """Under public answers to others, and on the channel's earlier tables as they were left."""
+        trial = self._trial
+        tables = {each.table_id: each for each in trial.drawn if each.channel_id == trial.channel_id}
+        buttons = [
+            button for reply in self._replies.values() if not reply.private for button in reply.buttons
+        ]
+        return buttons + [
+            button for each in reversed(tables.values()) for button in trial.buttons(person, each)
+        ]
+
     def _button(self, person: Person, label: str) -> Button:
         buttons = self._within_reach(person)
-        if found := _labelled(buttons, label):
+        if found := _labelled(buttons, label) or _labelled(self._further_up(person), label):
             return found
         others = " ".join(dict.fromkeys(f"[{each.label}]" for each in buttons)) or "none"
         raise Mistake(f"{person.name} has no button [{label}], and these instead: {others}")

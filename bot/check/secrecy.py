@@ -78,8 +78,8 @@ class Secrecy:
                 continue
             leak = partial(Leak, other=other_move, as_seen=partial(_as_seen, move.game, viewer))
             if isinstance(real, Outcome) and isinstance(other, Outcome):
-                # A game may turn an item up because of what it is, as when a drawn card that fits is played.
-                if _unhidden(other_move, other, viewer) != unhidden:
+                # Format 1 cannot say that it turns an item up for what it is, as when a drawn card fits.
+                if move.game.format == 1 and _unhidden(other_move, other, viewer) != unhidden:
                     continue
                 if difference := self._difference(move, real.state, other.state, viewer):
                     raise leak(f"{difference} depends on {HIDDEN}; {ADVICE}")

@@ -14,7 +14,7 @@ from typing import Any, Self, TypeVar
 
 from discord import AppCommandOptionType, app_commands
 
-from bot.chat.announcements import closing_screen
+from bot.chat.announcements import closed_line, closing_screen
 from bot.chat.client import OWN_COMMANDS
 from bot.chat.explain import explain
 from bot.chat.interaction import Interaction, Shown
@@ -160,11 +160,12 @@ class Trial:
     def skip(self, seconds: float) -> Screen | None:
         """Lets time pass. Returns what the last time-out in this channel showed, if there was one."""
         shown: list[Screen] = []
+        games = self.host.games
 
         async def show(news: TableView | Closing) -> None:
             if isinstance(news, Closing):
                 self.drawn = [each for each in self.drawn if each.table_id != news.table_id]
-                screen = closing_screen([news], self.host.games)
+                screen = closed_line(news, games) if news.is_quiet else closing_screen([news], games)
             else:
                 self.drawn.append(news)
                 screen = _public(news)
@@ -186,13 +187,13 @@ class Trial:
     def tables_for(self, person: Person) -> list[TableView]:
         """Those of this channel whose buttons the person would press: their own latest, and the channel's."""
         here = [each for each in self.drawn if each.channel_id == self.channel_id]
-        own = [each for each in here if person.user_id in each.people and not self.game.shared]
+        own = [each for each in here if _player_at(each, person) and not self.game.shared]
         latest = {each.table_id: each for each in here}
         return [latest[each.table_id] for each in (*own[-1:], *here[-1:])]
 
     def buttons(self, person: Person, table: TableView) -> list[Button]:
         """Those of the person's hand, and then those of the shared table."""
-        own = table.seen_by(person.user_id)
+        own = table.seen_by(_player_at(table, person))
         has_a_hand = own.has_a_hand or (table.public.is_private and own.own.is_seated)
         screens = [private_screen(own, self.locale)] if has_a_hand else []
         screens += [] if table.public.is_private else [shared_screen(table)]
@@ -205,6 +206,11 @@ class Trial:
         else:
             screen = _public(table)
         return replace(screen, lead=shown.note) if shown.after == "refusal" else screen
+
+
+def _player_at(table: TableView, person: Person) -> int:
+    """0 if the table does not know them."""
+    return next((player for player, each in table.people.items() if each.user_id == person.user_id), 0)
 
 
 def _public(table: TableView) -> Screen:

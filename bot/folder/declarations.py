@@ -123,6 +123,11 @@ def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]
     commands = declarations.commands
     for text in _game_faults(name, declarations):
         yield Fault(declarations.place("game"), text)
+    game = declarations.facts.one("game")
+    for template in game["hides"]:
+        if template in game["shows"] or template not in game["keeps"]:
+            text = f"hides names {template}, so keeps must name it too, and shows must not"
+            yield Fault(declarations.form("game").slot("hides").place, text)
     for command in commands.values():
         for text in _command_faults(command, declarations):
             yield Fault(declarations.place("command", verb=command.verb), text)
@@ -158,9 +163,6 @@ def _game_faults(name: str, declarations: Declarations) -> Iterator[str]:
     if len(declarations.facts.all("game")) > 1:
         yield "the game is declared twice"
     game = declarations.facts.one("game")
-    for template in game["hides"]:
-        if template in game["shows"] or template not in game["keeps"]:
-            yield f"hides names {template}, so keeps must name it too, and shows must not"
     if "turns" in game["library"] and game["turn-seconds"] <= 0:
         yield "a game that takes turns needs a clock, such as (turn-seconds 60)"
     most = MOST_IN_A_COMMAND - len(STANDARD_COMMANDS)

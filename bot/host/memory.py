@@ -7,6 +7,7 @@ from bot.engine.pool import Engine
 from bot.host.core import Croupier, Host, Person
 from bot.host.wallets import find_server, find_wallet, settings_of
 from bot.match.game import Game
+from bot.store.audit import audit
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.rows import PlayerRow, ServerRow
@@ -42,3 +43,7 @@ async def set_wallet(host: Host, server_id: int, person: Person, chips: int | No
         source, target = (None, player) if chips > player.balance else (player, None)
         change.transfer(source, target, abs(chips - player.balance), "welcome")
     await host.db.commit(change)
+
+
+async def faults_in_the_books(host: Host) -> list[str]:
+    return (await audit(host.db)).faults

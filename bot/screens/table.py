@@ -13,12 +13,13 @@ from bot.screens.buttons import button_rows, hand_button
 from bot.screens.cards import faces
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
-from bot.screens.words import Words, shortened
+from bot.screens.words import MOST_LISTED, Words, shortened
 from bot.texts import Texts
 
 # Seats and events share these lines, so that a full table still fits a phone.
 MOST_SEATS_AND_EVENTS = 11
 FEWEST_EVENTS = 3
+MOST_AT_THE_END = 20  # seats, so that a closed table's gains and losses add up
 # A hand also has its owner's cards and moves. To fit, it gives up large cards and then events.
 SEATS_OF_A_TIGHT_HAND, LINES_OF_A_HAND, LINES_OF_A_ROW = 6, 20, 2
 COMMITMENT_DIGITS = 32
@@ -161,7 +162,7 @@ def _seats(view: View, words: Words) -> list[str]:
     if view.to_move in players:
         position = players.index(view.to_move)
         lines[position] = f"{TO_MOVE} {lines[position]}"
-    return shortened(lines, words.t)
+    return shortened(lines, words.t, MOST_AT_THE_END if view.is_finished else MOST_LISTED)
 
 
 def _latest_events(view: View, seats: int) -> list[Message]:

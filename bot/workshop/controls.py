@@ -90,9 +90,9 @@ class Controls:
         latest = self._require_a_step()
         state = latest.outcome.state if isinstance(latest.outcome, Outcome) else latest.attempt.state
         facts = state.facts.only(templates or latest.attempt.game.kept)
-        return await self._named([encode(each).replace(")(", ") (") for each in facts]) or [
-            t("play-no-facts")
-        ]
+        return await self._named(
+            [encode(each).replace(")(", ") (").replace(" )", ")") for each in facts]
+        ) or [t("play-no-facts")]
 
     async def _why(self, name: str, t: Texts) -> list[str]:
         attempt = self._require_a_step().attempt

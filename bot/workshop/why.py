@@ -4,6 +4,7 @@ The step is taken again with probes beside the rule: one for its first pattern, 
 on. They go before any other rule of its module, so each fires if that much of the rule could have.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from bot.workshop.bench import Attempt
 FIRST = 10000  # the highest salience
 GROUPS = ("not", "and", "or", "exists", "forall", "logical")
 PROBE = "host--probe-"
+CANDIDATE = re.compile(r"<candidate (\d+)>(.*?)</candidate>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,15 @@ class Pattern:
     @property
     def template(self) -> str:
         """The first that it asks about. A test has none."""
-        head = next(each.head for each in self.form.walk() if each.head not in GROUPS)
-        return "" if head == "test" else head
+        return "" if self._first.head == "test" else self._first.head
+
+    @property
+    def any_such_fact(self) -> str:
+        return f"({self.template} $?)" if self._first.words else f"({self.template})"
+
+    @property
+    def _first(self) -> Form:
+        return next(each for each in self.form.walk() if each.head not in GROUPS)
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,7 @@ class Why:
     unmatched: Pattern | None
     """The first that never matched together with all those before it."""
     facts: list[str]
-    """Of that pattern's template, when those before it last matched."""
+    """Of that pattern's template, while those before it matched."""
     overtaken_by: str
     """The rule that fired next, when all its patterns matched."""
 
@@ -54,7 +63,8 @@ class Why:
 def explain_rule(rule: Construct, attempt: Attempt) -> Why:
     patterns = _patterns(rule)
     probes = [_probe(rule, patterns, length) for length in range(len(patterns) + 1)]
-    environment = attempt.game.program.build_with(probes)
+    listers = [_lister(rule, patterns, place) for place, each in enumerate(patterns) if each.template]
+    environment = attempt.game.program.build_with([*probes, *listers])
     environment.evaluate("(watch rules)")
     with environment.listening() as calls, suppress(RuleError):
         step(attempt.game, attempt.state, attempt.action, attempt.context, environment)
@@ -63,13 +73,12 @@ def explain_rule(rule: Construct, attempt: Attempt) -> Why:
     matched = [length for length in range(len(probes)) if f"{PROBE}{length}" in fired]
     reached = max(matched, default=0)
     after = fired[fired.index(f"{PROBE}{reached}") :] if matched else []
-    _, _, last_listing = printed.rpartition(f"<{PROBE}{reached}>")
-    facts = last_listing.partition(f"</{PROBE}>")[0].split(f"<{PROBE}>") if matched else []
+    facts = (" ".join(text.split()) for place, text in CANDIDATE.findall(printed) if int(place) == reached)
     return Why(
         firings=fired.count(rule.name),
         had_the_focus=bool(matched),
         unmatched=patterns[reached] if reached < len(patterns) else None,
-        facts=[" ".join(each.split()) for each in facts if each.strip()],
+        facts=list(dict.fromkeys(facts)),
         overtaken_by=next((name for name in after if not name.startswith(PROBE)), ""),
     )
 
@@ -84,13 +93,14 @@ def _patterns(rule: Construct) -> list[Pattern]:
 
 
 def _probe(rule: Construct, patterns: list[Pattern], length: int) -> str:
-    """It lists the facts that the next pattern has to choose from."""
     is_self_starting = any(form.head == "auto-focus" and "TRUE" in form.words for form in rule.form.walk())
     takes_the_focus = "(auto-focus TRUE)" if is_self_starting and length == len(patterns) else ""
-    template = patterns[length].template if length < len(patterns) else ""
-    listing = (
-        f'(do-for-all-facts ((?host--fact {template})) TRUE (print "<{PROBE}>") (ppfact ?host--fact t TRUE))'
-    )
     return f"""(defrule {rule.module}::{PROBE}{length} (declare (salience {FIRST}) {takes_the_focus})
-                 {" ".join(map(str, patterns[:length]))}
-                 => (print "<{PROBE}{length}>") {listing if template else ""} (println "</{PROBE}>"))"""
+                 {" ".join(map(str, patterns[:length]))} =>)"""
+
+
+def _lister(rule: Construct, patterns: list[Pattern], place: int) -> str:
+    """Prints each fact that the pattern in this place has to choose from."""
+    return f"""(defrule {rule.module}::{PROBE}list-{place} (declare (salience {FIRST}))
+                 {" ".join(map(str, patterns[:place]))} ?host--fact <- {patterns[place].any_such_fact}
+                 => (print "<candidate {place}>") (ppfact ?host--fact t) (println "</candidate>"))"""

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -8,6 +9,7 @@ from bot.cli import app
 from bot.engine.program import Program
 
 UNWATCHED_BUILD = Program.build
+PLACES = [shipped("rules"), Path(__file__).parent / "games", Path(__file__).parents[1] / "folders/games"]
 
 
 @pytest.fixture(autouse=True)
@@ -17,10 +19,11 @@ def own_tracing(monkeypatch):
 
 
 class Copy:
-    """A shipped game's folder, to plant a fault in. Each change returns the `file:line` that it made."""
+    """A game's folder, to plant a fault in. Each change returns the `file:line` that it made."""
 
-    def __init__(self, game, folder):
-        self.folder = shutil.copytree(shipped("rules") / game, folder)
+    def __init__(self, game, folder, with_scenarios):
+        [source] = [place / game for place in PLACES if (place / game).is_dir()]
+        self.folder = shutil.copytree(source, folder, ignore=None if with_scenarios else lambda *_: ["tests"])
 
     def replace(self, name, old, new):
         file = self.folder / name
@@ -32,12 +35,15 @@ class Copy:
     def add(self, name, more):
         """The place is that of the last line."""
         file = self.folder / name
-        text = (file.read_text("utf-8") if file.exists() else ";;; Planted\n") + more
+        file.parent.mkdir(exist_ok=True)
+        text = (file.read_text("utf-8") if file.exists() else "\n") + more
         file.write_text(text + "\n", "utf-8")
         return f"{file}:{len(text.splitlines())}"
 
-    def check(self):
-        return CliRunner().invoke(app, ["check", str(self.folder), "--actions", "50"], catch_exceptions=False)
+    def check(self, *options):
+        return CliRunner().invoke(
+            app, ["check", str(self.folder), "--actions", "50", *options], catch_exceptions=False
+        )
 
     def assert_fault(self, place, complaint):
         result = self.check()
@@ -48,4 +54,6 @@ class Copy:
 
 @pytest.fixture
 def copy(tmp_path):
-    return lambda game, name="planted": Copy(game, tmp_path.resolve() / name)
+    return lambda game, name="planted", with_scenarios=False: Copy(
+        game, tmp_path.resolve() / name, with_scenarios
+    )

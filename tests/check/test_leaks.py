@@ -11,7 +11,7 @@ LEAKS = {
     ),
     "a hand turned face up": (
         "(defrule r ?hand <- (pile (name hand) (seen-by ~everyone)) => (modify ?hand (seen-by everyone)))",
-        "others can see a hand in play",
+        "others can see a player's `hand` in play",
     ),
     "another seat's hand in a private reply": (
         f"(defrule r (request (verb draw) (player ?me)) {HANDS} => (reply you-drew card ?card))",

@@ -14,7 +14,9 @@ DECLARATIONS = [
     ("(keeps hand)", "(keeps hnad)", "keeps names hnad, which is no template: did you mean hand?"),
     ("(keeps hand)", "(keeps hand) (shows hands)", "shows names hands, which is no template"),
     ("(library cards", "(library card", "there is no library part card: did you mean cards?"),
-    ("(format 1)", "(format 2)", "the format that this release reads"),
+    ("(format 2)", "(format 3)", "the latest format that this release reads"),
+    ("(keeps hand)", "(keeps hand) (hides pile)", "hides names pile, so keeps must name it too"),
+    (BET, OPTION.format("amount", "integer) (wager house"), "cannot be a wager"),
     ("(sealed yes)", "(sealed maybe)", "allowed values"),
     (BET, BET.replace("bet", "bets"), "no command has the verb bets"),
     (BET, OPTION.format("player", "player"), "no option can be named player"),
@@ -66,6 +68,7 @@ TEXTS = [
 @pytest.mark.parametrize(("old", "new", "complaint"), DECLARATIONS)
 def test_a_bad_declaration(copy, old, new, complaint):
     game = copy("reddog")
+    game.replace("game.clp", RAISE, f"{RAISE}\n(command (verb bet))\n{BET}")
     game.assert_fault(game.replace("game.clp", old, new), complaint)
 
 
@@ -90,11 +93,11 @@ def test_a_text_that_every_game_needs(copy, name):
 
 def test_every_missing_text_is_listed_at_once_and_only_once(copy):
     game = copy("reddog")
-    for name in ("title", "command-bet"):
+    for name in ("title", "play-ten"):
         game.replace("en.ftl", f"{name} =", f"other-{name} =")
     assert [line.split(": ")[1] for line in game.check().stderr.splitlines()] == [
         "the text title is missing from en.ftl",
-        "the text command-bet is missing from en.ftl",
+        "the text play-ten is missing from en.ftl",
     ]
 
 

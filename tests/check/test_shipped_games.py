@@ -21,29 +21,18 @@ LANDMARKS = {
 MOST_SEEDS = 6
 
 
-@pytest.fixture
-def check(games, rule_coverage):
-    def run(name, actions, seed):
-        tally = check_game(games[name], actions, seed).tally
-        own = {(file.resolve(), rule) for file in games[name].program.files for rule in tally.fired}
-        rule_coverage.unfired -= own
-        return tally
-
-    return run
-
-
 @pytest.mark.parametrize("name", GAMES)
-def test_it_passes(check, name):
-    check(name, 50, seed=0)
+def test_it_passes(games, name):
+    assert check_game(games[name], 50, seed=0).tally.endings
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
-def test_longer_play_passes_and_reaches_every_part_of_it(check, name):
+def test_longer_play_passes_and_reaches_every_part_of_it(games, name):
     """It takes as many seeds as it needs, within a bound, so that none need be a lucky one."""
     unreached = {"a refusal", *LANDMARKS.get(name, ())}
     for seed in range(1, MOST_SEEDS):
-        tally = check(name, 200, seed)
+        tally = check_game(games[name], 200, seed).tally
         unreached -= {*tally.fired, *tally.reasons, *(["a refusal"] if tally.refusals else [])}
         if not unreached:
             break

@@ -1,4 +1,4 @@
-"""What the check cannot see, since it has no host: the same kind of play through the whole bot."""
+"""What the check cannot see, since it has no Discord: the same kind of play through the whole bot."""
 
 import json
 import random

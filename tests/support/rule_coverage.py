@@ -14,7 +14,7 @@ class RuleCoverage:
     def __init__(self):
         files = shipped("rules").resolve().rglob("*.clp")
         self._rules = {
-            file: re.findall(r"\(defrule (?:\w+::)?(\S+)", file.read_text("utf-8")) for file in files
+            file: re.findall(r"\(defrule (?:[\w-]+::)?(\S+)", file.read_text("utf-8")) for file in files
         }
         self.unfired = {(file, name) for file, names in self._rules.items() for name in names}
 

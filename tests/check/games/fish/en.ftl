@@ -1,0 +1,10 @@
+title = Go Fish
+summary = Go Fish
+help = Ask for a rank that you hold.
+rule-book = Two of a rank make a book, and the first to three books wins.
+command-ask = Ask a player for a rank
+    .whom = Whom to ask
+    .rank = Which rank
+button-ask = { $whom-player }: { $rank }?
+answered = { $player } is asked for { $rank }, and says { $answer }.
+books = { $player } · { $books } books · { $count } cards

@@ -1,0 +1,13 @@
+title = Spies
+summary = Spies
+help = Find a spy.
+rule-book = Two spies know each other. Whoever accuses one wins.
+command-accuse = Accuse a player
+    .whom = Whom
+command-wait = Let the turn pass
+    .mood = How you feel about it
+button-accuse = { $whom-player }
+button-wait = Wait { $mood }
+you-are = You are a { $kind }.
+other-spy = The other is { $player }.
+unmasked = { $player } was a { $kind }.
