@@ -8,25 +8,25 @@ import sys
 from collections.abc import Callable
 from random import Random
 
-from tests.support.holdem import Table
+from tests.support.holdem import BLIND, Hand, seated
 
-PERSON, STACK, BLIND = 1, 500, 10
-Opponent = Callable[[Table, Random], str]
+PERSON, COMPUTER, STACK = 1, "computer-1", 500
+Opponent = Callable[[Hand, Random], str]
 
 
-def always_calls(table: Table, chance: Random) -> str:
+def always_calls(hand: Hand, chance: Random) -> str:
     return "call"
 
 
-def always_raises(table: Table, chance: Random) -> str:
+def always_raises(hand: Hand, chance: Random) -> str:
     """By the least, or calls where it may not."""
-    return str(table.raises[0]) if table.raises else "call"
+    return str(hand.raises[0]) if hand.raises else "call"
 
 
-def plays_at_random(table: Table, chance: Random) -> str:
+def plays_at_random(hand: Hand, chance: Random) -> str:
     """Any of its legal kinds of move, and any legal amount."""
-    verb = chance.choice(sorted(table.verbs))
-    return str(chance.randint(*table.raises)) if verb == "raise" else verb
+    verb = chance.choice(sorted(hand.verbs))
+    return str(chance.randint(*hand.raises)) if verb == "raise" else verb
 
 
 OPPONENTS = (always_calls, always_raises, plays_at_random)
@@ -34,14 +34,13 @@ OPPONENTS = (always_calls, always_raises, plays_at_random)
 
 def winnings(opponent: Opponent, hands: int) -> list[float]:
     """The computer's in each hand, in big blinds."""
-    chance, table, won = Random(0), Table().do(PERSON, "open", computers=1), []
-    before_the_deal = table.state
+    chance, cards, won = Random(0), Random(0), []
+    cards.randbytes(64)  # the figures in docs/performance.md are from the decks after these bytes
     for number in range(hands):
-        table.state = before_the_deal
-        table.set_hand(button=number % 2).deal()
-        while table.turn:
-            table.play(opponent(table, chance))
-        won.append((table.stacks.get("computer-1", 0) - STACK) / BLIND)
+        hand = Hand(seated({PERSON: STACK, COMPUTER: STACK}, button=number % 2), cards).deal()
+        while hand.turn:
+            hand.play(opponent(hand, chance))
+        won.append((hand.stacks.get(COMPUTER, 0) - STACK) / BLIND)
     return won
 
 

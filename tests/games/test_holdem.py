@@ -1,4 +1,4 @@
-"""Texas Hold'em as players meet it: buttons, typed amounts, and who sees which cards."""
+"""Texas Hold'em on Discord: whole games, who sees which cards, restarts, restores and erasure."""
 
 import json
 import re
@@ -6,10 +6,27 @@ import re
 import pytest
 
 from bot.host.replay.report import describe_replay
+from bot.host.restore import restore_afresh
 from bot.limits import DAY
+from bot.store import schema
+from bot.store.audit import audit
+from bot.store.backup import backup
+from bot.store.database import Database
+from bot.store.queries import tables as table_queries
 from tests.support.eights import cards_in, shown
 from tests.support.holdem import DRY_BOARD
 from tests.support.holdem_club import deal, full_table, press_verb, ten_way_showdown
+
+TOURNAMENT = "holdem tournament"
+
+
+async def erase(member):
+    await member.press(await member("privacy forget"), "Erase everything")
+
+
+async def erased_balances(club):
+    rows = await club.host.db.rows(schema.players.select().where(schema.players.c.user_id.is_(None)))
+    return [player.balance for player in rows]
 
 
 async def test_a_hand_is_played_by_button_to_a_showdown_and_the_next_comes_by_itself(club, stack, ana, ben):
@@ -77,17 +94,17 @@ async def test_a_restart_keeps_the_cards_the_pot_and_the_buttons(club, stack, an
     assert cards_in(await ben("holdem hand")) == {"A♠", "A♥"}
 
 
-@pytest.mark.parametrize(
-    ("opening", "again"), [("holdem open", "Ben · 500\nAna · 500"), ("holdem tournament", "🪑 Ben\n🪑 Ana")]
-)
-async def test_rematch_opens_the_same_table_and_a_later_tap_joins_it(club, stack, ana, ben, opening, again):
-    await deal(stack, [ana, ben], opening=opening)
-    await ana("holdem leave")
-    await ben("holdem leave")
-    over = club.table()
+async def test_a_tournament_is_played_to_its_end_and_a_later_tap_on_rematch_enters_the_next(
+    club, stack, ana, ben
+):
+    await deal(stack, [ana, ben], opening=TOURNAMENT)
+    await ana("holdem raise", to="all")
+    over = await press_verb(ben, "call")
+    assert "🏆 Ben wins" in over
+    assert [await ana.chips(), await ben.chips()] == [900, 1100]
     await ben.press(over, "Rematch")
     await ana.press(over, "Rematch")
-    assert again in club.table()
+    assert "🪑 Ben\n🪑 Ana" in club.table()
 
 
 @pytest.mark.long
@@ -101,3 +118,60 @@ async def test_a_full_table_in_spanish_has_one_line_for_each_seat_and_no_move_of
     assert "🏆 Ben +360 dobles `A♠` `A♥`" in over
     for screen in (table, over):
         assert len(screen.message.embeds[0].description.splitlines()) == 13
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("opening", "balances"), [("holdem open", [1100, 900]), (TOURNAMENT, [1007, 993])])
+async def test_a_restore_pays_out_by_the_stacks_before_the_hand(
+    club, stack, database_url, tmp_path, ana, ben, opening, balances
+):
+    """Ben has lost 100 chips of the table's to Ana. In a tournament that is a thirtieth of them."""
+    await deal(stack, [ana, ben], opening=opening)
+    await ana("holdem raise", to="100")
+    for verb in ("call", "fold", "deal"):
+        await ben(f"holdem {verb}")
+    assert "Ben raises to 300" in await ben("holdem raise", to="300")
+    await backup(database_url, tmp_path / "backup.db")
+    restored = f"sqlite:///{tmp_path}/restored.db"
+    assert await restore_afresh(tmp_path / "backup.db", restored) == 1
+    async with Database(restored) as db:
+        players = [
+            (await table_queries.load_by_seat(db, club.guild.id, each.id)).player for each in (ana, ben)
+        ]
+        assert [player.balance for player in players] == balances
+        assert (await audit(db)).faults == []
+
+
+@pytest.mark.long
+async def test_an_erased_player_folds_and_their_stack_goes_with_their_wallet(club, stack, ana, ben):
+    await deal(stack, [ana, ben])
+    await erase(ben)
+    assert "Ana takes the pot" in club.table()
+    await ana("holdem leave")
+    assert (await ana.chips(), await erased_balances(club)) == (1005, [0])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("hands", "balance"), [(("Ks Kh", "As Ah"), 500), (("As Ah", "Ks Kh"), 1500)])
+async def test_a_player_erased_while_all_in_stays_in_the_hand_and_the_house_takes_any_win(
+    club, stack, ana, ben, hands, balance
+):
+    await deal(stack, [ana, ben], *hands)
+    [table] = await club.open_tables()
+    await ana("holdem raise", to="all")
+    await erase(ana)
+    assert "a former player · all in" in club.table()
+    assert "Ana" not in await press_verb(ben, "call")
+    await club.wait(120)
+    assert (await ben.chips(), await erased_balances(club)) == (balance, [0])
+    report, same = await describe_replay(club.host.db, club.host.games, table.id, club.host.now())
+    assert same, report
+
+
+@pytest.mark.long
+async def test_a_player_erased_from_a_tournament_is_placed_last_even_if_all_in(club, stack, ana, ben):
+    await deal(stack, [ana, ben], "Ks Kh", "As Ah", opening=TOURNAMENT)
+    await ana("holdem raise", to="all")
+    await erase(ana)
+    assert "🥈 a former player −100" in club.table()
+    assert (await ben.chips(), await erased_balances(club)) == (1100, [0])

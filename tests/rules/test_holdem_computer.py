@@ -1,4 +1,4 @@
-"""Texas Hold'em: what the computer does with a hand, and tables where it sits."""
+"""Texas Hold'em: what the computer does with a hand."""
 
 import statistics
 from collections import Counter
@@ -7,8 +7,9 @@ import pytest
 
 from bot.engine.stream import Stream
 from bot.match.step import choose
+from bot.match.view import view
 from tests.benchmarks.holdem_computer import OPPONENTS, winnings
-from tests.support.holdem import PAIRS, Table, cash_table
+from tests.support.holdem import DRY_BOARD, Hand, dealt, rules, seated
 
 TO_THE_FLOP = "call check "
 TO_THE_RIVER = TO_THE_FLOP + "check " * 4
@@ -16,13 +17,14 @@ TO_THE_RIVER = TO_THE_FLOP + "check " * 4
 
 def choices(table, tries=1):
     """What the computer would do in the seat whose turn it is, and why."""
-    seen = table.seen_by(table.turn)
-    moves = [choose(seen, Stream("00" * 32, str(each)), table.environment) for each in range(tries)]
+    game, environment = rules()
+    seen = view(game, table.state, table.turn)
+    moves = [choose(seen, Stream("00" * 32, str(each)), environment) for each in range(tries)]
     return [(move.verb, move.reason) for move in moves]
 
 
 def on_the_button(cards, moves, board="2c 7d Js 9h 3s"):
-    table = cash_table(500, 500).deal("10c 4s", cards, board=board).play(moves)
+    table = dealt([500, 500], "10c 4s", cards, board=board).play(moves)
     assert table.turn == 1
     return table
 
@@ -75,12 +77,12 @@ def test_it_calls_but_does_not_raise_with_the_boards_own_straight():
 
 def test_acting_last_it_bets_a_hand_that_it_would_check_from_the_blind():
     assert choices(on_the_button("Qh 9s", "")) == [("raise", "value")]
-    assert choices(cash_table(500, 500).deal("Qh 9s", "10c 4s").play("call")) == [("check", "check")]
+    assert choices(dealt([500, 500], "Qh 9s", "10c 4s").play("call")) == [("check", "check")]
 
 
 def test_it_is_warier_at_a_full_table():
     def first_to_act(count):
-        return choices(cash_table(*[500] * count).deal("4c 3d", "4d 3h", "Ah Qd", board=""))[0][0]
+        return choices(dealt([500] * count, "4c 3d", "4d 3h", "Ah Qd", board=""))[0][0]
 
     assert (first_to_act(4), first_to_act(10)) == ("raise", "call")
 
@@ -93,30 +95,19 @@ def test_it_bluffs_about_one_time_in_eight_and_by_the_same_size():
 
 
 def test_it_does_not_bluff_into_a_crowd():
-    table = cash_table(*[500] * 4).deal("Qh 5d", "As Ah", "Ks Kh", "4s 4h").play("call call call check")
+    table = dealt([500] * 4, "Qh 5d", "As Ah", "Ks Kh", "4s 4h").play("call call call check")
     assert ("raise", "bluff") not in choices(table, tries=40)
 
 
 def test_chips_that_it_cannot_win_do_not_improve_its_odds():
-    table = cash_table(100, 2000, 2000).deal("As Ah", "Ks Kh", "6s 3h").play("call all call")
+    table = dealt([100, 2000, 2000], "As Ah", "Ks Kh", "6s 3h").play("call all call")
     assert choices(table) == [("fold", "fold")]
 
 
-def test_a_table_with_computers_is_for_practice_whatever_the_house_says():
-    table = Table().change_settings(betting=False, gifts=False, largest_bet=50)
-    table.breaks = {1}
-    table.do(1, "open", computers=2).do(2, "join", chips=300)
-    assert table.stacks == {1: 500, "computer-1": 500, "computer-2": 500, 2: 300}
-    table.deal().do(2, "leave")
-    assert not table.state.is_finished
-    assert table.do(1, "leave").state.is_finished
-    assert not table.won
-
-
-@pytest.mark.parametrize(("hands", "place"), [(PAIRS[1::-1], 1), (PAIRS[:2], 2)])
-def test_it_ends_when_the_person_or_the_last_computer_is_out_of_chips(hands, place):
-    table = Table().do(1, "open", computers=1).deal(*hands).play("all")
-    assert (table.state.is_finished, table.results) == (True, {1: (place, 0)})
+@pytest.mark.parametrize(("cards", "place"), [("Ks Kh As Ah", 1), ("As Ah Ks Kh", 2)])
+def test_a_person_is_placed_by_how_many_stacks_are_larger(cards, place):
+    hand = Hand(seated({1: 500, "computer-1": 500}), cards=f"{cards} {DRY_BOARD}").deal().play("all")
+    assert [(each["place"], each["net"]) for each in hand.state.facts.all("result")] == [(place, 0)]
 
 
 @pytest.mark.long

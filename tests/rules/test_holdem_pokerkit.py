@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from tests.support.holdem import PAIRS, cash_table
+from tests.support.holdem import PAIRS, dealt
 from tests.support.holdem_model import AGREED, Model, compare_hand
 
 pytestmark = pytest.mark.filterwarnings("ignore:A card being dealt")
 
 
-def both(stacks, moves, *hands, **board):
-    table = cash_table(*stacks).deal(*(hands or PAIRS[: len(stacks)]), **board)
+def both(stacks, moves, *hands):
+    table = dealt(stacks, *(hands or PAIRS[: len(stacks)]))
     model = Model(table, stacks)
     for move in moves.split():
         table.play(move)

@@ -1,17 +1,14 @@
 """Plays a random hand of Hold'em through the rules and through PokerKit, comparing them at every move."""
 
-import copy
 import warnings
 from collections import Counter
-from functools import cache
 from random import Random
 
 from pokerkit import Automation, Mode, NoLimitTexasHoldem, StandardHighHand
 
 from bot.screens.cards import typed_symbol
-from tests.support.holdem import cash_table
+from tests.support.holdem import BLIND, dealt
 
-BLIND = 10
 BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
 AUTOMATIONS = tuple(each for each in Automation if each not in BY_HAND)
 AGREED = "agreed"
@@ -63,8 +60,8 @@ class Model:
             if state.can_burn_card("??"):
                 state.burn_card("??")
             elif state.can_deal_board():
-                dealt = len(state.board_cards)
-                state.deal_board(names(self.board[dealt : max(3, dealt + 1)]))
+                shown = len(state.board_cards)
+                state.deal_board(names(self.board[shown : max(3, shown + 1)]))
             elif self._has_no_choice():
                 state.check_or_call()
             else:
@@ -126,18 +123,11 @@ class Model:
         return any(chips >= len(winners) for winners, chips in odd_chips.items())
 
 
-@cache
-def _seated(count):
-    return cash_table(*[500] * count)
-
-
 def random_table(chance):
     """Dealt, with 2 to 10 unequal stacks, of which many are short."""
     count = chance.randint(2, 10)
     stacks = [chance.randint(1, chance.choice([40, 150, 150, 1000, 1000])) for _ in range(count)]
-    table = copy.copy(_seated(count))
-    table.won, table.results, table.chance = Counter(table.won), {}, chance
-    return table.restack(*stacks).deal(), stacks
+    return dealt(stacks, chance=chance), stacks
 
 
 def random_move(table, chance):
