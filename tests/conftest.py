@@ -2,6 +2,7 @@ import asyncio
 import gc
 import json
 import logging
+import os
 import random
 from pathlib import Path
 from types import SimpleNamespace
@@ -31,6 +32,11 @@ def pytest_addoption(parser):
         "--postgres", metavar="BIN", help="also test on PostgreSQL, whose programs are in this folder"
     )
     parser.addoption("--long", action="store_true", help="also run the slow, exhaustive tests")
+
+
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a timer or for another process."""
+    return os.cpu_count() + 1
 
 
 def pytest_generate_tests(metafunc):

@@ -130,7 +130,7 @@ class Trial:
         self.run(house.amend(self.host, self.origin(admin), lambda _: settings))
 
     def send(self, person: Person, command: str, options: dict[str, Any]) -> Seen:
-        """A slash command, such as `acey bet`."""
+        """A slash command, such as `chips give`."""
         typeable = self.commands[command]
         arguments = {typeable.parameters[name]: value for name, value in options.items()}
         return self.answer(person, partial(typeable.handler, **arguments))

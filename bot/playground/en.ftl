@@ -4,7 +4,7 @@ play-greeting =
 play-help =
     /COMMAND       a slash command; options go in order or as name:value; Tab completes
     NUMBER         press the button, or choose from the menu, last shown with that number
-    [LABEL]        press the button with that label; text after it answers its question
+    {"["}LABEL]        press the button with that label; text after it answers its question
     :as NAME       play as someone else, as NAME> before any line does; only Ana is an admin
     :in CHANNEL    go to another channel, or to a direct message with :in dm
     :lang CODE     set your language and the server's, such as en or es

@@ -4,7 +4,7 @@ play-greeting =
 play-help =
     /COMANDO        un comando; las opciones van en orden o como nombre:valor; Tab completa
     NÚMERO          pulsa el último botón u opción de menú que salió con ese número
-    [TEXTO]         pulsa el botón con ese texto; lo que sigue responde a su pregunta
+    {"["}TEXTO]         pulsa el botón con ese texto; lo que sigue responde a su pregunta
     :as NOMBRE      juega como otra persona, igual que con NOMBRE> al principio; solo Ana administra
     :in CANAL       ve a otro canal, o a un mensaje directo con :in dm
     :lang CÓDIGO    cambia tu idioma y el del servidor, como en o es

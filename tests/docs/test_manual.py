@@ -1,9 +1,7 @@
 """The manual says what the product does."""
 
 import re
-import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,21 +9,16 @@ import typer
 from discord import app_commands
 
 from bot.check.play import check_game
+from bot.check.scenarios import read_scenarios, run_scenario, scenario_faults
 from bot.cli import app
 from bot.config import VARIABLES
 from bot.games import load_folder
 from bot.match.ratings import RATING_FUNCTIONS
-from tests.support.process import environment
+from bot.workshop.new import write_game
+from tests.support.process import TAPETE, environment
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-PLAY_WITH_FIXED_SECRETS = """
-import asyncio, random, types, bot.cli, bot.engine.stream, bot.serve
-bot.serve._warm_up = lambda host: asyncio.sleep(0)  # it would use up secrets
-source = random.Random(1015)
-bot.engine.stream.secrets = types.SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
-bot.cli.app(["play"])
-"""
 
 
 def read(path):
@@ -39,7 +32,7 @@ def blocks(path, language):
 def test_the_readmes_game_is_what_the_playground_prints(tmp_path):
     [game] = blocks("README.md", "text")
     typed = "".join(re.findall(r"^Ana #general> (.*\n)", game, re.MULTILINE))
-    command = [sys.executable, "-c", PLAY_WITH_FIXED_SECRETS]
+    command = [*TAPETE, "play", "--seed", "12"]
     played = subprocess.run(
         command, input=typed, cwd=tmp_path, env=environment(), capture_output=True, encoding="utf-8"
     )
@@ -88,28 +81,39 @@ def test_every_variable_is_listed():
     assert set(re.findall(r"^\| `([A-Z_]+)`", read("docs/setup.md"), re.MULTILINE)) == VARIABLES
 
 
-@pytest.mark.parametrize(("language", "files"), [("clips", "*.clp"), ("fluent", "en.ftl")])
-def test_the_tutorial_quotes_the_games_as_they_are(language, files):
-    excerpts = "\n".join(blocks("docs/writing-a-game.md", language)).split("\n\n")
-    folders = ("rules/four", "rules/reddog", "tests/folders/games/liar")
-    source = "\n".join(read(file) for folder in folders for file in ROOT.glob(f"{folder}/{files}"))
+def test_the_tutorial_quotes_the_games_as_they_are():
+    _, quoting = read("docs/writing-a-game.md").split("## How the rest")
+    excerpts = re.findall(r"```clips\n(.*?)\n```", quoting, re.DOTALL)
+    folders = ("bot/workshop/starter", "tests/check/games/fish")
+    source = "\n".join(read(file) for folder in folders for file in ROOT.glob(f"{folder}/*.clp"))
     assert excerpts
     assert [each for each in excerpts if each not in source] == []
 
 
-def test_the_tutorials_blocks_make_a_game_that_passes_the_check(tmp_path):
-    folder = tmp_path / "myfour"
-    folder.mkdir()
-    for section in read("docs/writing-a-game.md").split("\n## "):
-        if heading := re.match(r"\d\. .* `(.+)`\n", section):
-            with (folder / heading[1]).open("a", encoding="utf-8") as file:
-                file.writelines(re.findall(r"```(?:clips|fluent)\n(.*?)```", section, re.DOTALL))
-    assert "four-in-a-row-wins" in check_game(load_folder(folder), actions=50, seed=0).tally.fired
-    shutil.copy(ROOT / "rules/four/computer.clp", folder)
-    [next_game] = [each for each in blocks("docs/writing-a-game.md", "clips") if "(levels $?" in each]
-    with (folder / "players.clp").open("a", encoding="utf-8") as file:
-        file.write(next_game)
-    assert load_folder(folder).name == "myfour"
+def test_the_tutorials_scenario_fails_until_its_rule_is_written(tmp_path):
+    def follow(step):
+        [(file, text)] = re.findall(
+            rf"(?s)## {step}\. [^`]*`(.+?)`.*?```\w+\n(.*?)```", read("docs/writing-a-game.md")
+        )
+        with (tmp_path / "pig" / file).open("a", encoding="utf-8") as opened:
+            opened.write(text)
+
+    write_game(tmp_path / "pig", None)
+    follow(1)
+    [fault] = filter(None, scenario_faults(load_folder(tmp_path / "pig")))
+    assert fault.text == "“▶️ Ben · 0” should be seen"
+    follow(2)
+    follow(3)
+    game = load_folder(tmp_path / "pig")
+    assert not any(scenario_faults(game))
+    assert check_game(game, actions=50, seed=0).tally.endings
+
+
+def test_the_references_scenario_holds(games, tmp_path):
+    (tmp_path / "example.txt").write_text(blocks("docs/game-folders.md", "text")[0], "utf-8")
+    [scenario] = read_scenarios(tmp_path / "example.txt", "acey")
+    run_scenario(games["acey"], scenario)
+    assert scenario.lines[-1].expected
 
 
 def test_what_the_format_promises_exists():
@@ -117,7 +121,7 @@ def test_what_the_format_promises_exists():
     source = "\n".join(
         read(file) for part in ("common", "library") for file in ROOT.glob(f"rules/{part}/**/*.clp")
     )
-    source += read("bot/folder/loading.py")
+    source += read("bot/folder/generated.py")
     constructs = re.findall(r"\((?:def[a-z]+|slot|multislot) (?:MAIN::)?([a-z-]+)", source)
     patterns = re.findall(r"(?:^  |<- |assert )(?=\(([a-z-]+))", source, re.MULTILINE)
     defined = {*constructs, *patterns, *RATING_FUNCTIONS}

@@ -100,7 +100,7 @@ async def test_two_folders_of_one_name_stop_the_start(stopped, olsen, tmp_path):
 @pytest.mark.parametrize(
     ("file", "right", "wrong"),
     [
-        ("game.clp", "(format 1)", "(format 2)"),
+        ("game.clp", "(format 1)", "(format 3)"),
         ("game.clp", "(library cards", "(library tarot"),
         ("drawing.clp", "(defrule draw-a-card", "(defrule draw-a-card (top (colour red))"),
         ("en.ftl", "command-draw =", "command-take ="),

@@ -17,7 +17,7 @@ PHONE = {"width": 360, "height": 740}
 IS_READY = "() => window.simcordPreview?.ready"  # a function, since the page forbids `eval`
 
 
-@pytest.mark.parametrize("missing", ["simcord", "linkify_it"])
+@pytest.mark.parametrize("missing", ["linkify_it", pytest.param("simcord", marks=pytest.mark.long)])
 def test_without_its_extra_it_says_what_to_install(tmp_path, missing):
     without = f"import sys; sys.modules['{missing}'] = None; import bot.cli; bot.cli.app()"
     command = [sys.executable, "-c", without, "play", "--browser"]
