@@ -1,4 +1,4 @@
-former-player = a former player
+former-player = Former player
 your-turn = { $player }, { $count ->
         [one] your turn.
        *[other] the table is waiting for you.

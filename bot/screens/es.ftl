@@ -1,4 +1,4 @@
-former-player = alguien que ya no está
+former-player = Exparticipante
 your-turn = { $player }, { $count ->
         [one] te toca.
        *[other] la mesa espera sus jugadas.

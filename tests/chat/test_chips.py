@@ -22,9 +22,14 @@ TAKES_AN_AMOUNT = {
     "house take": lambda text, other: {"player": other, "amount": text, "reason": "test"},
     "house grant": lambda text, other: {"player": other, "amount": text, "reason": "test"},
 }
+# A game's option and the bot's own are read by two paths. The others go the same ways.
+COMMANDS = [
+    each if each in ("reddog bet", "chips give") else pytest.param(each, marks=pytest.mark.long)
+    for each in TAKES_AN_AMOUNT
+]
 
 
-@pytest.mark.parametrize("command", TAKES_AN_AMOUNT)
+@pytest.mark.parametrize("command", COMMANDS)
 async def test_every_command_reads_an_amount_alike(club, ana, ben, stack, command):
     await ana("house chips", starting="4k")
     for number, (text, chips) in enumerate(AMOUNTS.items()):
@@ -37,7 +42,7 @@ async def test_every_command_reads_an_amount_alike(club, ana, ben, stack, comman
         assert abs(await payer.chips() - 4000) == chips, text
 
 
-@pytest.mark.parametrize("command", TAKES_AN_AMOUNT)
+@pytest.mark.parametrize("command", COMMANDS)
 async def test_every_command_refuses_what_is_no_amount_and_says_why(club, ana, ben, command):
     for text, cause in NOT_AMOUNTS.items():
         if (command, text) != ("raton challenge", "0"):  # that is a game with no stake

@@ -178,7 +178,10 @@ async def tour(club, stack, style):
     return used, answers
 
 
-@pytest.mark.parametrize(("locale", "style"), [("en-GB", "emoji"), ("es-419", "text"), ("en-GB", "art")])
+@pytest.mark.parametrize(
+    ("locale", "style"),
+    [("en-GB", "emoji"), ("es-419", "text"), pytest.param("en-GB", "art", marks=pytest.mark.long)],
+)
 async def test_everything_works_in_this_language_and_style(club, stack, locale, style):
     club.locale = club.server_locale = locale
     used, answers = await tour(club, stack, style)

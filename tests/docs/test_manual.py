@@ -127,7 +127,7 @@ def test_what_the_format_promises_exists():
     defined = {*constructs, *patterns, *RATING_FUNCTIONS}
     promised = set(re.findall(r"`\(([a-z-]+)", read("docs/game-folders.md")))
     assert len(promised) > 50
-    assert promised - defined == set()
+    assert promised - defined == {"deftemplate", "from"}  # CLIPS's own word, and the slot of an option
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -57,6 +57,7 @@ async def test_a_crash_in_mid_game_cannot_be_seen(rig):
     await all_is_well(rig)
 
 
+@pytest.mark.long
 async def test_a_table_that_was_being_posted_at_a_crash_is_not_posted_again(rig):
     channel = rig.channel("games")
     with rig.api.failing(CALLBACK, 404, 10062), rig.api.silent(POST, takes_effect=True):

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot import cli
-from bot.cli import serving
+from bot.cli import playing
 from bot.playground.discord.standin import StandIn
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import button_ids, text
@@ -62,7 +62,7 @@ async def test_tapete_run_serves_the_copy_beside_the_original(olsen, tmp_path, d
 def stopped(tmp_path, monkeypatch):
     """The one line with which `tapete play` stops."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(serving, "configure_logs", lambda _: None)
+    monkeypatch.setattr(playing, "configure_logs", lambda _: None)
     for name in [name for name in os.environ if name.startswith(("TAPETE_", "DISCORD_"))]:
         monkeypatch.delenv(name)
 
@@ -100,7 +100,7 @@ async def test_two_folders_of_one_name_stop_the_start(stopped, olsen, tmp_path):
 @pytest.mark.parametrize(
     ("file", "right", "wrong"),
     [
-        ("game.clp", "(format 1)", "(format 3)"),
+        ("game.clp", "(format 2)", "(format 3)"),
         ("game.clp", "(library cards", "(library tarot"),
         ("drawing.clp", "(defrule draw-a-card", "(defrule draw-a-card (top (colour red))"),
         ("en.ftl", "command-draw =", "command-take ="),

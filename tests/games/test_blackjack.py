@@ -146,6 +146,6 @@ async def test_a_restore_returns_every_stake_but_a_busts(tmp_path, monkeypatch):
 async def test_an_erased_players_hand_stands_and_what_it_wins_goes_to_the_house(club, blackjack, ana, ben):
     await blackjack.deal("10 2", "10c 9c", dealer="10 7")
     await ben.press(await ben("privacy forget"), "Erase everything")
-    assert "✅ a former player `10♣` `9♣` 19 (+10)" in await ana("blackjack stand")
+    assert "✅ Former player `10♣` `9♣` 19 (+10)" in await ana("blackjack stand")
     erased = await club.host.db.rows(schema.players.select().where(schema.players.c.user_id.is_(None)))
     assert [player.balance for player in erased] == [0]

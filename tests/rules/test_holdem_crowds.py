@@ -127,6 +127,9 @@ def test_whoever_has_come_back_is_not_counted_with_the_others_though_they_had_wo
         send(trial, 1, "leave")
         send(trial, 2, "leave")
         said = [status.name for _, status in trial.drawn[-1].public.statuses]
+        assert [line for line in lines(trial) if "Everyone else" in line or " more" in line] == [
+            "Everyone else ±0"
+        ]
     assert said == ["sat-here"] * 19 + ["other-leavers"]
 
 

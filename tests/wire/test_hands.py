@@ -88,7 +88,7 @@ async def test_all_in_never_appears_where_another_button_has_been(dealt):
 
 
 @pytest.mark.parametrize("game", ["holdem", "eights"])
-@pytest.mark.parametrize("status", [500, 429])
+@pytest.mark.parametrize("status", [500, pytest.param(429, marks=pytest.mark.long)])
 @pytest.mark.parametrize("is_deferred", [False, True])
 async def test_no_hand_is_shown_to_the_channel_while_edits_fail(wire, monkeypatch, game, status, is_deferred):
     public = []
