@@ -48,8 +48,8 @@ class Gathering:
         return can_join and not self.state.in_play and len(self.state.seated) < len(self.people) - 1
 
 
-def legal_move(table: Gathering, chance: Random, accepted: Counter[str]) -> Move | None:
-    """None if no person has a move. `accepted` counts verbs, so that the rare ones get their turn."""
+def legal_move(table: Gathering, chance: Random, accepted: Counter[tuple[str, bool]]) -> Move | None:
+    """None if no person has a move. `accepted` counts verbs in and out of play, to give rare ones a turn."""
     views = [(person, view(table.game, table.state, person.user_id)) for person in table.people]
     offers = [
         (person, seen, legal)
@@ -60,7 +60,9 @@ def legal_move(table: Gathering, chance: Random, accepted: Counter[str]) -> Move
     ]
     if not offers:
         return None
-    weights = [_weight(legal, seen, table, accepted[legal.verb]) for _, seen, legal in offers]
+    weights = [
+        _weight(legal, seen, table, accepted[legal.verb, table.state.in_play]) for _, seen, legal in offers
+    ]
     [(person, seen, legal)] = chance.choices(offers, weights)
     command = table.game.commands[legal.verb]
     arguments = {**_sampled(command, table, chance), **legal.arguments}

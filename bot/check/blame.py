@@ -21,7 +21,6 @@ Clue = Callable[[Fact], bool]
 Trace = list[tuple[str, Fact]]
 """Each rule as it fires, with an empty fact, then with each fact that it asserts, modifies or plays."""
 
-NAMED_RULE = re.compile(r"(?:in rule|of defrule) '?([^\s']+)")
 CHANGE = re.compile(r"==> f-\d+ +\(([^\s)]+)(.*)")
 PLAYED = re.compile(r"<== f-\d+ +\(action ")
 SLOT = re.compile(r"\(([^\s()]+)([^()]*)\)")
@@ -45,10 +44,28 @@ class Finding(Exception):
 class Leak(Finding):
     """Two runs of one action, which a viewer should not be able to tell apart."""
 
-    def __init__(self, text: str, other: Attempt, as_seen: Callable[[Fact], object]) -> None:
-        """`as_seen` gives what the viewer learns from a fact, or None."""
-        super().__init__(f"a secret leaks: {text}")
-        self.other, self.as_seen = other, as_seen
+    def __init__(self, who_sees: str, other: Attempt, as_seen: Callable[[Fact], Fact | None]) -> None:
+        """`as_seen` gives what the viewer learns from a fact, if anything."""
+        super().__init__("a secret leaks")
+        self.who_sees, self.other, self.as_seen = who_sees, other, as_seen
+
+    def describe(self, telling: Fact) -> str:
+        """`telling` is the first fact that differs, if one is known."""
+        message = _message_of(telling)
+        what = f"the `{telling['is']}` that" if telling else "what"
+        what = "the size of a pile that" if "size" in telling and telling["is"] == "pile" else what
+        said = f" (the message `{message}`)" if message else ""
+        leak = f"{what} {self.who_sees}{said} depends on what is hidden from them"
+        return f"{self}: {leak}. {advice(self.other.game)}"
+
+
+def advice(game: Game) -> str:
+    declaring = "say so with reveal" + (", which needs format 2" if game.format == 1 else "")
+    return f"Keep it from them with seen-by or announce-to, or if they are meant to know, {declaring}"
+
+
+def _message_of(told: Fact) -> str:
+    return str(next(iter(told.get("says") or told.get("label") or ()), ""))
 
 
 def any_of(templates: Container[str]) -> Clue:
@@ -67,27 +84,33 @@ def from_error(error: RuleError) -> Finding:
 def blame(finding: Finding, move: Attempt | None, game: Game, rules: Sequence[Construct]) -> Fault:
     """Only one of the game's own rules is named. The library's merely pass on what those have done."""
     own = {rule.name: rule for rule in rules if rule.place.file.parent == game.folder}
-    name = _culprit(finding, move) if move else ""
+    name, telling = _culprit(finding, move) if move else ("", {})
+    text = finding.describe(telling) if isinstance(finding, Leak) else str(finding)
     at = [f"at `{move.action.verb}`"] if move else []
     notes = ", ".join([f"rule {name}", *at] if name in own else at)
-    place = own[name].place if name in own else Place(game.folder / DECLARATIONS)
-    return Fault(place, f"{finding} ({notes})" if notes else str(finding))
+    place = _place_in(own[name], _message_of(telling)) if name in own else Place(game.folder / DECLARATIONS)
+    return Fault(place, f"{text} ({notes})" if notes else text)
 
 
-def _culprit(finding: Finding, move: Attempt) -> str:
+def _place_in(rule: Construct, message: str) -> Place:
+    """The line that names the message, or else the rule's first."""
+    names = {message, message.removeprefix("no-")}
+    return next((form.place for form in rule.actions if names.intersection(form.words[:2])), rule.place)
+
+
+def _culprit(finding: Finding, move: Attempt) -> tuple[str, Fact]:
+    """For a leak, also the fact that tells."""
     trace, error = _trace(move)
     if isinstance(finding, Leak):
         return _first_to_differ(trace, _trace(finding.other)[0], finding.as_seen)
     if suspects := [rule for rule, changed in trace if changed and finding.clue(changed)]:
-        return suspects[-1]
+        return suspects[-1], {}
     if error is None or error.suspects or not trace:
-        return ""
-    # A test that fails in one rule's pattern does so while another rule asserts a fact.
-    named = NAMED_RULE.search(str(error))
-    return named[1] if named else trace[-1][0]
+        return "", {}
+    return error.rule or trace[-1][0], {}
 
 
-def _first_to_differ(one: Trace, other: Trace, as_seen: Callable[[Fact], object]) -> str:
+def _first_to_differ(one: Trace, other: Trace, as_seen: Callable[[Fact], Fact | None]) -> tuple[str, Fact]:
     """Later rules only show what this one has let out."""
     seen, seen_otherwise = (
         [(rule, known) for rule, changed in trace if changed and (known := as_seen(changed))]
@@ -95,10 +118,10 @@ def _first_to_differ(one: Trace, other: Trace, as_seen: Callable[[Fact], object]
     )
     for mine, theirs in zip_longest(seen, seen_otherwise):
         if mine and mine not in seen_otherwise:
-            return mine[0]
+            return mine[0], mine[1]
         if theirs and theirs not in seen:
-            return str(theirs[0])
-    return ""
+            return theirs[0], theirs[1]
+    return "", {}
 
 
 def _trace(move: Attempt) -> tuple[Trace, RuleError | None]:

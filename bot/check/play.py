@@ -13,7 +13,7 @@ from bot.check.trial import Trial
 from bot.folder.source import Construct, read_constructs
 from bot.host.core import Person
 from bot.limits import DAY
-from bot.match.context import CEILING, LEAVE
+from bot.match.context import CEILING, LEAVE, NOBODY, TIMEOUT, Action
 from bot.match.game import Game, Opening
 
 PATIENCE = 4
@@ -104,7 +104,7 @@ def _play_in_a_channel(
     if (
         table.state.is_finished
         and chance.random() < 0.3
-        and (rematch := legal_move(table, chance, referee.tally.accepted))
+        and (rematch := legal_move(table, chance, referee.tally.occasions))
     ):
         referee.play(table, rematch)
         _play_table(table, referee, chance)
@@ -127,14 +127,15 @@ def _act(table: Gathering, unrest: float, referee: Referee, chance: Random) -> N
     seated = [person for person in table.people if person.user_id in table.state.seated_people]
     if table.state.is_finished:
         return
-    if seated and chance.random() < 0.08:
-        referee.suppose_erased(table, chance.choice(seated))
+    if seated and chance.random() < 0.16:
+        leaving = Action(LEAVE, chance.choice(seated).user_id)
+        referee.suppose(table, chance.choice([leaving, Action(TIMEOUT, NOBODY)]))
     is_calm = table.is_filling and referee.tally.most_seated < len(table.people) - 1
     if seated and not is_calm and chance.random() < unrest:
         _disturb(table, chance.choice(seated), referee, chance)
     elif not is_calm and chance.random() < 0.15 and (stray := stray_move(table, chance)):
         referee.play(table, stray)
-    elif move := legal_move(table, chance, referee.tally.accepted):
+    elif move := legal_move(table, chance, referee.tally.occasions):
         table.pressed += [move] if move.custom_id else []
         referee.play(table, move)
     else:

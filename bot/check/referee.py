@@ -47,6 +47,8 @@ class Tally:
     later_moves: int = 0
     """Those that were accepted at a table that was already there."""
     accepted: Counter[str] = field(default_factory=Counter)
+    occasions: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    """The same, by the verb and by whether a hand was in play."""
     reasons: set[str] = field(default_factory=set)
     """What chips have moved for."""
     fired: set[str] = field(default_factory=set)
@@ -62,6 +64,7 @@ class Tally:
                 self.refused_offers[verb] = move
             return
         self.accepted[verb] += 1
+        self.occasions[verb, move.state.in_play] += 1
         if isinstance(outcome, Outcome):
             self.tables += not move.state.facts
             self.most_seated = max(self.most_seated, len(outcome.state.seated))
@@ -139,14 +142,14 @@ class Referee:
             left = self.trial.run(unattended.unseat(self.trial.host, place, person.user_id))
             self.trial.drawn += [left] if left else []
 
-    def suppose_erased(self, table: Gathering, person: Person) -> None:
-        """The table is left as it was."""
+    def suppose(self, table: Gathering, action: Action) -> None:
+        """An erasure or a time-out, which would cut play short if it came this often. It is not saved."""
         trial = self.trial
-        seated = trial.run(trial.seated(table.table_id, person))
-        context = seated.context(trial.host.now(), trial.bench)
-        move = Attempt(self._game, seated.before, Action(LEAVE, person.user_id), context)
+        seated = trial.run(trial.seated(table.table_id, table.people[0]))
+        now = (seated.before.deadline or 0) if action.verb == TIMEOUT else trial.host.now()
+        move = Attempt(self._game, seated.before, action, seated.context(now, trial.bench))
         with self.blaming(move):
-            self._judge(move, self._runner.run(partial(step, self._game, move.state, move.action, context)))
+            self._judge(move, self._runner.run(partial(step, self._game, move.state, action, move.context)))
 
     def shortfall(self) -> tuple[Finding, Attempt | None] | None:
         """What play has yet to reach, with a move that shows why."""

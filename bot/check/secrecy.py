@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.check.blame import Clue, Finding, Leak, like
+from bot.check.blame import Clue, Finding, Leak, advice, like
 from bot.check.runner import Runner
 from bot.check.screens import screen_for
 from bot.engine import RuleError
 from bot.facts import Fact, Facts, Value
-from bot.match.context import EVERYONE, NOBODY, REVEALED, Player, is_computer
+from bot.match.context import EVERYONE, NOBODY, REVEALED, Player, Stack, is_computer
 from bot.match.game import Game
 from bot.match.state import Outcome, Refusal, State
 from bot.match.step import choose, computer_to_move
@@ -23,8 +23,6 @@ from bot.match.view import view
 from bot.texts import ENGLISH
 from bot.workshop.bench import Attempt
 
-HIDDEN = "what is hidden from them"
-ADVICE = "if that is meant, say so with reveal, in format 2"
 NO_SECRET = ("is", "player", "seen-by")
 """The slots that say whose a secret is."""
 TRIES = 3
@@ -64,52 +62,81 @@ class Secrecy:
             self.has_seen_a_hand |= any(each["seen-by"] not in (EVERYONE, NOBODY) for each in private)
 
     def _check_viewer(self, move: Attempt, real: Outcome | Refusal, viewer: Player) -> None:
-        declared, unhidden = _declared(real, viewer), _unhidden(move, real, viewer)
-        staying = unhidden | _noted_elsewhere(move, viewer) | _values(declared)
-        for _ in range(TRIES):
-            other_move = replace(move, state=self._dealt_again(move, viewer, staying))
-            if other_move.state == move.state:
-                return
-            try:
-                other = self._runner.take(other_move)
-            except RuleError:
-                continue  # no play need ever lead to such a deal
-            if _declared(other, viewer) != declared:
-                continue
-            leak = partial(Leak, other=other_move, as_seen=partial(_as_seen, move.game, viewer))
-            if isinstance(real, Outcome) and isinstance(other, Outcome):
-                # Format 1 cannot say that it turns an item up for what it is, as when a drawn card fits.
-                if move.game.format == 1 and _unhidden(other_move, other, viewer) != unhidden:
-                    continue
-                if difference := self._difference(move, real.state, other.state, viewer):
-                    raise leak(f"{difference} depends on {HIDDEN}; {ADVICE}")
-            elif viewer != move.action.player:
-                continue  # to others, a refusal only shows that the player could not have held those items
-            elif _told_of(real) != _told_of(other):
-                raise leak(f"the answer to a player depends on {HIDDEN}; {ADVICE}")
-            return
+        staying = (
+            _unhidden(move, real, viewer) | _noted_elsewhere(move, viewer) | _values(_declared(real, viewer))
+        )
+        for deal in (self._dealt_again, partial(self._drawn_again, real)):
+            for _ in range(TRIES):
+                other_move = deal(move, viewer, staying)
+                if other_move == move or self._compare(move, real, other_move, viewer):
+                    break
 
-    def _difference(self, move: Attempt, real: State, other: State, viewer: Player) -> str:
+    def _compare(self, move: Attempt, real: Outcome | Refusal, other_move: Attempt, viewer: Player) -> bool:
+        """False if the other deal proves nothing either way."""
+        try:
+            other = self._runner.take(other_move)
+        except RuleError:
+            return False  # no play need ever lead to such a deal
+        reveals_alike = _declared(real, viewer) == _declared(other, viewer)
+        if isinstance(real, Outcome) and isinstance(other, Outcome):
+            # Format 1 cannot say that it turns an item up for what it is, as when a drawn card fits.
+            is_first_format = move.game.format == 1
+            if not reveals_alike or (
+                is_first_format and _unhidden(other_move, other, viewer) != _unhidden(move, real, viewer)
+            ):
+                return False
+            if self._differ(move, real.state, other.state, viewer):
+                raise Leak(_who_sees(viewer), other_move, partial(_as_seen, move.game, viewer))
+            return True
+        # To others, a refusal only shows that the player could not have held those items.
+        # What a move would have revealed is no excuse for refusing it.
+        refusals = [each for each in (real, other) if isinstance(each, Refusal)]
+        if viewer != move.action.player or (not reveals_alike and any(each.revealed for each in refusals)):
+            return False
+        if _told_of(real) != _told_of(other):
+            raise Leak(
+                "a player is answered with",
+                other_move,
+                lambda each: each if each["is"] == "refusal" else None,
+            )
+        return True
+
+    def _differ(self, move: Attempt, real: State, other: State, viewer: Player) -> bool:
         seen, seen_otherwise = view(move.game, real, viewer), view(move.game, other, viewer)
         if seen == seen_otherwise:
-            return ""
-        differing = [each for each in seen.facts if each not in seen_otherwise.facts]
-        differing += [each for each in seen_otherwise.facts if each not in seen.facts]
-        if differing:
-            return f"the `{differing[0]['is']}` that {_who_sees(viewer)}"
+            return False
+        if sorted(map(str, seen.facts)) != sorted(map(str, seen_otherwise.facts)):
+            return True
         # The same facts in another order, which can break a tie or order a screen.
         if viewer == computer_to_move(real):
             stream = move.context.secrets.for_choice(move.number + 1)
             one, another = (
                 self._runner.run(partial(choose, each, stream)) for each in (seen, seen_otherwise)
             )
-            return "" if one == another else "a computer's move"
-        is_alike = screen_for(move.game, real, viewer, ENGLISH) == screen_for(
-            move.game, other, viewer, ENGLISH
-        )
-        return "" if is_alike else f"the order of what {_who_sees(viewer)}"
+            return one != another
+        return screen_for(move.game, real, viewer, ENGLISH) != screen_for(move.game, other, viewer, ENGLISH)
 
-    def _dealt_again(self, move: Attempt, viewer: Player, staying: set[Value]) -> State:
+    def _drawn_again(
+        self, real: Outcome | Refusal, move: Attempt, viewer: Player, staying: set[Value]
+    ) -> Attempt:
+        """The action that seals a source is stacked, so that what ends up hidden comes out otherwise."""
+        if isinstance(real, Refusal) or move.game.format == 1:
+            return move
+        sealed = [source for source in real.state.sources if source.number >= _first_new_source(move)]
+        if len(sealed) != 1 or sealed[0].shuffles > 1:
+            return move
+        [source], hidden = sealed, _items(_hidden_from(viewer, move.game, real.state))
+        # Of equal items there is no telling which went where, so they move only if all are hidden.
+        every = Counter(source.start or source.drawn)
+        loose = [item for item in every.elements() if hidden[item] >= every[item] and item not in staying]
+        dealt = iter(self._chance.sample(loose, len(loose)))
+        stack = Stack(tuple(next(dealt) if item in loose else item for item in source.drawn))
+        if stack.items == source.drawn:
+            return move
+        so_far = replace(move.so_far, stack=stack) if move.so_far else None
+        return replace(move, context=replace(move.context, stack=stack), so_far=so_far)
+
+    def _dealt_again(self, move: Attempt, viewer: Player, staying: set[Value]) -> Attempt:
         """The items of all lists are shuffled together. A fact's single values go to another as a whole."""
         hidden = _hidden_from(viewer, move.game, move.state)
         loose = [item for item in _items(hidden).elements() if item not in staying]
@@ -129,9 +156,8 @@ class Secrecy:
                 singles = [self._chance.choice(self._earlier[template] or singles)]
             for secret, values in zip(alike, singles, strict=True):
                 secret.update(values)
-        return State(
-            Facts(dealt[hidden.index(each)] if each in hidden else each for each in move.state.facts)
-        )
+        facts = (dealt[hidden.index(each)] if each in hidden else each for each in move.state.facts)
+        return replace(move, state=State(Facts(facts)))
 
 
 def _audience(secret: Fact) -> Player:
@@ -194,7 +220,7 @@ def _check_exposure(move: Attempt, after: State) -> None:
             is_exposed = not _values([secret]) <= _values([*open_before, *declared])
         if is_exposed and _values([secret]):
             name = secret.get("name", secret["is"])
-            text = f"a secret leaks: others can see a player's `{name}` in play; {ADVICE}"
+            text = f"a secret leaks: others can see a player's `{name}` in play. {advice(game)}"
             raise Finding(text, _showing(secret))
 
 
@@ -203,12 +229,14 @@ def _showing(secret: Fact) -> Clue:
     return lambda each: "seen-by" in each and is_like_it(each)
 
 
-def _as_seen(game: Game, viewer: Player, changed: Fact) -> object:
+def _as_seen(game: Game, viewer: Player, changed: Fact) -> Fact | None:
     """From a trace, which leaves out the slots that a `modify` did not touch."""
-    if changed.get("seen-by") in (EVERYONE, viewer) or changed["is"] == "refusal":
+    if changed["is"] == REVEALED:
+        return None
+    if changed.get("seen-by") in (EVERYONE, viewer):
         return {**changed, "id": 0}  # an event's id only counts those before it
     if changed["is"] == "pile":
-        return "pile", len(changed.get("items", ()))
+        return {"is": "pile", "size": len(changed.get("items", ()))}
     return changed if "seen-by" not in changed and changed["is"] in game.shown else None
 
 
@@ -225,16 +253,26 @@ def _made_so_far(state: State) -> Counter[Value]:
 
 
 def _unhidden(move: Attempt, outcome: Outcome | Refusal, viewer: Player) -> set[Value]:
-    """The items that the action takes out of hiding. What it seals or rolls is new, however alike."""
+    """The items that the action may show with no reveal. What it seals or rolls is new, however alike."""
     if isinstance(outcome, Refusal):
         return set()
-    first_new = move.so_far.next_source if move.so_far else move.context.next_source
-    after = outcome.state
+    after, first_new = outcome.state, _first_new_source(move)
     sealed = {source["pile"] for source in after.facts.all("source") if source["number"] >= first_new}
     hidden_before = _hidden_from(viewer, move.game, move.state)
     hidden_after = [each for each in _hidden_from(viewer, move.game, after) if each.get("name") not in sealed]
     new = _made_so_far(after) - _made_so_far(move.state)
-    return set(_items(hidden_before) - (_items(hidden_after) - new))
+    unhidden = set(_items(hidden_before) - (_items(hidden_after) - new))
+    if move.game.format == 1:
+        return unhidden
+    # What leaves a player's hand is shown only if they named it, or to whoever now holds it.
+    held = _items(each for each in hidden_before if each.get("player", NOBODY) != NOBODY)
+    drawn = _items(hidden_before) - held
+    taken = _items(each for each in _secrets(move.game, after) if _audience(each) == viewer != EVERYONE)
+    return unhidden & {*drawn, *taken, *move.action.arguments.values()}
+
+
+def _first_new_source(move: Attempt) -> int:
+    return move.so_far.next_source if move.so_far else move.context.next_source
 
 
 def _noted_elsewhere(move: Attempt, viewer: Player) -> set[Value]:

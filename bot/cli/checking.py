@@ -35,7 +35,7 @@ def check(folder: Path, actions: int, seed: int, only_scenarios: bool) -> None:
         scenarios = list(scenario_faults(game))
         require_none(filter(None, scenarios))
         if only_scenarios:
-            typer.echo(f"{game.name}: no fault in {len(scenarios)} scenarios.")
+            typer.echo(f"{game.name}: no fault in {_counted(len(scenarios))}.")
             return
         report = check_game(game, actions, seed)
     except BrokenGame as broken:
@@ -43,10 +43,14 @@ def check(folder: Path, actions: int, seed: int, only_scenarios: bool) -> None:
     typer.echo("\n".join(_describe(game.name, len(scenarios), report)))
 
 
+def _counted(scenarios: int) -> str:
+    return "1 scenario" if scenarios == 1 else f"{scenarios} scenarios"
+
+
 def _describe(name: str, scenarios: int, report: Report) -> Iterator[str]:
     tally = report.tally
     played = f"{tally.actions} actions at {tally.tables} tables"
-    yield f"{name}: no fault in {scenarios} scenarios, or in {played}."
+    yield f"{name}: no fault in {_counted(scenarios)}, or in {played}."
     yield (
         f"Played out: {tally.endings}. Refusals: {tally.refusals}. Time-outs: {tally.accepted[TIMEOUT]}. "
         f"Leavers: {tally.accepted[LEAVE]}. Computers' moves: {tally.computer_moves}. "

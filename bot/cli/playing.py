@@ -1,9 +1,12 @@
 """`tapete play`, in the terminal or in a browser."""
 
 import asyncio
+import logging
 import threading
 import time
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.util import find_spec
 
 import discord
@@ -14,6 +17,8 @@ from bot.chat.client import Tapete
 from bot.chat.send.faces import PICTURES
 from bot.cli.failures import fail, in_one_line, warn
 from bot.config import PLAYGROUND_FILE, Config, load_game_folders
+from bot.engine import RuleError
+from bot.host.core import Host
 from bot.playground.discord.standin import StandIn
 from bot.playground.terminal import prompt
 from bot.serve import hosting, serve_with, stop_on_signals
@@ -22,7 +27,7 @@ from bot.store.connect import parse_url
 from bot.telemetry import configure_logs
 from bot.texts import Texts
 from bot.workshop.bench import Bench
-from bot.workshop.controls import Controls
+from bot.workshop.controls import Controls, close_unfit_tables
 
 PIPED_COMMANDS = 1000  # a pipe types faster than the rate limit lets people
 BROWSER_MODULES = ("simcord", "linkify_it", "PIL", "regex")  # the `test` extra brings only some of them
@@ -34,6 +39,7 @@ def play(seed: int | None, in_a_browser: bool) -> None:
     if in_a_browser and not all(map(find_spec, BROWSER_MODULES)):
         fail(TEXTS("browser-needs-extra"))
     configure_logs("error")
+    logging.getLogger("bot.chat.explain").addFilter(_is_not_of_the_rules)
     with in_one_line(advice=f"The playground keeps its chips in {PLAYGROUND_FILE}, in this folder."):
         # No other variable is read from the environment, which may name a real bot's token and database.
         config = Config.model_construct(
@@ -46,8 +52,22 @@ def play(seed: int | None, in_a_browser: bool) -> None:
         asyncio.run(playing(config, Bench(time.time, seed)))
 
 
+def _is_not_of_the_rules(record: logging.LogRecord) -> bool:
+    """The playground tells of a step that fails by itself, with the file and the line."""
+    return not any(isinstance(each, RuleError) and each.rule for each in record.args or ())
+
+
+@asynccontextmanager
+async def _hosting(config: Config, bench: Bench) -> AsyncIterator[Host]:
+    """The rules may have been edited since the last run."""
+    async with hosting(config, bench.now, bench) as host:
+        for line in await close_unfit_tables(host, TEXTS):
+            typer.echo(line)
+        yield host
+
+
 async def _in_the_terminal(config: Config, bench: Bench) -> None:
-    async with StandIn() as stand_in, hosting(config, bench.now, bench) as host:
+    async with StandIn() as stand_in, _hosting(config, bench) as host:
         addresses = {
             "discord_token": SecretStr(stand_in.token),
             "api_url": HttpUrl(stand_in.api_url),
@@ -73,7 +93,7 @@ async def _in_a_browser(config: Config, bench: Bench) -> None:
 
     stop = stop_on_signals()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with hosting(config, bench.now, bench) as host:
+    async with _hosting(config, bench) as host:
         client = SimulatedTapete(host, config.rate_limit, card_faces=True, shard_count=1)
         controls = Controls(bench, client, config.games)
         async with showing(client, PICTURES, TEXTS) as url:

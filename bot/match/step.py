@@ -55,7 +55,9 @@ def step(
             return outcome
         further = take_action(game, outcome.state, choice, context, environment, outcome, number)
         if isinstance(further, Refusal):
-            raise RuleError(f"{choice.player} chose a move that was refused with {further.message.name}")
+            raise RuleError(
+                f"{choice.player} chose a move that was refused with {further.message.name}", fact("refusal")
+            )
         outcome = further
     raise RuleError("the computers never gave a person the turn")
 

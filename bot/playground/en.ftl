@@ -13,7 +13,7 @@ play-help =
     :seed NUMBER   make what is dealt at new tables repeatable
     :facts         list what the last move's table keeps, or the facts of any templates that you name
     :why RULE      say why that rule did not fire in the last move
-    :replay        run the last move's table again, rule by rule
+    :replay        run the last move again, rule by rule; :replay all runs its whole table
     :reload        read the games' folders again
     :quit          leave
 
@@ -57,7 +57,13 @@ why-facts = { $count ->
        *[other] The { $template } facts then were:
     }
 no-step-yet = Make a move first.
-no-such-rule = No one rule has “{ $rule }” in its name. Try { $rules }.
+no-such-rule = No rule has “{ $rule }” in its name. Try { $rules }.
+no-one-rule = That could be any of { $rules }.
+no-such-template = There is no template “{ $template }”.
+why-refused = That move was refused, with the message { $message }.
+play-stacked-tokens = These are no cards, so they are taken as tokens: { $tokens }.
+play-control-usage = It goes like this: { $usage }.
+play-table-unfit = A table of { $game } no longer fits its rules, so it has been closed and paid out.
 no-unreadable-item = “{ $item }” is neither a card such as 7h, a number, nor a token in lower case.
 no-long-stack = A stack holds { $most } items at most.
 no-stack-missed = { $item } was stacked next, but “{ $source }” does not have it, so the rest of the stack is dropped.

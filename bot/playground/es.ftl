@@ -13,7 +13,7 @@ play-help =
     :seed NÚMERO    haz repetible lo que se reparte en las mesas nuevas
     :facts          lista lo que guarda la mesa de la última jugada, o los hechos de las plantillas que nombres
     :why REGLA      explica por qué esa regla no se disparó en la última jugada
-    :replay         repite la mesa de la última jugada, regla por regla
+    :replay         repite la última jugada, regla por regla; :replay all repite toda su mesa
     :reload         vuelve a leer las carpetas de los juegos
     :quit           sal
 
@@ -57,7 +57,13 @@ why-facts = { $count ->
        *[other] Los hechos { $template } eran entonces:
     }
 no-step-yet = Haz antes una jugada.
-no-such-rule = No hay una sola regla con «{ $rule }» en el nombre. Prueba { $rules }.
+no-such-rule = Ninguna regla tiene «{ $rule }» en el nombre. Prueba { $rules }.
+no-one-rule = Puede ser cualquiera de estas: { $rules }.
+no-such-template = No existe la plantilla «{ $template }».
+why-refused = Esa jugada se rechazó, con el mensaje { $message }.
+play-stacked-tokens = Esto no son cartas, así que se toman como fichas: { $tokens }.
+play-control-usage = Se escribe así: { $usage }.
+play-table-unfit = Una mesa de { $game } ya no encaja con sus reglas, así que se ha cerrado y pagado.
 no-unreadable-item = «{ $item }» no es una carta como 7h, ni un número, ni una ficha en minúsculas.
 no-long-stack = Se pueden preparar { $most } elementos como máximo.
 no-stack-missed = Tocaba { $item }, pero «{ $source }» no lo tiene, así que se descarta el resto de lo preparado.

@@ -52,7 +52,9 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
     step = step_of(view, legal)
     made_for = custom_id("play", game.name, table_id, view.stage, legal.verb, *values)
     # Where several pieces can move, the labels name them, and an arrow too would leave two buttons in a row.
-    has_arrow = step and len({each[0] for other in view.legal if (each := step_of(view, other))}) == 1
+    has_arrow = (
+        step and step[0] and len({each[0] for other in view.legal if (each := step_of(view, other))}) == 1
+    )
     return Button(label, made_for, legal.tone, arrow(*step) if step and has_arrow else None)
 
 

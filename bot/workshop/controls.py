@@ -9,18 +9,22 @@ from pathlib import Path
 from bot.chat.client import Tapete
 from bot.engine import RuleError
 from bot.engine.codec import encode
+from bot.folder.loading import DECLARATIONS
 from bot.folder.source import Construct, read_constructs
 from bot.games import reload_games
-from bot.host.core import Refused
+from bot.host.core import Host, Refused
 from bot.host.replay.report import describe_replay
+from bot.host.tables import unattended
 from bot.host.wallets import profiles_by_id
-from bot.match.state import Outcome
+from bot.match.game import Game
+from bot.match.state import Outcome, Refusal
 from bot.playground.terminal.lines import SECONDS, Mistake
 from bot.texts import Texts
-from bot.workshop.bench import Bench, Taken
+from bot.workshop.bench import Attempt, Bench, Taken
 from bot.workshop.why import explain_rule
 
 MOST_FACTS_LISTED = 12
+LONGEST_NAME = 80
 LONGEST_REDRAW_SECONDS = 5
 
 
@@ -44,7 +48,7 @@ class Controls:
         """What the rules have printed since this was last called, and what has gone wrong with the stack."""
         taken, self._bench.taken = self._bench.taken, []
         self._latest = taken[-1] if taken else self._latest
-        lines = [line for each in taken for line in each.printed.splitlines()]
+        lines = [line for each in taken for line in (*each.printed.splitlines(), *_failure(each))]
         try:
             self._bench.require_stack_drawn()
         except Refused as missed:
@@ -55,7 +59,9 @@ class Controls:
         match words:
             case [":stack", *items]:
                 self._bench.restack(items)
-                return [t("play-stacked", count=len(items))]
+                tokens = [each for each in self._bench.stack.items if isinstance(each, str)]
+                as_tokens = [t("play-stacked-tokens", tokens=", ".join(tokens))] if tokens else []
+                return [t("play-stacked", count=len(items)), *as_tokens]
             case [":seed", seed] if seed.isdecimal():
                 self._bench.sow(int(seed))
                 return []
@@ -66,14 +72,18 @@ class Controls:
                 return await self._facts(templates, t)
             case [":why", rule]:
                 return await self._why(rule, t)
-            case [":replay"]:
+            case [":replay"] | [":replay", "all"]:
                 table_id = self._require_a_step().attempt.context.table_id
                 report, _ = await describe_replay(self._host.db, self._host.games, table_id, None)
-                return await self._named(report.splitlines())
+                start = 0 if "all" in words else report.rfind("\nMove ") + 1
+                return await self._named(report[start:].splitlines())
             case [":reload"]:
                 await self._client.replace_games(reload_games(self._places))
-                return [t("play-reloaded")]
-        raise Mistake(t("play-unknown-control"))
+                return [t("play-reloaded"), *await close_unfit_tables(self._host, t)]
+        usage = [line for line in t("play-help").splitlines() if line.split()[0] == words[0]]
+        raise Mistake(
+            t("play-control-usage", usage=" ".join(usage[0].split())) if usage else t("play-unknown-control")
+        )
 
     async def _skip(self, seconds: float) -> None:
         await self._bench.skip(self._host, seconds, self._client.announce)
@@ -88,6 +98,9 @@ class Controls:
     async def _facts(self, templates: list[str], t: Texts) -> list[str]:
         """Those that the table keeps, or else all of these templates, such as `legal`."""
         latest = self._require_a_step()
+        known = {each.name for each in read_constructs(latest.attempt.game.program.files)} | {"legal"}
+        if unknown := [name for name in templates if name not in known]:
+            raise Refused("such-template", template=unknown[0][:LONGEST_NAME])
         state = latest.outcome.state if isinstance(latest.outcome, Outcome) else latest.attempt.state
         facts = state.facts.only(templates or latest.attempt.game.kept)
         return await self._named(
@@ -95,8 +108,17 @@ class Controls:
         ) or [t("play-no-facts")]
 
     async def _why(self, name: str, t: Texts) -> list[str]:
-        attempt = self._require_a_step().attempt
-        rule = _find_rule(name, read_constructs(attempt.game.program.files))
+        latest = self._require_a_step()
+        attempt, outcome = latest.attempt, latest.outcome
+        rule = _find_rule(name, attempt.game)
+        refused = (
+            [t("why-refused", message=outcome.message.name)]
+            if isinstance(outcome, Refusal) and outcome.is_error
+            else []
+        )
+        return [*await self._explain(rule, attempt, t), *refused, *_failure(latest)]
+
+    async def _explain(self, rule: Construct, attempt: Attempt, t: Texts) -> list[str]:
         why = await asyncio.to_thread(explain_rule, rule, attempt)
         named: dict[str, int | str] = {"rule": rule.name, "verb": attempt.action.verb}
         if why.firings:
@@ -117,11 +139,32 @@ class Controls:
         return [re.sub(r"\d+", lambda number: names.get(number[0], number[0]), line) for line in lines]
 
 
-def _find_rule(name: str, constructs: list[Construct]) -> Construct:
-    """By its name, or by a part of it that no other has."""
-    rules = {each.name: each for each in constructs if each.kind == "defrule"}
+async def close_unfit_tables(host: Host, t: Texts) -> list[str]:
+    return [t("play-table-unfit", game=game) for game in await unattended.close_unfit(host)]
+
+
+def _rules_of(game: Game) -> dict[str, Construct]:
+    return {each.name: each for each in read_constructs(game.program.files) if each.kind == "defrule"}
+
+
+def _failure(taken: Taken) -> list[str]:
+    if not isinstance(taken.outcome, RuleError):
+        return []
+    game = taken.attempt.game
+    rule = _rules_of(game).get(taken.outcome.rule)
+    return [f"{rule.place if rule else game.folder / DECLARATIONS}: {taken.outcome}"]
+
+
+def _find_rule(name: str, game: Game) -> Construct:
+    """By its name, or by a part of it that no other has. The game's own rules come before the library's."""
+    rules = _rules_of(game)
     holding = [each for each in rules if name in each]
-    if name in rules or len(holding) == 1:
-        return rules.get(name) or rules[holding[0]]
-    near = holding[:3] or get_close_matches(name, rules, n=3, cutoff=0)
-    raise Refused("such-rule", rule=name[:80], rules=", ".join(near))
+    own = [each for each in holding if rules[each].place.file.parent == game.folder]
+    match [name] if name in rules else own or holding:
+        case [found]:
+            return rules[found]
+        case []:
+            near = get_close_matches(name, rules, n=3, cutoff=0)
+            raise Refused("such-rule", rule=name[:LONGEST_NAME], rules=", ".join(near))
+        case several:
+            raise Refused("one-rule", rules=", ".join(several[:MOST_FACTS_LISTED]))

@@ -15,7 +15,7 @@ LEAKS = {
     ),
     "another seat's hand in a private reply": (
         f"(defrule r (request (verb draw) (player ?me)) {HANDS} => (reply you-drew card ?card))",
-        "the answer to a player depends on",
+        "the `refusal` that a player is answered with (the message `you-drew`)",
     ),
     "another seat's hand on a private screen": (
         f"(defrule r (report) {HANDS} => (assert (line (says you-drew card ?card) (seen-by ?me))))",
@@ -25,6 +25,25 @@ LEAKS = {
         "(defrule r (offer) (legal (verb play) (player ?me) (seen-by ?me) (card ?card) (suit any))"
         " => (assert (legal (verb play) (player ?me) (card ?card))))",
         "the `legal` that everyone sees",
+    ),
+    "a hand announced as it is dealt": (
+        "(defrule r (started) (pile (name hand) (items ?card $?)) => (announce you-drew card ?card))",
+        "the `event` that everyone sees (the message `you-drew`)",
+    ),
+    "a card that is shown to everyone as it is taken from another's hand": (
+        "(defrule r (watched (verb draw) (player ?me)) (not (taken))"
+        " ?hand <- (pile (name hand) (player ~?me) (items ?card ?next $?rest)) => (assert (taken))"
+        " (modify ?hand (items ?next ?rest)) (announce you-drew card (reveal ?me ?card)))",
+        "the `event` that everyone sees",
+    ),
+    "a hand shown at a time-out": (
+        "(defrule r (watched (verb timeout)) (turn (player ?me)) (pile (player ?me) (items ?card $?))"
+        " => (announce you-drew card ?card))",
+        "the `event` that everyone sees",
+    ),
+    "a reveal with its arguments swapped": (
+        "(defrule r (watched (verb draw) (player ?me)) => (reveal 7 ?me))",
+        "reveal takes a player, or everyone",
     ),
     "a drawn card named in a public event": (
         "(defrule r (declare (salience 1)) (owed (taken 1)) (drew (card ?card))"

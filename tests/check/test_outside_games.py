@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.check.trial import Trial
 from bot.games import load_folder
 
 YES, NO = "answer (reveal everyone yes)", "answer (reveal everyone no)"
@@ -30,20 +31,24 @@ def test_a_reveal_allows_nothing_else(copy):
     game.assert_fault(game.add("zz.clp", rule), "a secret leaks: the `event`")
 
 
+@pytest.mark.parametrize("who", ["&:(is-person ?me)", "&computer-1"])
+def test_a_refusal_that_depends_on_a_hidden_card_though_the_move_would_reveal_something(copy, who):
+    game = copy("fish")
+    rule = f"(defrule r (request (verb ask) (player ?me{who}) (whom ?whom)) (turn (player ?me))"
+    rule += " (pile (player ?whom&~?me) (items ?card&:(> ?card 26) $?)) => (refuse not-now))"
+    game.assert_fault(game.add("zz.clp", rule), "no-not-now")
+
+
 def test_spies_who_know_each_other_must_say_so(copy):
     game = copy("spies")
     game.replace("rules.clp", "(reveal ?one ?other)", "?other")
-    game.assert_fault(
-        game.replace("rules.clp", "(defrule spies-know", "(defrule spies-know"), "a secret leaks"
-    )
+    game.assert_fault(game.replace("rules.clp", "(says other-spy", "(says other-spy"), "a secret leaks")
 
 
 def test_a_reveal_to_one_player_does_not_cover_everyone(copy):
     game = copy("spies")
     game.replace("rules.clp", "?other)) (seen-by ?one))", "?other)))")
-    game.assert_fault(
-        game.replace("rules.clp", "(defrule spies-know", "(defrule spies-know"), "everyone sees"
-    )
+    game.assert_fault(game.replace("rules.clp", "(says other-spy", "(says other-spy"), "everyone sees")
 
 
 def test_a_hidden_fact_that_is_dealt_face_up(copy):
@@ -123,7 +128,7 @@ def test_every_joined_line_is_shown(copy):
     game.add("zz.clp", "(defrule r (report) => (loop-for-count (?n 13) (say box number ?n)))")
     game.add("en.ftl", "box = #{ $number }")
     game.add("tests/boxes.txt", "/fish open\n  #1 · #2\n  #12 · #13")
-    assert game.check("--scenarios").stdout == "planted: no fault in 1 scenarios.\n"
+    assert game.check("--scenarios").stdout == "planted: no fault in 1 scenario.\n"
 
 
 def test_files_may_have_capitals_in_their_names(copy):
@@ -178,3 +183,15 @@ def test_a_format_1_game_keeps_the_names_that_format_2_has_taken(copy):
         (defrule whoever-is-seated-may-give-the-game-up (watched (by me)) =>)""",
     )
     assert game.check().stderr == ""
+
+
+def test_a_piece_that_is_only_placed_has_no_arrow(copy):
+    game = copy("fish")
+    game.replace("game.clp", "(command (verb ask))", "(command (verb put) (name none)) (command (verb ask))")
+    game.replace("game.clp", "(most 13))", "(most 13)) (option (verb put) (name to) (type step))")
+    game.add(
+        "zz.clp", "(defrule r (offer) (lobby) => (assert (legal (verb put) (from 0) (to 11) (label title))))"
+    )
+    with Trial(load_folder(game.folder)) as trial:
+        buttons = trial.send(trial.person("Ana"), "planted open", {}).screen.buttons
+    assert [each.emoji for each in buttons if each.label == "Go Fish"] == [None]

@@ -55,4 +55,4 @@ def test_a_file_as_windows_saves_it(copy):
     (game.folder / "tests").mkdir()
     text = f"# One\n{DEALT}\t▶️ Ana · 0 books \n".replace("\n", "\r\n")
     (game.folder / "tests/One.TXT").write_bytes(text.encode("utf-8-sig"))
-    assert game.check("--scenarios").stdout == "planted: no fault in 1 scenarios.\n"
+    assert game.check("--scenarios").stdout == "planted: no fault in 1 scenario.\n"

@@ -12,6 +12,7 @@ from tests.support.process import TAPETE, environment, tapete
 END = ":help"
 MORE_RULES = """
 (defrule say-each-roll (watched (verb roll)) => (println "about to roll"))
+(defrule holding-four-fails (watched (verb hold)) (at-risk (points 4)) => (div 1 0))
 (defrule too-late (declare (salience -1)) (action (verb roll)) =>)
 (defmodule ELSEWHERE (import MAIN ?ALL))
 (defrule never-in-focus =>)
@@ -61,7 +62,14 @@ async def test_an_author_stacks_asks_skips_and_reloads(play, tmp_path):
     assert "Try holding-keeps-them" in await play(":why holding-keps-them")
     assert "(at-risk (points 4))" in await play(":facts")
     assert "(legal (verb hold) (player Ana)" in await play(":facts legal")
-    assert "(rolled (player Ana) (face 4))" in await play(":replay")
+    assert await play(":facts lgal") == "There is no template “lgal”."
+    replayed = await play(":replay")
+    assert replayed.startswith("Move 4: roll by Ana")
+    assert "(rolled (player Ana) (face 4))" in replayed
+    assert (await play(":skip 1m")).startswith("It goes like this: :skip SECONDS")
+    assert f"{rules.resolve().with_name('more.clp')}:3: " in await play("[Hold]")
+    assert "was refused, with the message no-not-your-turn" in await play("Ben> /pig roll", ":why roll-the")
+    await play(":as Ana")
 
     sound = rules.read_text()
     rules.write_text(sound.replace("(next-turn))", "(next-turn)"))
@@ -78,6 +86,12 @@ async def test_an_author_stacks_asks_skips_and_reloads(play, tmp_path):
 
     assert "9 was stacked next, but “die” does not have it" in await play("Ben> [Roll]")
     assert "ran out of time twice" in await play(":skip 200")
+
+    await play("/pig open computers:1", "  what a scenario expects", "[Start]")
+    for file in (rules, rules.with_name("more.clp")):
+        file.write_text(re.sub(r"(at-risk.*?\(|slot )points", r"\1pips", file.read_text()))
+    assert "A table of pig no longer fits its rules" in await play(":reload")
+    assert "Anyone seated can start" in await play("/pig open")
 
 
 @pytest.mark.long

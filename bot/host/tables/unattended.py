@@ -7,6 +7,7 @@ deadlines finds it, so the notice outlives a crash, and a restore while the bot 
 import logging
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from bot.engine import RuleError
@@ -29,6 +30,8 @@ CLOSE = "close"
 Why = Literal["admin", "season", "restore", "update", "fault"]
 
 log = logging.getLogger(__name__)
+
+FOREVER, MOST_LOOKED_AT = 2**62, 1000
 
 Alarm = Literal["deadline", "remind_at"]
 
@@ -161,7 +164,7 @@ async def remind(host: Host, place: TableKey) -> Reminder | None:
 
 
 async def as_it_stands(host: Host, table_id: int) -> TableView | Closing | None:
-    """None if it has been deleted, or is about to be closed because its rules are gone."""
+    """None if it has been deleted, or will be closed because its rules are gone or fail."""
     table = await table_queries.table_by_id(host.db, table_id)
     server = table and (await table_queries.load_by_table(host.db, table.server_id, 0, table_id)).server
     if not (table and server):
@@ -169,7 +172,25 @@ async def as_it_stands(host: Host, table_id: int) -> TableView | Closing | None:
     if not table.facts:
         return await read_closing(host.db, server, table)
     game = game_of(host, table)
-    return await (await load_people(host, game, server, table)).look(host, None) if game else None
+    try:
+        return await (await load_people(host, game, server, table)).look(host, None) if game else None
+    except RuleError as error:
+        log.warning("cannot draw %s", error)
+        return None
+
+
+async def close_unfit(host: Host) -> list[str]:
+    """For the playground: closes the tables whose facts the rules no longer take, and names their games."""
+    closed = []
+    for table in await table_queries.due_tables(host.db, FOREVER, 1, [0], MOST_LOOKED_AT):
+        if table.closed_at is None and not await as_it_stands(host, table.id):
+            await host.transact(None, partial(_close_for_an_update, host, table))
+            closed.append(table.game)
+    return closed
+
+
+async def _close_for_an_update(host: Host, table: TableRow, change: Change) -> None:
+    await close_without_rules(host.db, change, [table], "update")
 
 
 async def time_out(host: Host, place: TableKey) -> TableView | Closing | None:

@@ -101,7 +101,11 @@ class Terminal:
 
     async def _loop(self, read: Callable[[], Awaitable[str]]) -> None:
         with suppress(EOFError):
-            while (line := (await read()).strip()) != ":quit":
+            while (line := (typed := await read()).strip()) != ":quit":
+                if typed[:1].isspace() and not (
+                    self._modal or line.startswith(("/", ":")) or line.isdecimal()
+                ):
+                    continue  # what a pasted scenario expects
                 self._screen.note_prompt()
                 try:
                     await self._obey(line)
@@ -117,7 +121,7 @@ class Terminal:
         if not self._modal and (typist := TYPIST.match(line)):
             line = typist["rest"]
             if self._seat.find_person(typist["name"]) is not self._seat.person:
-                await self._control(f":as {typist['name']}")
+                await self._control(f":as {typist['name']}", is_shown=not line.startswith(("/", "[")))
         if self._modal and (not line or line.startswith(("/", ":"))):
             self._modal = None
             self._screen.say(self._seat.texts("play-modal-cancelled"), "dim")
@@ -136,7 +140,7 @@ class Terminal:
         elif line and not line.startswith(("#", ";")):  # which are a scenario's titles and comments
             raise self._seat.mistake("play-unknown-line")
 
-    async def _control(self, line: str) -> None:
+    async def _control(self, line: str, is_shown: bool = True) -> None:
         seat = self._seat
         self._feed.draw_arrivals()  # they came for the seat as it is now
         match line.split():
@@ -152,7 +156,9 @@ class Terminal:
                 self._screen.say(seat.texts("play-help"))
             case _:
                 await self._use_a_tool(line)
-        if line.startswith((":as", ":in")):
+        if not is_shown:
+            self._numbers.clear()  # which may be of the last person's hand
+        elif line.startswith((":as", ":in")):
             self._feed.catch_up()
 
     async def _use_a_tool(self, line: str) -> None:
