@@ -96,7 +96,8 @@ async def _warm_up(host: Host) -> None:
                     shared_screen(table)
     # The collector need not walk through all that again, nor run several times within one move.
     gc.freeze()
-    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    # The older generations get their turn as soon, or garbage would pile up there for millions of objects.
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
 
 
 def _client_options(config: Config) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from random import Random
 from bot.chat.commands.help import opening_id
 from bot.check.actions import Gathering, Move, legal_move, stray_move
 from bot.check.blame import Finding, any_of
-from bot.check.referee import Referee, Tally
+from bot.check.referee import Referee
 from bot.check.screens import FIRST_ID, MOST_PEOPLE, PROFILES
+from bot.check.tally import Tally
 from bot.check.trial import Trial
 from bot.folder.source import Construct, read_constructs
 from bot.host.core import Person

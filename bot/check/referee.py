@@ -1,9 +1,9 @@
-"""Following each step that the host takes, with every check that it can fail, and counting them."""
+"""Following each step that the host takes, with every check that it can fail."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -12,6 +12,7 @@ from bot.check.blame import Finding, any_of, blame, from_error, like
 from bot.check.runner import Runner
 from bot.check.screens import FIRST_ID, check_refusal, check_table, screen_for
 from bot.check.secrecy import Secrecy
+from bot.check.tally import Tally
 from bot.check.trial import SERVER, RulesFailed, Seen, Trial
 from bot.engine import RuleError
 from bot.facts import fact
@@ -29,49 +30,8 @@ from bot.texts import ENGLISH
 from bot.workshop.bench import Attempt
 
 DRAWN = SCREEN | {"legal", "in-play"}
-
-
 NOT_BY_THE_RULES = ("outdated", "not-your-button")
 """With which the host refuses a button that it cannot read."""
-
-
-@dataclass
-class Tally:
-    tables: int = 0
-    actions: int = 0
-    refusals: int = 0
-    computer_moves: int = 0
-    most_seated: int = 0
-    endings: int = 0
-    """Hands or games that a move brought to their end."""
-    later_moves: int = 0
-    """Those that were accepted at a table that was already there."""
-    accepted: Counter[str] = field(default_factory=Counter)
-    occasions: Counter[tuple[str, bool]] = field(default_factory=Counter)
-    """The same, by the verb and by whether a hand was in play."""
-    reasons: set[str] = field(default_factory=set)
-    """What chips have moved for."""
-    fired: set[str] = field(default_factory=set)
-    refused_offers: dict[str, Attempt] = field(default_factory=dict)
-    """By verb, the latest legal move that was refused."""
-
-    def note(self, move: Attempt, outcome: Outcome | Refusal, offered_verb: str) -> None:
-        verb = move.action.verb
-        self.actions += 1
-        if isinstance(outcome, Refusal) and outcome.is_error:
-            self.refusals += 1
-            if verb == offered_verb != LEAVE:
-                self.refused_offers[verb] = move
-            return
-        self.accepted[verb] += 1
-        self.occasions[verb, move.state.in_play] += 1
-        if isinstance(outcome, Outcome):
-            self.tables += not move.state.facts
-            self.most_seated = max(self.most_seated, len(outcome.state.seated))
-            self.reasons |= {transfer.reason for transfer in outcome.transfers}
-            if verb not in (LEAVE, TIMEOUT):
-                self.later_moves += bool(move.state.facts)
-                self.endings += bool(outcome.results) or outcome.state.is_finished
 
 
 class Referee:
@@ -153,20 +113,11 @@ class Referee:
 
     def shortfall(self) -> tuple[Finding, Attempt | None] | None:
         """What play has yet to reach, with a move that shows why."""
-        tally, clue = self.tally, any_of({"refusal"})
-        refused = next(
-            (move for verb, move in tally.refused_offers.items() if not tally.accepted[verb]), None
-        )
-        if not tally.later_moves:
-            return Finding("play never got past the opening", clue), refused
-        if refused:
-            return Finding(f"the legal move `{refused.action.verb}` was always refused", clue), refused
-        if not tally.endings:
-            return Finding("no move ever ended a hand or a game with a result"), None
+        if shortfall := self.tally.shortfall():
+            return shortfall
         if self._game.hidden_hands and not self._secrecy.has_seen_a_hand:
-            return Finding(
-                "it says (hands hidden), but no player held a secret in a pile, or in what it hides"
-            ), None
+            text = "it says (hands hidden), but no player held a secret in a pile, or in what it hides"
+            return Finding(text), None
         return None
 
     def require_no_shortfall(self) -> None:

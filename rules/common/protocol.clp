@@ -91,10 +91,11 @@
 
 ;;; What rules do
 
-(defglobal ?*events* = 0  ?*table-is-kept* = 86400)
+(defglobal ?*events* = 0  ?*table-is-kept* = 86400  ?*host--failed* = FALSE)
 
 (deffunction fail "Ends the step as an error." (?message)
-  (printout stderr ?message crlf)
+  (if (not ?*host--failed*) then (printout stderr ?message crlf))   ; a second failure only follows from the first
+  (bind ?*host--failed* TRUE)
   (halt))
 
 (deffunction refuse "With the message no-REASON." (?reason $?details)

@@ -35,7 +35,6 @@ OPPONENTS = (always_calls, always_raises, plays_at_random)
 def winnings(opponent: Opponent, hands: int) -> list[float]:
     """The computer's in each hand, in big blinds."""
     chance, cards, won = Random(0), Random(0), []
-    cards.randbytes(64)  # the figures in docs/performance.md are from the decks after these bytes
     for number in range(hands):
         hand = Hand(seated({PERSON: STACK, COMPUTER: STACK}, button=number % 2), cards).deal()
         while hand.turn:

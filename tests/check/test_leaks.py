@@ -53,6 +53,12 @@ LEAKS = {
 }
 
 
+def test_a_rule_that_fails_is_not_also_called_a_runaway(copy):
+    game = copy("eights")
+    game.add("zz.clp", '(defrule r (watched (verb draw)) => (fail "No drawing today."))')
+    assert "No drawing today. (rule r" in game.check().stderr
+
+
 @pytest.mark.parametrize(("rule", "complaint"), LEAKS.values(), ids=LEAKS)
 def test_a_leak(copy, rule, complaint):
     game = copy("eights")

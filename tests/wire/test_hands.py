@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat import gate
-from bot.chat.send import reply
+from bot.chat.send import keeper, reply
 from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
 from bot.playground.discord.messages import is_private
 from bot.screens import buttons, screen
@@ -62,6 +62,15 @@ async def test_the_hand_is_the_whole_table_and_the_public_one_is_for_watching(de
     assert (CARD.findall(text(table)), len(CARD.findall(own_cards(hand)))) == ([], 2)
     assert (deal_of(table), deal_of(hand)) == (1, 1)
     assert labels(table) == ["Join · 500", "My hand", "🔒 Fair?"]
+
+
+async def test_an_open_hand_is_remembered_however_many_tables_there_are(dealt, monkeypatch):
+    monkeypatch.setattr(keeper, "TABLES_WITH_TOKENS", 0)
+    await dealt.client.keeper.save()
+    dealt.skip(keeper.SETTLED_SECONDS + 1)
+    await dealt.client.keeper.tend((1, [0]))
+    await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Call")
+    assert "Pot **20**" in text(dealt.hand_of(dealt.ben))
 
 
 async def test_every_open_hand_and_the_table_follow_a_move(dealt):

@@ -6,7 +6,7 @@ import re
 import pytest
 import sqlalchemy as sa
 
-from bot.chat.send import reply
+from bot.chat.send import keeper, reply
 from bot.host.messages import TOKEN_SECONDS
 from bot.playground.discord.messages import PRIVATE, is_private
 from bot.store import schema
@@ -48,6 +48,32 @@ async def test_a_time_out_posts_the_table_anew_if_its_message_was_deleted(wire, 
     table = await one_live_table(wire)
     await wire.click(wire.ana, table, buttons(table, "deal")[0])
     assert (await one_live_table(wire))["id"] == table["id"]
+
+
+@pytest.mark.parametrize(("room", "edits_by_the_bot"), [(1, 0), (0, 1)])
+async def test_a_table_that_there_is_no_room_to_remember_is_edited_through_its_channel(
+    wire, hand, monkeypatch, room, edits_by_the_bot
+):
+    monkeypatch.setattr(keeper, "TABLES_WITH_TOKENS", room)
+    await wire.client.keeper.save()
+    wire.skip(keeper.SETTLED_SECONDS + 1)
+    await wire.client.keeper.tend((1, [0]))
+    before = wire.api.count(BY_THE_BOT)
+    await run_out_the_clock(wire)
+    assert (await one_live_table(wire))["id"] == hand["id"]
+    assert wire.api.count(BY_THE_BOT) - before == edits_by_the_bot
+
+
+async def test_messages_that_wait_to_be_stored_share_a_commit(wire, monkeypatch):
+    commits, commit = [], wire.host.db.commit
+
+    async def counted(change):
+        commits.append(change)
+        await commit(change)
+
+    monkeypatch.setattr(wire.host.db, "commit", counted)
+    await asyncio.gather(*(wire.client.keeper.save() for _ in range(50)))
+    assert 1 <= len(commits) <= 3
 
 
 async def test_a_typed_join_posts_the_table_anew_if_its_message_was_deleted(wire, hand):

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 SETTLED_SECONDS = 5  # by then a step's own process has taken it up, and Discord has answered or refused
 TABLES_AT_A_TIME = 16
-TABLES_WITH_TOKENS = 2000
+TABLES_WITH_TOKENS = 1000  # each takes about 20 kB, and the others can be edited through their channels
 LONGEST_SHUTDOWN_SECONDS = 3
 
 
@@ -32,6 +32,7 @@ class Keeper:
         self._tables: dict[int, TableMessages] = {}
         self._unsaved: set[TableMessages] = set()
         self._saving = asyncio.Lock()
+        self._saves_begun = 0
         self._read_up_to = 0
         self._doubted: list[Kept] = []
 
@@ -46,7 +47,12 @@ class Keeper:
         return kept
 
     async def save(self) -> None:
+        """Those who wait for their turn together share one commit, or under load their queue would grow."""
+        begun_before = self._saves_begun
         async with self._saving:
+            if self._saves_begun > begun_before:
+                return
+            self._saves_begun += 1
             unsaved, self._unsaved = self._unsaved, set()
             replaced = {kept: set(kept.stored) for kept in unsaved}
             addresses = {kept: self._addresses(kept) for kept in unsaved}
@@ -71,15 +77,17 @@ class Keeper:
         await self._take_up_strays(shards, now)
         await messages.drop_expired(self._host)
         for position, kept in enumerate(reversed(list(self._tables.values()))):
-            if kept in self._unsaved or kept.touched_at > now - SETTLED_SECONDS:
+            if kept in self._unsaved or kept.touched_at >= now - SETTLED_SECONDS:
                 continue
-            if position >= TABLES_WITH_TOKENS and (living := kept.find(kept.living_id)) and living.token:
-                living.token = None  # which frees the table's memory, unless a hand is open
+            # The table's row leads to its own message, but to no hand and no ping.
+            is_spare = position >= TABLES_WITH_TOKENS and all(each.kind == "table" for each in kept.messages)
+            is_sending = any(each.requests_open or each.is_behind for each in kept.messages)
+            if any(map(kept.has_an_old_token, kept.messages)):
                 kept.arrange()
-            elif any(map(kept.has_an_old_token, kept.messages)):
-                kept.arrange()
-            elif not (kept.stored or any(each.requests_open or each.is_behind for each in kept.messages)):
+            elif not is_sending and (is_spare or not kept.stored):
                 del self._tables[kept.table.table_id]
+                for message in kept.messages:
+                    message.on_change = None  # a circle, which would hold the memory until a full collection
 
     async def stop(self) -> None:
         if working := list(self.outbox.working.values()):
