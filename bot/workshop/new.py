@@ -1,5 +1,6 @@
 """A new game's folder, copied from the small game beside this file or from a shipped one."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -34,5 +35,6 @@ def write_game(folder: Path, like: str | None) -> None:
         shutil.copytree(source, folder, copy_function=shutil.copyfile)
     except OSError as error:
         raise CannotWrite(f"Cannot write {folder}: {error.strerror}.") from None
+    typed_name = re.compile(rf"(/|/house clock ){source.name} ")
     for file in folder.glob("tests/*.txt"):
-        file.write_text(file.read_text("utf-8").replace(f"/{source.name} ", f"/{name} "), "utf-8")
+        file.write_text(typed_name.sub(rf"\g<1>{name} ", file.read_text("utf-8")), "utf-8")
