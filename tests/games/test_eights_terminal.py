@@ -29,6 +29,7 @@ class Keyboard:
         self._process = await asyncio.create_subprocess_exec(
             *TAPETE,
             "play",
+            "--seed=1",
             cwd=self._folder,
             env=environment(PYTHONUNBUFFERED=1),
             stdin=PIPE,
@@ -76,8 +77,10 @@ async def take_turn(keyboard, table, words):
     while True:
         label, number = min(numbers(printed).items(), key=lambda button: int(button[1]))
         printed = await keyboard.type(number, until="▶|🏆")
-        assert not CARD.fullmatch(label) or re.search(f"{name} \\w+ {label}|🏆", printed)
-        if "🏆" in printed or TO_MOVE.search(printed)[1] != name:
+        if "🏆" in printed:
+            return printed
+        assert label not in cards_held(printed, words)
+        if TO_MOVE.search(printed)[1] != name:
             return printed
 
 
