@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.check.trial import RulesFailed, Seen, Trial
-from bot.folder.declarations import BOTS_OWN_COMMANDS
 from bot.folder.faults import BrokenGame, Fault, Place, read_text
 from bot.folder.source import files_in
 from bot.host.core import Person, Refused
@@ -18,9 +17,9 @@ from bot.playground.terminal.lines import LABEL, LOCALES, SECONDS, TYPIST, Mista
 from bot.playground.terminal.options import find_command, read_options
 from bot.screens.screen import Button, Screen
 from bot.texts import ENGLISH, BrokenText, Texts
+from bot.workshop.new import renamed
 
 FOLDER = "tests"
-COMMAND_ROOT = re.compile(r"^(?:[^\s>]+> *)?/([\w-]+)", re.MULTILINE)
 WALLET = re.compile(r"(\S+) +(\d[\d,]*\d|\d)")
 MARKUP = re.compile(r"\\(.)|\*\*|```|`|^(?:-#|#+) ", re.MULTILINE)
 STAMP = re.compile(r"<(@|t:)(\d+)(?::R)?>")
@@ -54,7 +53,7 @@ def read_scenarios(file: Path, game: str) -> list[Scenario]:
     opening: list[Line] = []
     scenarios: list[Scenario] = []
     lines = opening
-    for number, text in enumerate(_renamed(read_text(file), game).splitlines(), 1):
+    for number, text in enumerate(renamed(read_text(file), game).splitlines(), 1):
         line = Line(Place(file, number), text.strip())
         if not line.text or line.text.startswith(";"):
             continue
@@ -74,12 +73,6 @@ def read_scenarios(file: Path, game: str) -> list[Scenario]:
         if not any(line.expected for line in each.lines or opening):
             raise BrokenGame(Fault(each.place, "this scenario expects nothing: indent what should be seen"))
     return [Scenario(each.place, each.title, [*opening, *each.lines]) for each in scenarios]
-
-
-def _renamed(text: str, game: str) -> str:
-    """Renaming a folder renames its game, and its scenarios follow."""
-    roots = [root for root in COMMAND_ROOT.findall(text) if root not in BOTS_OWN_COMMANDS]
-    return text.replace(f"/{roots[0]} ", f"/{game} ") if roots and game not in roots else text
 
 
 def run_scenario(game: Game, scenario: Scenario) -> None:

@@ -10,6 +10,7 @@ from bot.folder.loading import game_folders
 from bot.games import EXTENSIONS
 
 STARTER = Path(__file__).with_name("starter")
+COMMAND_ROOT = re.compile(r"^(?:[^\s>]+> *)?/([\w-]+)", re.MULTILINE)
 
 
 class CannotWrite(Exception):
@@ -35,6 +36,13 @@ def write_game(folder: Path, like: str | None) -> None:
         shutil.copytree(source, folder, copy_function=shutil.copyfile)
     except OSError as error:
         raise CannotWrite(f"Cannot write {folder}: {error.strerror}.") from None
-    typed_name = re.compile(rf"(/|/house clock ){source.name} ")
     for file in folder.glob("tests/*.txt"):
-        file.write_text(typed_name.sub(rf"\g<1>{name} ", file.read_text("utf-8")), "utf-8")
+        file.write_text(renamed(file.read_text("utf-8"), name), "utf-8")
+
+
+def renamed(scenarios: str, game: str) -> str:
+    """Renaming a folder renames its game, and its scenarios follow."""
+    roots = [root for root in COMMAND_ROOT.findall(scenarios) if root not in BOTS_OWN_COMMANDS]
+    if not roots or game in roots:
+        return scenarios
+    return re.sub(rf"(/|/house clock |game:){roots[0]}(?!\S)", rf"\g<1>{game}", scenarios)

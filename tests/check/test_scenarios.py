@@ -50,6 +50,13 @@ def test_rules_that_fail_are_named_with_the_line_that_they_failed_at(copy):
     game.assert_fault(game.add("tests/one.txt", f"{DEALT}  Ana\n[Ben: 2?]"), "'broken'")
 
 
+def test_scenarios_follow_a_renamed_folder_into_the_houses_commands(copy):
+    game = copy("four", "renamed")
+    (game.folder / "tests").mkdir(exist_ok=True)
+    (game.folder / "tests/clock.txt").write_text("/four start\n/house clock four 45\n  Four in a Row 45 s\n")
+    assert game.check("--scenarios").exit_code == 0
+
+
 def test_a_file_as_windows_saves_it(copy):
     game = copy("fish")
     (game.folder / "tests").mkdir()
