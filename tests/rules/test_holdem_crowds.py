@@ -116,21 +116,38 @@ def test_a_closed_table_names_19_people_and_adds_up_those_who_lost_least(games, 
 
 
 def test_whoever_has_come_back_is_not_counted_with_the_others_though_they_had_won_least(games):
+    """Cy comes back with nothing won, and each of 19 visitors loses 10 chips to Ben."""
     with Trial(games["holdem"]) as trial:
         sit_down(trial, ["Ana", "Ben"])
-        send(trial, 1, "leave")
-        send(trial, 1, "join")
-        for visitor in range(3, 22):
-            send(trial, trial.person(f"V{visitor}").user_id, "join")
+        cy = trial.person("Cy").user_id
+        for number in range(1, 20):
+            visitor = trial.person(f"V{number}").user_id
+            send(trial, visitor, "join")
+            send(trial, 1, "deal")
+            play(trial, "call call check")
+            while turn := hand_of(trial).turn:
+                play(trial, "check" if turn == 2 else "fold")
+            if number == 19:
+                for verb in ("join", "leave", "join"):
+                    send(trial, cy, verb)
             send(trial, visitor, "leave")
-        assert 1 in {each["player"] for each in hand_of(trial).state.facts.all("got-up")}
-        send(trial, 1, "leave")
-        send(trial, 2, "leave")
+        assert cy in {each["player"] for each in hand_of(trial).state.facts.all("got-up")}
+        for player in (1, 2, cy):
+            send(trial, player, "leave")
         said = [status.name for _, status in trial.drawn[-1].public.statuses]
-        assert [line for line in lines(trial) if "Everyone else" in line or " more" in line] == [
-            "Everyone else ±0"
-        ]
+        assert not [line for line in lines(trial) if " more" in line]
+        assert "Everyone else −30" in lines(trial)
     assert said == ["sat-here"] * 19 + ["other-leavers"]
+
+
+def test_a_join_button_that_names_no_price_as_in_an_earlier_release_can_be_too_late(games):
+    with Trial(games["holdem"]) as trial:
+        sit_down(trial, ["Ana", "Ben"])
+        table, cy = trial.drawn[-1], trial.person("Cy")
+        send(trial, 1, "deal")
+        assert trial.press(cy, f"play:holdem:{table.table_id}:{table.public.stage}:join").refusal
+        assert trial.chips(cy) == 1000
+        assert not trial.press(cy, f"play:holdem:{table.table_id}:{hand_of(trial).state.stage}:join").refusal
 
 
 @pytest.mark.long
