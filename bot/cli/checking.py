@@ -26,9 +26,8 @@ def new(folder: Path, like: str | None) -> None:
 
 
 def check(folder: Path, actions: int, seed: int, only_scenarios: bool) -> None:
-    logging.getLogger("bot").addHandler(
-        logging.NullHandler()
-    )  # the check says better what the host would log
+    # The check says better what the host would log.
+    logging.getLogger("bot").addHandler(logging.NullHandler())
     try:
         game = load_folder(folder)
         require_none(term_faults(game.folder))

@@ -133,9 +133,8 @@ async def _request(
         except Refused as unreadable:
             if not field.is_suggested:
                 raise
-            table = await _look(
-                interaction, game, option
-            )  # so that the refusal can say which moves there are
+            # With the table, so that the refusal can say which moves there are.
+            table = await _look(interaction, game, option)
             refusal = Refusal(Message(f"no-{unreadable.reason}"))
             raise RefusedByRules(refusal, command.verb, table.people if table else {}, table) from None
     return Request(game.name, command.verb, arguments, cut)
