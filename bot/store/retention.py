@@ -75,7 +75,8 @@ async def prune(db: Connected, now: int) -> None:
     for table in (erasures, meetings, standings, activity):
         await delete_rows(db, table, table.c.kept_until < now)
     await _prune_servers(db, now)
-    await delete_tables(db, tables.c.closed_at < now - LOGS_KEPT)
+    # One that still has a deadline owes its channel a notice, which is read from its last move.
+    await delete_tables(db, (tables.c.closed_at < now - LOGS_KEPT) & tables.c.deadline.is_(None))
     await delete_rows(db, moves, moves.c.table_id.is_(None) & (moves.c.at < now - LOGS_KEPT))
 
 

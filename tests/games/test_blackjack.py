@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 
 import pytest
 from typer.testing import CliRunner
@@ -129,7 +130,7 @@ async def test_a_new_season_returns_every_stake_but_a_busts(club, blackjack, ana
 
 @pytest.mark.long
 async def test_a_restore_returns_every_stake_but_a_busts(tmp_path, monkeypatch):
-    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
+    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", int(time.time()) + 60
     async with staged(old, now) as stage:
         Shoes(monkeypatch).stack_shoe("8 8", dealer="10 7", then="10 10 10")
         await stage.slash("Ana", "cards", "blackjack bet", amount="100")

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 
 import pytest
 from typer.testing import CliRunner
@@ -231,7 +232,7 @@ async def test_a_restart_keeps_the_hands_and_the_drawn_card(club, eights, ana):
 
 @pytest.mark.long
 async def test_a_restore_calls_the_game_off_and_returns_the_antes(tmp_path):
-    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
+    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", int(time.time()) + 60
     async with staged(old, now) as stage:
         await stage.slash("Ana", "cards", "eights open", ante="100")
         await stage.slash("Ben", "cards", "eights join")

@@ -1,5 +1,7 @@
 """Four in a Row on Discord: whole games, a restart and a restore. Its rules have scenarios."""
 
+import time
+
 import pytest
 
 from bot.host.restore import restore_afresh
@@ -60,7 +62,7 @@ async def test_the_admins_clock_survives_a_restart_and_forfeits(club, ana, ben):
 
 @pytest.mark.long
 async def test_a_restored_game_carries_on_since_it_has_no_secret(tmp_path):
-    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", 4_000_000_000
+    old, new, now = f"sqlite:///{tmp_path}/old.db", f"sqlite:///{tmp_path}/new.db", int(time.time()) + 60
     async with staged(old, now) as stage:
         challenge = await stage.slash("Ana", "games", "four challenge", stake="100")
         await stage.press("Ben", "games", challenge, "Accept · 100 chips")

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.host import messages
+from bot.host import house, messages
+from bot.host.tables import unattended
 from bot.limits import LOGS_KEPT
 from bot.store import connect, retention, schema
 from bot.store.audit import audit
@@ -133,6 +134,16 @@ async def test_finished_tables_are_pruned_and_the_ledger_stays(host):
     after = await everything(host.db)
     assert [len(after[name]) for name in ("tables", "moves", "decks")] == [1, 1, 0]
     assert after["transfers"] == before["transfers"]
+
+
+async def test_a_closed_table_is_pruned_only_once_its_channel_has_been_told(host):
+    await play(host, 1, "raton", "move", to=23)
+    await house.close_tables(host, origin(1), "raton")
+    [place] = await unattended.due(host, (1, [0]), 1)
+    await retention.prune(host.db, host.now() + LOGS_KEPT + 1)
+    assert (await unattended.time_out(host, place)).why == "admin"
+    await retention.prune(host.db, host.now() + LOGS_KEPT + 1)
+    assert (await everything(host.db))["tables"] == []
 
 
 async def test_a_removal_while_the_bot_was_away_is_noticed_by_the_right_shard_and_undone_by_a_return(host):
