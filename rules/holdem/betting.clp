@@ -2,6 +2,8 @@
 
 ;;; What may be done
 
+(deffacts the-sizes-on-the-buttons (raises-in-percent 50 100))
+
 (defrule with-nothing-to-call-a-player-may-check "They may fold too, but no button invites it."
   (offer)
   (turn (player ?player))
@@ -36,21 +38,34 @@
   (assert (legal (verb raise) (player ?player) (range to ?least ?most)
                  (button (if (< ?least ?most) then yes else no)))))
 
-(deffunction usual-raise "A call, and then two thirds of the pot in whole small blinds." (?level ?bet ?blind)
-  (bind ?two-thirds (div (* 2 (+ (all-staked) (- ?level ?bet))) 3))
-  (+ ?level (- ?two-thirds (mod ?two-thirds (div ?blind 2)))))
+(deffunction raise-by-the-pot "A call, and then this percentage of the pot as the call leaves it." (?percent ?level ?bet)
+  (+ ?level (div (* ?percent (+ (all-staked) (- ?level ?bet))) 100)))
 
-(defrule one-tap-makes-the-usual-raise-and-another-goes-all-in
+(defrule one-tap-raises-by-half-the-pot-or-by-the-pot
   (offer)
   (legal (verb raise) (player ?player) (range to ?least ?most))
   (betting (level ?level))
   (stack (player ?player) (bet ?bet))
-  (hand (blind ?blind))
+  (raises-in-percent $? ?percent $?)
+  (test (< (- ?least 1) (raise-by-the-pot ?percent ?level ?bet) ?most))
   =>
-  (bind ?usual (max ?least (usual-raise ?level ?bet ?blind)))
-  (if (< ?usual ?most) then
-    (assert (legal (verb raise) (player ?player) (to ?usual)
-                   (label (if (= ?level 0) then button-bet else button-raise) chips ?usual))))
+  (bind ?to (raise-by-the-pot ?percent ?level ?bet))
+  (assert (legal (verb raise) (player ?player) (to ?to) (label button-share percent ?percent chips ?to))))
+
+(defrule where-half-the-pot-is-too-little-one-tap-makes-the-least-raise
+  (offer)
+  (legal (verb raise) (player ?player) (range to ?least ?most&~?least))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?bet&:(< (raise-by-the-pot 50 ?level ?bet) ?least)))
+  (test (<> (raise-by-the-pot 100 ?level ?bet) ?least))
+  =>
+  (assert (legal (verb raise) (player ?player) (to ?least) (label button-least chips ?least))))
+
+(defrule one-tap-goes-all-in
+  (offer)
+  (legal (verb raise) (player ?player) (range to ? ?most))
+  (stack (player ?player) (bet ?bet))
+  =>
   (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in chips (- ?most ?bet)))))
 
 ;;; What was typed

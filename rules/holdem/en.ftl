@@ -203,8 +203,11 @@ second-ranks = { $second ->
 button-fold = Fold
 button-check = Check
 button-call = Call { $chips }
-button-bet = Bet { $chips }
-button-raise = Raise to { $chips }
+button-least = Min · { $chips }
+button-share = { $percent ->
+        [50] ½ pot
+       *[100] Pot
+    } · { $chips }
 button-all-in = All in { $chips }
 typed-raise = Raise…
 button-deal = Deal

@@ -203,8 +203,11 @@ second-ranks = { $second ->
 button-fold = No voy
 button-check = Paso
 button-call = Veo { $chips }
-button-bet = Apuesto { $chips }
-button-raise = Subo a { $chips }
+button-least = Mín. · { $chips }
+button-share = { $percent ->
+        [50] ½ bote
+       *[100] Bote
+    } · { $chips }
 button-all-in = All-in { $chips }
 typed-raise = Subo…
 button-deal = Repartir

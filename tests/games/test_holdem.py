@@ -34,7 +34,7 @@ async def test_a_hand_is_played_by_button_to_a_showdown_and_the_next_comes_by_it
     assert "Texas Hold'em · 5/10" in table
     assert "▶️ Ana (dealer) 495 · bet 5\nBen · 490 · bet 10" in table
     hand = await ana.press(table, "My hand")
-    assert hand.buttons.keys() >= {"Fold", "Call 5", "Raise to 20", "All in 495", "Raise…"}
+    assert hand.buttons.keys() >= {"Fold", "Call 5", "½ pot · 20", "All in 495", "Raise…"}
     assert (await ben("holdem fold")).refuses("It is Ana's turn")
     assert (await ana.type_in(hand, "Raise…", "15")).refuses("any amount from 20 to 500")
     assert "Ana raises to 250" in await ana.type_in(hand, "Raise…", "half")
@@ -90,7 +90,7 @@ async def test_a_restart_keeps_the_cards_the_pot_and_the_buttons(club, stack, an
     await deal(stack, [ana, ben], "As Ah", "Ks Qh")
     hand = await ana("holdem hand")
     await club.restart()
-    assert "Pot 30" in await ana.press(hand, "Raise to 20")
+    assert "Pot 30" in await ana.press(hand, "½ pot · 20")
     assert cards_in(await ben("holdem hand")) == {"A♠", "A♥"}
 
 

@@ -214,8 +214,8 @@ async def test_a_ping_that_stalls_past_the_time_out_does_not_stay(dealt, takes_e
 
 async def test_a_tap_is_answered_while_every_other_message_hangs(dealt):
     with dealt.api.silent(f"{EDITS}|{POST}"):
-        for person, label in ((dealt.ana, "Raise to"), (dealt.ana, "My hand"), (dealt.ben, "My hand")):
-            message = dealt.hand_of(person) if label == "Raise to" else dealt.live_tables[0]
+        for person, label in ((dealt.ana, "½ pot"), (dealt.ana, "My hand"), (dealt.ben, "My hand")):
+            message = dealt.hand_of(person) if label == "½ pot" else dealt.live_tables[0]
             shown = await answer(await dealt.tap(person, message, label))
             assert "raises" in text(shown)
     assert dealt.api.count(EDIT) > 0
