@@ -26,7 +26,8 @@ from bot.engine import RuleError
 from bot.engine.pool import Engine
 from bot.games import load_games
 from bot.host.core import Croupier, Host, Origin, Person, Refused
-from bot.host.tables.play import Request, rehearse
+from bot.host.tables.play import rehearse
+from bot.host.tables.request import Request
 from bot.screens.table import shared_screen
 from bot.store.connect import describe
 from bot.store.database import Database

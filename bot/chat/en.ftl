@@ -302,7 +302,7 @@ profile-record =
         [1] 1 hand
        *[other] { $count } hands
     }
-    .practice = { $count } against the computer
+    .practice = won { $wins } of { $count } against the computer
 profile-empty = No finished games yet.
 season-champions = **Champions of season { $season }**
 season-podium-row = { $medal } { $name } · { $net }

@@ -302,7 +302,7 @@ profile-record =
         [1] 1 mano
        *[other] { $count } manos
     }
-    .practice = { $count } contra la máquina
+    .practice = ganó { $wins } de { $count } contra la máquina
 profile-empty = Aún no ha terminado ninguna partida.
 season-champions = **Podio de la temporada { $season }**
 season-podium-row = { $medal } { $name } · { $net }

@@ -8,7 +8,8 @@ from bot.chat.interaction import Answer, Interaction, Shown
 from bot.chat.slash import button
 from bot.engine import RuleError
 from bot.host.core import Refused, RefusedByRules, Repeated
-from bot.host.tables.play import OwnTableInTheWay, Request
+from bot.host.tables.play import OwnTableInTheWay
+from bot.host.tables.request import Request
 from bot.screens.moves import button_values, refusal_screen
 from bot.screens.screen import Button, Screen, custom_id
 from bot.screens.words import Words, channel_list, countdown, plain

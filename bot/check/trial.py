@@ -25,7 +25,8 @@ from bot.engine.environment import Environment
 from bot.host import house, memory
 from bot.host.core import Origin, Person, Refused
 from bot.host.seated import SeatedTable, load_people
-from bot.host.tables.play import Request, find_table
+from bot.host.tables.finding import find_table
+from bot.host.tables.request import Request
 from bot.host.tables.unattended import Closing
 from bot.host.wallets import find_wallet
 from bot.match.context import LOOK, Action, Context

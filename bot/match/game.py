@@ -119,5 +119,10 @@ class Game:
     catalogue: Catalogue
     extension: Extension
 
+    @property
+    def has_practice_tables(self) -> bool:
+        """Whether a channel can have tables with computers, beside the one that it shares."""
+        return self.shared and "computers" in self.parts
+
     def texts(self, locale: str) -> Texts:
         return Texts(locale, self.catalogue)

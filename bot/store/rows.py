@@ -13,6 +13,8 @@ HOUSE_ACCOUNT = 0
 """The house's account. It has no row: its balance is minus the sum of all others."""
 SHARED_PLACE = 0
 """In place of a player, in the seat that holds a channel's place for its one shared table."""
+PRACTICE_PLACE = -1
+"""The same for a practice table. Its kind of seat is the table's id, so a channel can have any number."""
 
 ALL_TIME = "all"
 ALL_GAMES = ""
@@ -94,6 +96,8 @@ class TableRow:
     """Of the message that shows it, or 0. It is known only after the answer, so no move writes it."""
     remind_at: int | None = None
     """When to call the players who are awaited, unless they have been called."""
+    is_practice: bool = False
+    """Whether a computer has ever sat there."""
     version: int = 0
 
 
@@ -228,6 +232,7 @@ class StandingRow:
     wins: int = 0
     """These two are of whole games."""
     practice: int = 0
+    practice_wins: int = 0
     net: int = 0
     best: int = 0
     """The most chips won in one result. It is the one figure that is not a sum."""

@@ -1,4 +1,4 @@
-"""The tables that `migrations/` builds. rows.py and score_rows.py say what their columns mean."""
+"""The tables that `migrations/` builds. rows.py says what their columns mean."""
 
 from typing import Any
 
@@ -67,6 +67,7 @@ tables = sa.Table(
     sa.Column("closed_at", sa.BigInteger),
     sa.Column("message_id", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("remind_at", sa.BigInteger),
+    sa.Column("is_practice", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.CheckConstraint("balance >= 0", name="no_escrow_in_debt"),
     sa.Index("tables_by_server", "server_id", "closed_at"),
     sa.Index("tables_by_deadline", "deadline"),
@@ -186,6 +187,7 @@ standings = sa.Table(
     *_required(sa.Text, "period", "game"),
     *_required(sa.Boolean, "listed"),
     sa.Column("kept_until", sa.BigInteger),
+    sa.Column("practice_wins", sa.BigInteger, nullable=False, server_default="0"),
     sa.PrimaryKeyConstraint("player_id", "period", "game"),
     sa.Index("standings_by_score", "server_id", "period", "game", "listed", "score", "tiebreak"),
     _partial_index("standings_by_age", "kept_until", "kept_until IS NOT NULL"),

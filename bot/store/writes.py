@@ -123,7 +123,7 @@ def _upsert(table: sa.Table, added: str = "", replaced: str = "", **expressions:
 
 ADD_STANDING = _upsert(
     schema.standings,
-    added="score tiebreak played games wins practice net",
+    added="score tiebreak played games wins practice practice_wins net",
     listed="standings.listed OR excluded.listed",
     best="CASE WHEN excluded.best > standings.best THEN excluded.best ELSE standings.best END",
 )

@@ -1,7 +1,7 @@
 """No screen can give a card away, because none is handed the facts that hold one."""
 
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.store.queries import tables as table_queries
 from tests.support.desk import SERVER, origin, play
 

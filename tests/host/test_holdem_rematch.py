@@ -4,7 +4,7 @@ import pytest
 
 from bot.host.core import RefusedByRules
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.screens.moves import labelled_moves
 from bot.screens.words import Words
 from tests.support.desk import balance, origin, play

@@ -14,7 +14,7 @@ from bot.host.amount import Amount
 from bot.host.core import Host, Refused
 from bot.host.tables import play as tables
 from bot.host.tables import unattended
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.store import schema
 from bot.store.audit import audit
 from bot.store.database import Database

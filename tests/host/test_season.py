@@ -6,7 +6,7 @@ from bot.host import chips, season
 from bot.host.amount import Amount
 from bot.host.core import Refused
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.store.errors import StoreError
 from bot.store.queries import tables as table_queries
 from tests.support.desk import SERVER, balance, origin, person, play

@@ -8,7 +8,7 @@ from bot.host.amount import Amount
 from bot.host.core import Locks, Refused, Repeated
 from bot.host.tables import play as tables
 from bot.host.tables import unattended
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.store import schema
 from bot.store.errors import Disconnected
 from bot.store.queries import tables as table_queries

@@ -4,7 +4,7 @@ import pytest
 
 from bot.host.core import Origin, Person
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.screens.cards import symbol
 from tests.hosting.commands import command
 from tests.support.desk import SERVER, play

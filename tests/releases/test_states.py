@@ -22,7 +22,7 @@ from bot.host.core import Refused, RefusedByRules
 from bot.host.replay.report import describe_replay
 from bot.host.seated import load_people, state_of
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.host.tables.unattended import key_of, time_out
 from bot.match.context import EVERYONE
 from bot.match.step import look

@@ -19,6 +19,7 @@ from bot.store.audit import audit
 from bot.store.database import Database
 from bot.store.queries import tables as table_queries
 from bot.store.queries import wallets as wallet_queries
+from bot.store.rows import PRACTICE_PLACE, SHARED_PLACE
 from tests.releases.using import assert_mentions, only, press
 from tests.support.stage import staged, text
 
@@ -39,6 +40,9 @@ async def test_every_row_is_there_after_the_upgrade_and_the_audit_passes(release
             rows = await db.rows(sa.select(*(columns[column] for column in kept)))
             after = [dict(zip(kept, row, strict=True)) for row in rows]
             before = [{column: row[column] for column in kept} for row in before]
+            if name == "seats":  # a practice table's place is no longer the channel's
+                is_moved = {"player_id": SHARED_PLACE, "kind": "game"}
+                after = [row | is_moved if row["player_id"] == PRACTICE_PLACE else row for row in after]
             assert [row for row in before if row not in after] == []
             added = [row for row in after if row not in before]
             upgrades = [row for row in added if name == "moves" and row["name"] == "upgrade"]
@@ -88,6 +92,16 @@ async def test_players_and_admins_find_what_they_left(release, old_database):
 
         stage.now += DAY
         assert re.search(r"(?i)streak\D*3\b", text(await stage.solve_the_puzzle("Ana", "lounge")))
+
+
+@only("8856506")
+async def test_a_practice_table_no_longer_holds_its_channel_and_its_wins_are_counted(release, old_database):
+    results = [each for each in release.stored("results") if each["kind"] == "practice" and each["player_id"]]
+    async with staged(old_database, release.now) as stage, Database(old_database, read_only=True) as db:
+        assert "Computer" not in text(await stage.slash("Ana", "practice", "holdem open"))
+        assert "Computer" in text(await stage.slash("Eli", "practice", "holdem hand"))
+        [[wins]] = await db.rows(sa.select(sa.func.sum(schema.standings.c.practice_wins)))
+    assert 0 < wins == sum(each["place"] == 1 for each in results) < len(results)
 
 
 @only("8856506")

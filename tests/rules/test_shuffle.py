@@ -13,7 +13,7 @@ from bot.facts import Facts, fact
 from bot.host.replay.report import describe_replay
 from bot.host.tables import play as tables
 from bot.host.tables import verify
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.match.context import Action, Wallet
 from bot.match.sources import FULL_DECK, Recipe, dealer, recompute
 from bot.match.state import State

@@ -5,7 +5,8 @@ from itertools import cycle
 from bot.check.trial import Trial
 from bot.engine.stream import Stream
 from bot.host.core import RefusedByRules
-from bot.host.tables.play import Request, play
+from bot.host.tables.play import play
+from bot.host.tables.request import Request
 from bot.match.context import EVERYONE
 from bot.match.state import Outcome
 from bot.match.view import view

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from bot.host.tables import play as tables
 from bot.host.tables import unattended
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.store.change import Change
 from bot.store.queries import tables as table_queries
 from bot.store.queries import wallets as wallet_queries

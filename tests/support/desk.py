@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from bot.host import chips
 from bot.host.core import Origin, Person
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.store import schema
 
 SERVER = 1 << 40

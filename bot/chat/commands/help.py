@@ -9,7 +9,8 @@ from bot.engine import RuleError
 from bot.host.amount import parse_amount
 from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
-from bot.host.tables.play import Argument, OwnTableInTheWay, Request
+from bot.host.tables.play import OwnTableInTheWay
+from bot.host.tables.request import Argument, Request
 from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
 from bot.screens.moves import ask_id, button_values

@@ -78,7 +78,7 @@ def _record(record: GameRecord, games: Mapping[str, Game], t: Texts) -> str:
     if record.hands:
         figures.append(t("profile-record.hands", count=record.hands))
     if record.practice:
-        figures.append(t("profile-record.practice", count=record.practice))
+        figures.append(t("profile-record.practice", wins=record.practice_wins, count=record.practice))
     return f"{' · '.join(headline)}\n↳ {' · '.join(figures)}"
 
 

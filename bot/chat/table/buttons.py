@@ -10,7 +10,7 @@ from bot.chat.table.options import field_of
 from bot.host.core import Refused
 from bot.host.scores import rankings
 from bot.host.tables import play as tables
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.host.tables.verify import StillHidden, check_deck
 from bot.match.context import EVERYONE, JOIN, LEAVE, LOOK
 from bot.match.options import Option

@@ -17,7 +17,7 @@ from bot.chat.table.buttons import play_request, show_hand, show_ranking, show_t
 from bot.chat.table.options import SeatField, field_of
 from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
-from bot.host.tables.play import Argument, Request
+from bot.host.tables.request import Argument, Request
 from bot.host.tables.verify import parse_cut
 from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import Command, Game

@@ -15,7 +15,7 @@ from bot.chat.interaction import Interaction
 from bot.facts import Value
 from bot.host.amount import parse_amount
 from bot.host.core import Refused
-from bot.host.tables.play import Argument
+from bot.host.tables.request import Argument
 from bot.match.context import EVERYONE, Player
 from bot.match.options import FROM, Option
 from bot.match.view import ANY, TableView

@@ -11,7 +11,7 @@ from bot.games.raton import solver
 from bot.games.raton.position import GAME, grid_of, moves_made, own_side, own_table, positions_of
 from bot.games.raton.solver import Move, Position
 from bot.host.core import Refused
-from bot.host.tables.play import Request
+from bot.host.tables.request import Request
 from bot.host.wallets import read_season, recall
 from bot.limits import DAY
 from bot.match.view import TableView

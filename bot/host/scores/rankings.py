@@ -159,6 +159,7 @@ class GameRecord:
     wins: int
     hands: int
     practice: int
+    practice_wins: int
     net: int
     best: int
     rating: int | None
@@ -231,6 +232,7 @@ async def _records(db: Database, player: PlayerRow) -> list[GameRecord]:
             wins=each.wins,
             hands=each.played - each.games,
             practice=each.practice,
+            practice_wins=each.practice_wins,
             net=each.net,
             best=each.best,
             rating=ratings.get(each.game),

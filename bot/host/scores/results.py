@@ -77,9 +77,9 @@ class Scorer:
     def add_points(self, player: PlayerRow, points: int) -> None:
         self._add_to_night(player, score=points, games=1)
 
-    def add_practice(self, player: PlayerRow, game: str) -> None:
+    def add_practice(self, player: PlayerRow, game: str, has_won: bool) -> None:
         for period in self._counted_periods:
-            self._add(player, period, game, practice=1)
+            self._add(player, period, game, practice=1, practice_wins=int(has_won))
 
     def add_gift(self, giver: PlayerRow, chips: int, games: Iterable[str]) -> None:
         """It comes off every game's ranking too, since the chips may come back at any of them."""
@@ -134,7 +134,8 @@ async def record_results(host: Host, change: Change, seated: SeatedTable, outcom
     scorer.count_play((player for player, _ in people if player.user_id is not None), game.name)
     for player, result in people:
         if kind == "practice":
-            scorer.add_practice(player, game.name)
+            is_a_draw = len(results) > 1 and all(each.place == 1 for each in results)
+            scorer.add_practice(player, game.name, result.place == 1 and not is_a_draw)
         else:
             scorer.add_result(player, game.name, result.net)
     if kind != "place" or not outcome.state.is_finished:

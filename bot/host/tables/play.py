@@ -1,46 +1,26 @@
 """A player's request: find its table, take one step under the channel's lock, commit, and give the view."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Awaitable, Callable, Container
+from dataclasses import replace
 from functools import partial
 
-from bot.host.amount import Amount
 from bot.host.core import Croupier, Host, Origin, Person, Refused, RefusedByRules
 from bot.host.seated import SeatedTable, game_of, load_people, state_of
+from bot.host.tables.finding import find_table, may_look_further, tables_of_the_channel
+from bot.host.tables.request import Argument, Request, read_request, with_the_least_named
 from bot.host.tables.saving import take_step
 from bot.host.tables.unattended import close_without_rules
 from bot.host.wallets import admit, admit_other, settings_of
-from bot.match.context import DEAL, EVERYONE, LEAVE, LOOK, Action
+from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE, LOOK, Action, is_computer
 from bot.match.game import Game
 from bot.match.message import Message
-from bot.match.options import Option
 from bot.match.state import Refusal, State
-from bot.match.step import offers, take_action
-from bot.match.view import TableView, view
+from bot.match.step import take_action
+from bot.match.view import TableView
 from bot.store.change import Change
 from bot.store.queries import tables as table_queries
 from bot.store.queries.tables import Loaded
 from bot.store.rows import PlayerRow, ServerRow, TableRow, new_id
-
-Argument = int | str | Amount | Person
-
-
-@dataclass(frozen=True)
-class Request:
-    game: str
-    verb: str
-    arguments: Mapping[str, Argument] = field(default_factory=dict)
-    """Those that are left out get their defaults."""
-    cut: str = ""
-    table_id: int = 0
-    stage: int = 0
-    """A button names its table and stage. A typed command goes by the player's seats."""
-    typed: str = ""
-    """The argument that was typed into a button's modal."""
-    again: bool = False
-    """Whether it stands for a button that starts a game: a finished table's, or one in `/help`."""
-    leaving: int = 0
-    """A table that the player has agreed to leave, if this request is then taken."""
 
 
 class OwnTableInTheWay(Refused):
@@ -50,30 +30,6 @@ class OwnTableInTheWay(Refused):
         super().__init__("own-table-in-the-way")
         self.instead = instead
         """The same request, which also leaves that table."""
-
-
-async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Loaded, TableRow | None]:
-    server, user = origin.server_id, origin.person.user_id
-    if request.table_id:
-        loaded = await table_queries.load_by_table(host.db, server, user, request.table_id)
-        is_of_that_game = loaded.table and loaded.table.game == request.game
-        return loaded, loaded.table if is_of_that_game else None
-    game = host.games[request.game]
-    loaded = await table_queries.load_by_seat(
-        host.db, server, user, origin.channel_id, game.name, game.shared
-    )
-    for other in request.arguments.values():
-        if isinstance(other, Person) and loaded.player:
-            # The person named may have asked first. Their table is then the one that waits for an answer.
-            theirs = await table_queries.load_by_seat(
-                host.db, server, other.user_id, origin.channel_id, game.name
-            )
-            for table in theirs.tables.values():
-                if loaded.player.id in state_of(table).people:
-                    return loaded, table
-    command = game.commands.get(request.verb)
-    kinds = command.seats if command else game.seats
-    return loaded, next((loaded.tables[kind] for kind in kinds if kind in loaded.tables), None)
 
 
 async def play(host: Host, origin: Origin, request: Request) -> TableView:
@@ -105,6 +61,58 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
         request = await next_game(host, loaded, table, request)
         loaded, table = await find_table(host, origin, request)
     server, player = await admit(host, change, origin, loaded)
+    left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
+    play_at = partial(_play_at, host, change, origin, request, server, player)
+    try:
+        seen = await play_at(table)
+    except RefusedByRules as refused:
+        if table is None or not may_look_further(host.games[request.game], request, table, player):
+            raise
+        seen = await _play_elsewhere(host, change, origin, request, table, play_at, refused)
+    return replace(seen, left_behind=left) if seen and left else seen
+
+
+async def _play_elsewhere(
+    host: Host,
+    change: Change,
+    origin: Origin,
+    request: Request,
+    tried: TableRow,
+    play_at: Callable[[TableRow | None], Awaitable[TableView | None]],
+    refusal: RefusedByRules,
+) -> TableView | None:
+    """A practice table keeps nobody from the channel's table, and that keeps nobody from practice."""
+    others = [each async for each in tables_of_the_channel(host, origin, request)]
+    shared = next((each for each in others if not each.is_practice), None)
+    for table in others:
+        if table.id != tried.id:
+            try:
+                return await play_at(table)
+            except RefusedByRules as refused:
+                refusal = refused if table is shared else refusal
+    if request.verb == JOIN:
+        raise refusal
+    try:
+        seen = await play_at(None)
+    except RefusedByRules:
+        if shared:
+            raise refusal from None
+        raise
+    if shared and seen and not any(map(is_computer, seen.public.seated)):
+        raise refusal
+    return seen
+
+
+async def _play_at(
+    host: Host,
+    change: Change,
+    origin: Origin,
+    request: Request,
+    server: ServerRow,
+    player: PlayerRow,
+    table: TableRow | None,
+) -> TableView | None:
+    """With no table, at a new one. The change is as it was if the rules refuse."""
     table = table or _new_table(host, host.games[request.game], server, origin)
     game = game_of(host, table)
     if game is None:
@@ -122,21 +130,20 @@ async def _play(host: Host, change: Change, origin: Origin, request: Request) ->
     if not is_playing and request.verb != LEAVE:
         settings_of(server).require_open(origin)
         seated = replace(seated, is_for_a_newcomer=True)
-    left = await _leave_own_table(host, change, server, player, request.leaving) if request.leaving else None
-    action = await _action(host, seated, request, player, named)
+    action = await read_request(host, seated, request, player, named)
     try:
         seen = await take_step(host, change, seated, action, request.cut, origin)
     except RefusedByRules as refused:
-        action = _with_the_least_named(action, request, refused)
+        action = with_the_least_named(action, request, refused)
         seen = await take_step(host, change, seated, action, request.cut, origin)
     if origin.direct and await _waits_for_another_person(host, seated, player):
         raise Refused("needs-friends")
-    if not game.shared:
+    if not game.shared or game.has_practice_tables:
         await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)
     table.locale = origin.own_locale if after.people <= {player.id} else origin.locale
     has_joined = request.again and _has_only_sat_down(player, seated.before, after)
-    return replace(seen, locale=seated.locale, has_joined=has_joined, left_behind=left)
+    return replace(seen, locale=seated.locale, has_joined=has_joined)
 
 
 def _has_only_sat_down(player: PlayerRow, before: State, after: State) -> bool:
@@ -155,62 +162,6 @@ def _new_table(host: Host, game: Game, server: ServerRow, origin: Origin) -> Tab
         locale=origin.locale,
         next_secret=host.croupier.sealed_secret(),
     )
-
-
-async def _action(
-    host: Host, seated: SeatedTable, request: Request, player: PlayerRow, named: dict[str, PlayerRow]
-) -> Action:
-    command = seated.game.commands.get(request.verb)
-    if command is None:
-        raise Refused("outdated")
-    arguments = command.defaults
-    for name, given in request.arguments.items():
-        if isinstance(given, Person):
-            arguments[name] = named[name].id
-        elif isinstance(given, Amount):
-            arguments[name] = await _chips(host, seated, player, command.button_arguments[name], given)
-        else:
-            arguments[name] = given
-    shares = [given.percent for given in request.arguments.values() if isinstance(given, Amount)]
-    return Action(
-        verb=request.verb,
-        player=player.id,
-        arguments=arguments,
-        stage=request.stage,
-        is_all=100 in shares,
-        again=request.again,
-        typed_percent=max(shares, default=0),
-    )
-
-
-async def _chips(host: Host, seated: SeatedTable, player: PlayerRow, option: Option, typed: Amount) -> int:
-    """`min` and `max` are the ends of the range that the rules offer, or else of the house's limits."""
-    ranges = await _ranges_on_offer(host, seated, player, option) if typed.limit else []
-    if typed.limit == "min":
-        return min((least for least, _ in ranges), default=max(seated.settings.smallest_bet, option.least))
-    if ranges:
-        return max(most for _, most in ranges)
-    chips = typed.of(player.balance)
-    return min(chips, seated.settings.largest_bet) if typed.is_all else chips
-
-
-async def _ranges_on_offer(
-    host: Host, seated: SeatedTable, player: PlayerRow, option: Option
-) -> list[tuple[int, int]]:
-    game = seated.game
-    offered = await seated.run(host, partial(offers, game, seated.before, seated.context(host.now())))
-    moves = view(game, offered, player.id).legal
-    own = [legal for legal in moves if legal.verb == option.verb and legal.player in (EVERYONE, player.id)]
-    return [legal.range[1:] for legal in own if legal.range and legal.range[0] == option.name]
-
-
-def _with_the_least_named(action: Action, request: Request, refused: RefusedByRules) -> Action:
-    """A least that depends on another option is in no range, but the refusal of a `min` may name it."""
-    least = refused.refusal.message.details.get("least")
-    for name, given in request.arguments.items():
-        if isinstance(given, Amount) and given.limit == "min" and isinstance(least, int):
-            return replace(action, arguments={**action.arguments, name: least})
-    raise refused
 
 
 async def _waits_for_another_person(host: Host, seated: SeatedTable, player: PlayerRow) -> bool:
@@ -248,16 +199,21 @@ async def _require_free_seats(
     taken = change.seating.get(table.id)
     if not taken:
         return
-    for held in await table_queries.seats_of(host.db, [seat.player_id for seat in taken]):
+    people = [seat.player_id for seat in taken if seat.player_id in seated.players]
+    for held in await table_queries.seats_of(host.db, people):
         if held.table_id in change.seating or replace(held, table_id=table.id) not in taken:
             continue
         there = await table_queries.table_by_id(host.db, held.table_id)
-        if table.version and there and state_of(there).seated_people == {action.player}:
+        if (
+            (table.version or seated.game.shared)
+            and there
+            and state_of(there).seated_people == {action.player}
+        ):
             # A person who was named has led to this table, which the button names itself.
             arguments = {name: value for name, value in action.arguments.items() if name not in named}
-            stage = seated.before.stage
+            table_id, stage = table.id if table.version else 0, seated.before.stage
             instead = Request(
-                table.game, action.verb, arguments, table_id=table.id, stage=stage, leaving=there.id
+                table.game, action.verb, arguments, table_id=table_id, stage=stage, leaving=there.id
             )
             raise OwnTableInTheWay(instead)
         raise Refused("seated-elsewhere", name=seated.players[held.player_id].name)

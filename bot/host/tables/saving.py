@@ -13,14 +13,23 @@ from bot.host.scores.results import record_results
 from bot.host.seated import SeatedTable
 from bot.host.wallets import copy_to_other_wallets
 from bot.limits import DAY
-from bot.match.context import ESCROW, HOUSE, Action, Context, OtherSeat
+from bot.match.context import ESCROW, HOUSE, Action, Context, OtherSeat, is_computer
 from bot.match.game import Game
 from bot.match.sources import FULL_DECK
 from bot.match.state import Outcome, Refusal, Source, State
 from bot.match.view import TableView
 from bot.store.change import Account, Change
 from bot.store.queries import tables as table_queries
-from bot.store.rows import SHARED_PLACE, DeckRow, MoveRow, PlayerRow, SeatRow, TableRow, new_id
+from bot.store.rows import (
+    PRACTICE_PLACE,
+    SHARED_PLACE,
+    DeckRow,
+    MoveRow,
+    PlayerRow,
+    SeatRow,
+    TableRow,
+    new_id,
+)
 
 HANDS_STAY_HIDDEN = DAY
 SECONDS_BEFORE_A_PING = 15
@@ -151,27 +160,31 @@ def _reminder(table: TableRow, before: State, state: State, now: int) -> int | N
 
 
 def _save_seats(change: Change, seated: SeatedTable, state: State) -> None:
-    table = seated.table
-    before = _held(seated.game, seated.before) if table.version else set()
-    held = _held(seated.game, state)
+    game, table = seated.game, seated.table
+    before = _held(game, table, seated.before) if table.version else set()
+    table.is_practice = table.is_practice or any(map(is_computer, state.seated))
+    held = _held(game, table, state)
     if held == before:
         return
     change.seating[table.id] = [
         SeatRow(table.channel_id, table.game, kind, player, table.id) for kind, player in sorted(held)
     ]
     for _, player in held - before:
-        if player != SHARED_PLACE:
+        if player not in (SHARED_PLACE, PRACTICE_PLACE):
             change.save(seated.players[player])  # so that an erasure cannot slip past
 
 
-def _held(game: Game, state: State) -> set[tuple[str, int]]:
+def _held(game: Game, table: TableRow, state: State) -> set[tuple[str, int]]:
     """The kind and the holder of each seat by which a command finds the table."""
     if state.is_finished:
         return set()
     held = {
         (seat["kind"], seat["player"]) for seat in state.facts.all("seat") if isinstance(seat["player"], int)
     }
-    return held | {("game", SHARED_PLACE)} if game.shared else held
+    if not game.shared:
+        return held
+    is_practice = game.has_practice_tables and table.is_practice
+    return held | {(str(table.id), PRACTICE_PLACE) if is_practice else ("game", SHARED_PLACE)}
 
 
 def _move(

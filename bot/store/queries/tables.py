@@ -10,7 +10,16 @@ from bot.store import schema
 from bot.store.database import Database
 from bot.store.queries import columns, load, load_first, select
 from bot.store.retention import delete_rows
-from bot.store.rows import SHARED_PLACE, DeckRow, MoveRow, PlayerRow, SeatRow, ServerRow, TableRow
+from bot.store.rows import (
+    PRACTICE_PLACE,
+    SHARED_PLACE,
+    DeckRow,
+    MoveRow,
+    PlayerRow,
+    SeatRow,
+    ServerRow,
+    TableRow,
+)
 from bot.store.schema import decks, moves, players, seats, servers, tables
 
 _NO_SEAT = ""
@@ -89,6 +98,13 @@ async def load_by_table(db: Database, server: int, user: int, table: int) -> Loa
     return await _load(db, _BY_TABLE, server, user=user, table=table)
 
 
+async def practice_table(db: Database, channel: int, game: str) -> TableRow | None:
+    """Of a channel's, the one that is furthest down its chat."""
+    places = sa.select(seats.c.table_id).filter_by(player_id=PRACTICE_PLACE, channel_id=channel, game=game)
+    query = select(TableRow).where(tables.c.id.in_(places)).order_by(tables.c.message_id.desc())
+    return await load_first(db, TableRow, query.limit(1))
+
+
 _SEATS_OF = select(SeatRow).where(seats.c.player_id == sa.bindparam("player"))
 
 
@@ -160,7 +176,7 @@ async def other_seats(db: Database, player: int, game: str, table: int) -> list[
     mine = seats.alias()
     query = sa.select(mine.c.kind, sa.func.count()).join(seats, seats.c.table_id == mine.c.table_id)
     query = query.where(mine.c.player_id == player, mine.c.game == game, mine.c.table_id != table)
-    query = query.where(seats.c.player_id != SHARED_PLACE).group_by(mine.c.table_id, mine.c.kind)
+    query = query.where(seats.c.player_id > SHARED_PLACE).group_by(mine.c.table_id, mine.c.kind)
     return [(kind, people) for kind, people in await db.rows(query)]
 
 

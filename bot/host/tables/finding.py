@@ -1,0 +1,62 @@
+"""Which table a request goes to."""
+
+from collections.abc import AsyncIterator
+
+from bot.host.core import Host, Origin, Person
+from bot.host.seated import state_of
+from bot.host.tables.request import Request
+from bot.match.context import JOIN
+from bot.match.game import Game
+from bot.store.queries import tables as table_queries
+from bot.store.queries.tables import Loaded
+from bot.store.rows import PlayerRow, TableRow
+
+
+async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Loaded, TableRow | None]:
+    server, user = origin.server_id, origin.person.user_id
+    if request.table_id:
+        loaded = await table_queries.load_by_table(host.db, server, user, request.table_id)
+        is_of_that_game = loaded.table and loaded.table.game == request.game
+        return loaded, loaded.table if is_of_that_game else None
+    game = host.games[request.game]
+    goes_by_seat = not game.shared or game.has_practice_tables
+    loaded = await table_queries.load_by_seat(
+        host.db, server, user, origin.channel_id, game.name, not goes_by_seat
+    )
+    if game.has_practice_tables:
+        own = next((each for each in loaded.tables.values() if each.id != request.leaving), None)
+        return loaded, own or await anext(tables_of_the_channel(host, origin, request), None)
+    for other in request.arguments.values():
+        if isinstance(other, Person) and loaded.player:
+            # The person named may have asked first. Their table is then the one that waits for an answer.
+            theirs = await table_queries.load_by_seat(
+                host.db, server, other.user_id, origin.channel_id, game.name
+            )
+            for table in theirs.tables.values():
+                if loaded.player.id in state_of(table).people:
+                    return loaded, table
+    command = game.commands.get(request.verb)
+    kinds = command.seats if command else game.seats
+    return loaded, next((loaded.tables[kind] for kind in kinds if kind in loaded.tables), None)
+
+
+async def tables_of_the_channel(host: Host, origin: Origin, request: Request) -> AsyncIterator[TableRow]:
+    """The one that it shares, or else a practice table. A tap on Rematch may be meant for either."""
+    channel, game = origin.channel_id, request.game
+    shared = await table_queries.load_by_seat(host.db, origin.server_id, 0, channel, game, shared=True)
+    for table in shared.tables.values():
+        if table.id != request.leaving:
+            yield table
+    if request.again or not shared.tables:
+        practice = await table_queries.practice_table(host.db, channel, game)
+        if practice and practice.id != request.leaving:
+            yield practice
+
+
+def may_look_further(game: Game, request: Request, refusing: TableRow, player: PlayerRow) -> bool:
+    """Whether it asks for a seat, of somebody who has none at this table or only practises there alone."""
+    asks_for_a_seat = request.verb == JOIN or any(each.verb == request.verb for each in game.openings)
+    if request.table_id or not (game.has_practice_tables and asks_for_a_seat):
+        return False
+    people = state_of(refusing).seated_people
+    return player.id not in people or (refusing.is_practice and len(people) == 1)
