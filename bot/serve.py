@@ -60,6 +60,8 @@ async def serve(config: Config, until: Callable[[], Awaitable[object]], card_fac
 @asynccontextmanager
 async def hosting(config: Config, clock: Callable[[], float], croupier: Croupier) -> AsyncIterator[Host]:
     games = load_games(config.games)
+    for name in (game.name for game in games.values() if not game.has_history_command):
+        log.warning("/%s keeps its own commands, so the bot's History of it opens only by its button", name)
     with closing(Engine()) as engine:
         telemetry.ENVIRONMENTS.set_function(lambda: engine.environments)
         async with Database(config.database_url) as db:

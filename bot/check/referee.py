@@ -10,7 +10,7 @@ from random import Random
 from bot.check.actions import Gathering, Move
 from bot.check.blame import Finding, any_of, blame, from_error, like
 from bot.check.runner import Runner
-from bot.check.screens import FIRST_ID, check_refusal, check_table, screen_for
+from bot.check.screens import FIRST_ID, check_history, check_refusal, check_table, screen_for
 from bot.check.secrecy import Secrecy
 from bot.check.tally import Tally
 from bot.check.trial import SERVER, RulesFailed, Seen, Trial
@@ -188,7 +188,9 @@ class Referee:
             )
             check_refusal(self._game, outcome, action.verb, action.player, as_it_stands)
         else:
-            check_table(self._game, outcome.state, _concerned(action, outcome.state))
+            concerned = _concerned(action, outcome.state)
+            check_table(self._game, outcome.state, concerned)
+            check_history(self._game, outcome, concerned[:1])
         self.tally.note(move, outcome, offered_verb)
 
     def _replay(self, first: Attempt, outcome: Outcome | Refusal) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from bot.check.blame import Clue, Finding, any_of, like, nothing
-from bot.facts import Fact, fact
+from bot.facts import Fact, Facts, fact
 from bot.limits import (
     LONGEST_CONTENT,
     LONGEST_DESCRIPTION,
@@ -17,10 +17,12 @@ from bot.limits import (
 )
 from bot.match.context import EVERYONE, Player
 from bot.match.game import Game
+from bot.match.history import History, HistoryKey, told_by
 from bot.match.message import read_message
-from bot.match.state import Refusal, State
+from bot.match.state import Outcome, Refusal, State
 from bot.match.view import Fairness, Profile, SealedSource, TableView, view
 from bot.screens.cards import NoSuchCard
+from bot.screens.history import history_file, history_screen
 from bot.screens.moves import refusal_screen
 from bot.screens.screen import Screen
 from bot.screens.table import private_screen, shared_screen, with_pings
@@ -29,6 +31,7 @@ from bot.texts import ENGLISH, BrokenText
 
 # Ids and names are as long as they can be, since they count towards Discord's limits.
 FIRST_ID, MOST_PEOPLE = 9 * 10**18 + 1, 26
+MOST_HANDS = 10**6
 PROFILES = {
     FIRST_ID + number: Profile(FIRST_ID + number, f"Player {number + 1} ".ljust(32, "w"))
     for number in range(MOST_PEOPLE)
@@ -56,6 +59,19 @@ def check_table(game: Game, state: State, people: Iterable[int]) -> None:
             screens += [screen_for(game, state, person, locale) for person in people]
             for screen in screens:
                 _check_limits(screen, locale, partial(_is_wordiest, game, state), _most_offered(state))
+
+
+def check_history(game: Game, outcome: Outcome, people: Iterable[int]) -> None:
+    """As if this step were all that had happened."""
+    told, key = State(Facts(told_by(game, outcome))), HistoryKey(FIRST_ID, MOST_HANDS)
+    with _drawing(game):
+        viewers: list[Player] = [EVERYONE, *people]
+        for viewer in viewers:
+            history = History(game, key, 0, [view(game, told, viewer)], True, PROFILES, key, None)
+            for locale in game.catalogue.languages:
+                screen = history_screen(history, 0, game.texts(locale))
+                _check_limits(screen, locale, partial(_is_wordiest, game, outcome.state), nothing)
+            history_file(history)
 
 
 def check_refusal(game: Game, refusal: Refusal, verb: str, person: Player, state: State | None) -> None:
@@ -120,7 +136,7 @@ def _naming(message: str) -> Clue:
 
 def _is_wordiest(game: Game, state: State, suspect: Fact) -> bool:
     words = Words(game.texts(ENGLISH), PROFILES)
-    saying = [each for each in state.facts if each.get("says")]
+    saying = [each for each in state.facts if each.get("says") and each.get("in-file") != "yes"]
     saying.sort(key=lambda each: len(words.say(read_message(each["says"]))))
     return suspect in saying[-1:]
 

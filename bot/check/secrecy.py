@@ -234,7 +234,7 @@ def _as_seen(game: Game, viewer: Player, changed: Fact) -> Fact | None:
     if changed["is"] == REVEALED:
         return None
     if changed.get("seen-by") in (EVERYONE, viewer):
-        return {**changed, "id": 0}  # an event's id only counts those before it
+        return {**changed, "id": 0, "after": 0}  # an event's id only counts those before it
     if changed["is"] == "pile":
         return {"is": "pile", "size": len(changed.get("items", ()))}
     return changed if "seen-by" not in changed and changed["is"] in game.shown else None

@@ -18,7 +18,7 @@ from bot.folder.generated import WATCHED, argument_templates, wager_rules
 from bot.folder.library import PART_DECLARATIONS, lenders, library_parts, stock_rules, with_lent_commands
 from bot.folder.lint import phase_faults, redefinitions
 from bot.folder.source import Construct, files_in, read_constructs
-from bot.folder.text_faults import read_own_texts, size_faults, text_faults
+from bot.folder.text_faults import has_room_for_history, read_own_texts, size_faults, text_faults
 from bot.match.game import Command, Extension, Game
 from bot.match.ratings import RATING_FUNCTIONS
 from bot.texts import OWN_FOLDERS, Catalogue, text_files
@@ -26,12 +26,13 @@ from bot.texts import OWN_FOLDERS, Catalogue, text_files
 FORMATS = (1, 2)
 DECLARATIONS = "game.clp"
 COMMON_FILES = ("listing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
+SECOND_FORMAT_FILES = ("reveals", "history")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {"for-chips-only", "host--stack", "host--revealed"}
+TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note"}
 SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack"}
 
 
@@ -58,7 +59,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
     kept = KEPT.union(*(each["keeps"] for each in (declared, *of_parts)))
     shown = SHOWN.union(*(each["shows"] for each in (declared, *of_parts)))
 
-    common = COMMON_FILES if is_first_format else (*COMMON_FILES, "reveals")
+    common = COMMON_FILES if is_first_format else (*COMMON_FILES, *SECOND_FORMAT_FILES)
     files = [shipped("rules") / "common" / f"{name}.clp" for name in common]
     files += [file for part in parts for file in _rule_files(part / PART_DECLARATIONS)]
     files += [*stock_rules(lent), *_rule_files(declarations.file)]
@@ -74,6 +75,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
     functions = {**(RATING_FUNCTIONS if rates_itself else {}), **extension.functions}
     with located(declarations.file):
         program = Program([*sources, *_listings(kept, shown, parts)], functions)
+    catalogue = _sound_catalogue(folder, parts, declarations, constructs)
     return Game(
         name=folder.name,
         folder=folder,
@@ -86,6 +88,9 @@ def load_game(folder: Path, extension: Extension) -> Game:
         rated=declared["rated"] != "no",
         rates_itself=rates_itself,
         counts_after=declared["counts-after"],
+        tells_its_history=declared["history"] == "told",
+        history_file=None if declared["history-file"] == "none" else declared["history-file"],
+        has_history_command=has_room_for_history(folder.name, declarations, catalogue),
         parts=frozenset(part.name for part in parts),
         seats=tuple(declared["seats"]),
         commands=commands,
@@ -96,7 +101,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
         thinks_with=frozenset(declared["thinks-with"]),
         personal=frozenset(declared["personal"]),
         program=program,
-        catalogue=_sound_catalogue(folder, parts, declarations, constructs),
+        catalogue=catalogue,
         extension=extension,
     )
 

@@ -5,6 +5,7 @@ A message that the rules work out at the table, and do not name in so many words
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from fluent.syntax import ast
@@ -20,7 +21,9 @@ from bot.limits import (
     LONGEST_COMMAND_DESCRIPTION,
     LONGEST_DESCRIPTION,
     LONGEST_LABEL,
+    MOST_IN_A_COMMAND,
 )
+from bot.match.history import history_command_text
 from bot.texts import ENGLISH, BrokenText, Catalogue, Texts, parse_fluent, text_files
 
 # The most that Discord takes of each. A title is on a button in `/help`.
@@ -34,7 +37,7 @@ REQUIRED = {
 MESSAGE_SLOTS = {
     "legal": "label",
     "ping": "text",
-    **dict.fromkeys(("refusal", "event", "heading", "zone", "line", "status"), "says"),
+    **dict.fromkeys(("refusal", "event", "heading", "zone", "line", "status", "host--note"), "says"),
 }
 
 
@@ -133,12 +136,25 @@ def _choice_names(declarations: Declarations) -> list[str]:
 
 def size_faults(name: str, declarations: Declarations, catalogue: Catalogue) -> Iterator[Fault]:
     """Of the game's whole slash command. One that is too large would have every game's commands refused."""
+    size = _command_size(name, declarations, catalogue)
+    if size > LONGEST_COMMAND:
+        text = (
+            f"its commands come to {size} characters with their options, and Discord takes {LONGEST_COMMAND}"
+        )
+        yield Fault(declarations.place("game"), text)
 
-    def longest(key: str, otherwise: str = "") -> int:
-        languages = [Texts(language, catalogue) for language in catalogue.languages]
-        translated = [t(key, game=t("title")) for t in languages if t.has(key.partition(".")[0])]
-        return max(map(len, [otherwise, *translated]))
 
+def has_room_for_history(name: str, declarations: Declarations, catalogue: Catalogue) -> bool:
+    """Folders are older than this command, so they need leave no room for it."""
+    names = [command.name for command in declarations.commands.values() if command.name]
+    key = history_command_text(declarations.facts.one("game")["sealed"] == "yes")
+    size = len("history") + len("hand") + _longest(catalogue, key) + _longest(catalogue, f"{key}.hand")
+    fits = _command_size(name, declarations, catalogue) + size <= LONGEST_COMMAND
+    return fits and "history" not in names and len(names) + len(STANDARD_COMMANDS) < MOST_IN_A_COMMAND
+
+
+def _command_size(name: str, declarations: Declarations, catalogue: Catalogue) -> int:
+    longest = partial(_longest, catalogue)
     size = len(name) + longest("summary") + len("hand") + longest("command-verify.hand")
     size += sum(len(each) + longest(f"command-{each}") for each in STANDARD_COMMANDS)
     for command in filter(lambda each: each.name, declarations.commands.values()):
@@ -147,11 +163,13 @@ def size_faults(name: str, declarations: Declarations, catalogue: Catalogue) -> 
         for option in command.options:
             size += len(option.name) + longest(f"{key}.{option.name}")
             size += sum(len(str(each)) + longest(f"choice-{each}", str(each)) for each in option.choices)
-    if size > LONGEST_COMMAND:
-        text = (
-            f"its commands come to {size} characters with their options, and Discord takes {LONGEST_COMMAND}"
-        )
-        yield Fault(declarations.place("game"), text)
+    return size
+
+
+def _longest(catalogue: Catalogue, key: str, otherwise: str = "") -> int:
+    languages = [Texts(language, catalogue) for language in catalogue.languages]
+    translated = [t(key, game=t("title")) for t in languages if t.has(key.partition(".")[0])]
+    return max(map(len, [otherwise, *translated]))
 
 
 def term_faults(folder: Path) -> Iterator[Fault]:

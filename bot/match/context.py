@@ -26,7 +26,7 @@ LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
 DEAL = "deal"
-STACK, REVEALED = "host--stack", "host--revealed"
+STACK, REVEALED, NOTE = "host--stack", "host--revealed", "host--note"
 
 
 def is_computer(player: Player) -> bool:

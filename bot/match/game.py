@@ -102,6 +102,12 @@ class Game:
     """Whether its rules work the ratings out, instead of the host."""
     counts_after: int
     """How many moves a beaten player must have made, for a game that was cut short to count."""
+    tells_its_history: bool
+    """Whether its events and notes are the whole story, with no changes of the cards or the seats."""
+    history_file: str | None
+    """How the name of a finished game's file ends, if it has one."""
+    has_history_command: bool
+    """False for a game that has its own command of that name, or no room for one more."""
     parts: frozenset[str]
     """The library's parts that it uses, and those that they need."""
     seats: tuple[str, ...]

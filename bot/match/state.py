@@ -118,6 +118,8 @@ class Outcome:
     next_source: int
     stack: Stack
     """What is left of it."""
+    said: tuple[Fact, ...] = ()
+    """The events and History's notes, in their order."""
 
 
 @dataclass(frozen=True)

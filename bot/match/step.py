@@ -10,11 +10,12 @@ from bot.engine import RuleError
 from bot.engine.codec import encode
 from bot.engine.environment import Environment
 from bot.engine.stream import Stream
-from bot.facts import Facts, all_of, fact
+from bot.facts import Fact, Facts, all_of, fact
 from bot.match.context import (
     ESCROW,
     EVERYONE,
     HOUSE,
+    NOTE,
     REVEALED,
     STACK,
     Action,
@@ -34,7 +35,7 @@ EARLIER_EVENTS_KEPT = 2
 FOR_THE_HOST = frozenset({"transfer", "record", "table", STACK})
 # It gets its own moves alone, and has no use for what is only there to be drawn.
 NOT_FOR_A_COMPUTER = frozenset(
-    {"legal", "heading", "grid", "piece", "line", "status", "tool", "earlier", "event", "ping"}
+    {"legal", "heading", "grid", "piece", "line", "status", "tool", "earlier", "event", "ping", NOTE}
 )
 
 # Beyond any prize. CLIPS lets a product wrap round at 64 bits, which nearly always lands further out.
@@ -120,7 +121,12 @@ def take_action(
         spent=so_far.spent + all_of(Source, Facts(spent)),
         next_source=next_source,
         stack=read_stack(answer),
+        said=(*so_far.said, *sorted([*answer.all("event"), *answer.all(NOTE)], key=_place_in_the_story)),
     )
+
+
+def _place_in_the_story(said: Fact) -> tuple[int, int]:
+    return (said["after"], said["id"]) if said["is"] == NOTE else (said["id"], 0)
 
 
 def computers_action(

@@ -235,6 +235,8 @@ class TableView:
     """Gives any player's."""
     people: Mapping[int, Profile]
     fairness: Fairness = field(default_factory=Fairness)
+    has_history: bool = False
+    """Whether a hand has been dealt or a game finished there, which History can tell."""
     version: int = 0
     """It rises with each step."""
     move_id: int = 0

@@ -87,6 +87,10 @@ def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
         buttons.append(Button(t(f"tool-{tool}"), custom_id(f"{game.name}-{tool}", table.table_id)))
     if game.rated and sum(isinstance(result.player, int) for result in view.results) > 1:
         buttons.append(Button(t("ranking-button"), custom_id("ranking", game.name)))
-    if table.fairness.next_commitment or table.fairness.last_spent:
+    if has_history := table.has_history and (game.hidden_hands or not view.in_play):
+        buttons.append(Button(t("past-button"), custom_id("past", game.name, table.table_id)))
+    # A hand has no room for both, and History leads on to this one.
+    is_a_hand = game.hidden_hands and view.viewer != EVERYONE
+    if (table.fairness.next_commitment or table.fairness.last_spent) and not (is_a_hand and has_history):
         buttons.append(Button(t("fairness-button"), custom_id("fairness", game.name, table.table_id)))
     return buttons

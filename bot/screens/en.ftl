@@ -79,3 +79,19 @@ ranking-button = Ranking
 token-corner = 🟦
 token-empty = ⬛
 token-unused = ⬜
+past-button = History
+past-title = 📜 { $heading }
+past-when = -# { $when }{ $pages ->
+        [1] {""}
+       *[other] {" "}· { $page } of { $pages }
+    }
+past-empty = Nothing has been played yet.
+past-cut-short = -# It is too long to be told from its start.
+past-page =
+    .first = Start
+    .back = ◀
+    .on = ▶
+    .last = End
+past-earlier = Earlier
+past-later = Later
+past-file = { $kind } file

@@ -79,3 +79,19 @@ ranking-button = Clasificación
 token-corner = 🟦
 token-empty = ⬛
 token-unused = ⬜
+past-button = Historial
+past-title = 📜 { $heading }
+past-when = -# { $when }{ $pages ->
+        [1] {""}
+       *[other] {" "}· { $page } de { $pages }
+    }
+past-empty = Aún no se ha jugado nada.
+past-cut-short = -# Es demasiado larga para contarla desde el principio.
+past-page =
+    .first = Inicio
+    .back = ◀
+    .on = ▶
+    .last = Final
+past-earlier = Anterior
+past-later = Siguiente
+past-file = Archivo { $kind }

@@ -92,7 +92,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         *_centre(view, words, is_tight=is_a_hand and len(seats) >= SEATS_OF_A_TIGHT_HAND),
         *([draw_grid(view.game, grid, style, t)] if grid else []),
         *verdict(view, words),
-        *_lines(view.lines, words),
+        *joined_lines(view.lines, words),
     ]
     events = [words.say(event) for event in _latest_events(view, len(seats))]
     if is_a_hand:
@@ -135,7 +135,7 @@ def _centre(view: View, words: Words, is_tight: bool) -> list[str]:
     return lines
 
 
-def _lines(lines: list[Message], words: Words) -> list[str]:
+def joined_lines(lines: list[Message], words: Words) -> list[str]:
     """Lines with the same message share one, in the order of their numbers."""
 
     def order(line: Message) -> tuple[int, list[int], str]:
@@ -148,6 +148,10 @@ def _lines(lines: list[Message], words: Words) -> list[str]:
 
 
 def _seats(view: View, words: Words) -> list[str]:
+    return shortened(every_seat(view, words), words.t, MOST_AT_THE_END if view.is_finished else MOST_LISTED)
+
+
+def every_seat(view: View, words: Words) -> list[str]:
     """A line for each status. A player's first has the mark of the turn, and any cards that may be seen."""
     statuses = seat_lines(view)
     players = [player for player, _ in statuses]
@@ -162,7 +166,7 @@ def _seats(view: View, words: Words) -> list[str]:
     if view.to_move in players:
         position = players.index(view.to_move)
         lines[position] = f"{TO_MOVE} {lines[position]}"
-    return shortened(lines, words.t, MOST_AT_THE_END if view.is_finished else MOST_LISTED)
+    return lines
 
 
 def _latest_events(view: View, seats: int) -> list[Message]:

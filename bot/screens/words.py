@@ -71,6 +71,8 @@ class Words:
     people: Mapping[int, Profile]
     markup: bool = True
     """False on a button, which shows its label as it is."""
+    longest_name: int = LONGEST_NAME
+    """Without markup."""
 
     def say(self, message: Message) -> str:
         details = {name: self._draw(name, value) for name, value in message.details.items()}
@@ -83,7 +85,7 @@ class Words:
         person = self.people[player]
         if self.markup:
             return short_name_of(person, self.t)
-        return cut_to(person.name, LONGEST_NAME) or self.t("former-player")
+        return cut_to(person.name, self.longest_name) or self.t("former-player")
 
     def _draw(self, detail: str, value: Value | tuple[Value, ...]) -> Value:
         if isinstance(value, tuple):

@@ -15,7 +15,7 @@ from bot.store.connect import file_url, is_sqlite, parse_url
 from bot.store.errors import StoreError, translated
 
 ROWS_AT_A_TIME = 2000
-NUMBERED = (schema.transfers.name, schema.results.name)  # by the database itself
+NUMBERED = (schema.transfers.name, schema.results.name, schema.histories.name)  # by the database itself
 
 NAME = "tapete-%Y%m%dT%H%M%SZ.db"
 DATED = re.compile(r"tapete-[0-9]{8}T[0-9]{6}Z\.db")

@@ -10,6 +10,7 @@ from bot.store.rows import (
     AdminActionRow,
     DeckRow,
     ErasureRow,
+    HistoryRow,
     MeetingRow,
     MoveRow,
     NightRow,
@@ -26,7 +27,7 @@ from bot.store.rows import (
 
 Account = PlayerRow | TableRow | None
 """None is the house."""
-Added = MoveRow | TransferRow | DeckRow | ErasureRow | AdminActionRow | ResultRow | TitleRow
+Added = MoveRow | HistoryRow | TransferRow | DeckRow | ErasureRow | AdminActionRow | ResultRow | TitleRow
 Total = StandingRow | RatingRow | MeetingRow | ActivityRow
 
 

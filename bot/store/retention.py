@@ -11,7 +11,18 @@ import sqlalchemy as sa
 
 from bot.limits import LOGS_KEPT, REMOVED_SERVERS_KEPT
 from bot.store import schema
-from bot.store.schema import activity, decks, erasures, meetings, moves, players, servers, standings, tables
+from bot.store.schema import (
+    activity,
+    decks,
+    erasures,
+    histories,
+    meetings,
+    moves,
+    players,
+    servers,
+    standings,
+    tables,
+)
 
 Condition = sa.ColumnElement[bool]
 
@@ -52,6 +63,7 @@ async def delete_rows(db: Connected, table: sa.Table, which: Condition) -> None:
 async def delete_tables(db: Connected, which: Condition) -> None:
     while found := await db.rows(sa.select(tables.c.id).where(which).limit(TABLES_AT_A_TIME)):
         ids = [key for (key,) in found]
+        await delete_rows(db, histories, histories.c.table_id.in_(ids))
         await delete_rows(db, moves, moves.c.table_id.in_(ids))
         await delete_rows(db, decks, decks.c.table_id.in_(ids))
         await db.execute(tables.delete().where(tables.c.id.in_(ids)))

@@ -98,6 +98,8 @@ class TableRow:
     """When to call the players who are awaited, unless they have been called."""
     is_practice: bool = False
     """Whether a computer has ever sat there."""
+    last_history: int = 0
+    """The number of its latest `HistoryRow`."""
     version: int = 0
 
 
@@ -128,6 +130,22 @@ class MoveRow:
     random_secret: str = ""
     rules_version: int = 0
     """Of the rules that played it. 0 if none did."""
+    told: list[Fact] = field(default_factory=list)
+    """What History has of it, with each fact's audience."""
+
+
+@dataclass(frozen=True)
+class HistoryRow:
+    """Where a hand or a game begins among its table's moves. It lasts until the next begins."""
+
+    table_id: int
+    number: int
+    channel_id: int
+    game: str
+    first_move: int
+    reader_id: int
+    """The one player of a private table, or else 0."""
+    at: int
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ tables = sa.Table(
     sa.Column("message_id", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("remind_at", sa.BigInteger),
     sa.Column("is_practice", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("last_history", sa.BigInteger, nullable=False, server_default="0"),
     sa.CheckConstraint("balance >= 0", name="no_escrow_in_debt"),
     sa.Index("tables_by_server", "server_id", "closed_at"),
     sa.Index("tables_by_deadline", "deadline"),
@@ -110,9 +111,21 @@ moves = sa.Table(
     *_required(sa.BigInteger, "at", "number", "rules_version"),
     *_required(sa.Text, "name", "secret", "cut", "digest", "random_secret"),
     *_required(sa.JSON, "inputs"),
+    sa.Column("told", sa.JSON, nullable=False, server_default="[]"),
     sa.Index("moves_by_table", "table_id", "number"),
     sa.Index("moves_by_player", "server_id", "player_id", "id"),
     _partial_index("receipts_by_age", "at", "table_id IS NULL"),
+)
+
+histories = sa.Table(
+    "histories",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    _owner("table"),
+    *_required(sa.BigInteger, "number", "channel_id", "first_move", "reader_id", "at"),
+    *_required(sa.Text, "game"),
+    sa.Index("histories_by_table", "table_id", "number", unique=True),
+    sa.Index("histories_by_channel", "channel_id", "game", "id"),
 )
 
 transfers = sa.Table(

@@ -10,6 +10,8 @@
   (slot hands (allowed-values open hidden))
   (slot rated (allowed-values no shown yes))    ; whether its tables tell of ratings; with yes, its rules work them out
   (slot counts-after (type INTEGER) (range 1 100) (default 1))   ; a beaten player's moves, in a game that is cut short
+  (slot history (allowed-values drawn told))    ; whether History also lists each change of the cards and the seats
+  (slot history-file (type SYMBOL) (default none))   ; how the name of a finished game's file ends
   (multislot seats (type SYMBOL) (default game))   ; the kinds of seat, in the order that `table` looks at them
   (multislot library (type SYMBOL))
   (multislot keeps (type SYMBOL))               ; templates that the next step starts from

@@ -76,6 +76,13 @@
   (multislot says)
   (slot seen-by (default everyone)))
 
+(deftemplate host--note "Like an event, but only for History, or for its file."
+  (slot after (type INTEGER))   ; the id of the last event before it
+  (slot id (type INTEGER))
+  (multislot says)
+  (slot seen-by (default everyone))
+  (slot in-file (allowed-values no yes)))
+
 (deftemplate ping "Calls somebody at once, in a new message."
   (slot player (type INTEGER SYMBOL))
   (slot text (type SYMBOL) (default your-turn)))

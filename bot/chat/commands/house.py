@@ -23,7 +23,7 @@ from bot.host.wallets import read_season
 from bot.limits import DAY
 from bot.match.context import CEILING
 from bot.match.game import Game
-from bot.screens.screen import RED, Button, Screen, custom_id
+from bot.screens.screen import RED, Button, Menu, Row, Screen, custom_id
 from bot.screens.words import channel_list, countdown, name_of, plain, shortened
 from bot.texts import OWN, Texts
 from bot.typed import storable
@@ -225,8 +225,20 @@ async def history_page(interaction: Interaction, user_id: int, number: int) -> S
     person, page = await history_of(interaction.host, require_admin(interaction), user_id, number)
     lines = [line for entry in page.items for line in (entry_line(entry, t, games), *_cause(entry, t))]
     text = "\n".join([name_of(person, t), *(lines or [t("history-empty")])])
-    buttons = page_buttons(page, t, "house-history", user_id)
-    return Screen(text, t("ledger-title", page=number + 1), [buttons], private=True, replaces=True)
+    rows: list[Row] = [*_hands_behind(page.items, games, t), page_buttons(page, t, "house-history", user_id)]
+    return Screen(text, t("ledger-title", page=number + 1), rows, private=True, replaces=True)
+
+
+def _hands_behind(entries: list[Entry], games: Mapping[str, Game], t: Texts) -> list[Row]:
+    """Changes that a table made in one second share an option."""
+    labels: dict[str, str] = {}
+    for entry in entries:
+        if entry.table_id and entry.channel_id and entry.game in games:
+            figures = {"chips": abs(entry.change), "balance": entry.balance}
+            title, sign = title_of(entry.game, games, t.locale), "−" if entry.change < 0 else ""
+            label = t("past-entry", sign=sign, game=title, **figures)
+            labels.setdefault(custom_id("past-at", entry.game, entry.table_id, entry.at), label)
+    return [Menu(t("past-menu"), [Button(label, key) for key, label in labels.items()])] if labels else []
 
 
 @command(HOUSE, private=True)

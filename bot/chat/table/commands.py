@@ -14,6 +14,7 @@ from bot.chat.commands.help import show_rules
 from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import Declared, Handler, completer, described, slash
 from bot.chat.table.buttons import play_request, show_hand, show_ranking, show_table, show_verification
+from bot.chat.table.history import show_latest
 from bot.chat.table.options import SeatField, field_of
 from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
@@ -21,6 +22,7 @@ from bot.host.tables.request import Argument, Request
 from bot.host.tables.verify import parse_cut
 from bot.limits import MOST_IN_A_COMMAND
 from bot.match.game import Command, Game
+from bot.match.history import history_command_text
 from bot.match.message import Message
 from bot.match.options import Option
 from bot.match.state import Refusal
@@ -33,6 +35,8 @@ class Added:
     name: str
     handler: Handler
     private: bool = False
+    text: str = ""
+    """The message that describes it, if that is not named after it."""
 
 
 ADDED: defaultdict[str, list[Added]] = defaultdict(list)
@@ -54,7 +58,7 @@ def game_commands(game: Game) -> app_commands.Group:
         if command.name:
             group.add_command(_declared(game, command, command.name))
     for each in (*_standard(game), *ADDED[game.name]):
-        key, metric = f"command-{each.name}", f"{game.name}-{each.name}"
+        key, metric = each.text or f"command-{each.name}", f"{game.name}-{each.name}"
         group.add_command(slash(each.name, key, each.handler, each.private, game.catalogue, metric))
     return group
 
@@ -74,6 +78,9 @@ def _standard(game: Game) -> list[Added]:
         which = {"number": hand} if hand else {}
         return await show_verification(interaction, game=game.name, **which)
 
+    async def history(interaction: Interaction, hand: Range[int, 1, 10**9] | None = None) -> Screen:
+        return await show_latest(interaction, game.name, hand)
+
     async def top(interaction: Interaction) -> Screen:
         return await show_ranking(interaction, game.name)
 
@@ -81,6 +88,7 @@ def _standard(game: Game) -> list[Added]:
         (Added("rules", rules, private=True), True),
         (Added("table", table), True),
         (Added("hand", hand, private=True), game.hidden_hands),
+        (Added("history", history, True, history_command_text(game.sealed)), game.has_history_command),
         (Added("verify", verify, private=True), game.sealed),
         (Added("top", top), game.rated),
     ]

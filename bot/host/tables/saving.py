@@ -15,6 +15,7 @@ from bot.host.wallets import copy_to_other_wallets
 from bot.limits import DAY
 from bot.match.context import ESCROW, HOUSE, Action, Context, OtherSeat, is_computer
 from bot.match.game import Game
+from bot.match.history import told_by
 from bot.match.sources import FULL_DECK
 from bot.match.state import Outcome, Refusal, Source, State
 from bot.match.view import TableView
@@ -24,6 +25,7 @@ from bot.store.rows import (
     PRACTICE_PLACE,
     SHARED_PLACE,
     DeckRow,
+    HistoryRow,
     MoveRow,
     PlayerRow,
     SeatRow,
@@ -95,7 +97,20 @@ def save_outcome(
     table.closed_at = change.now if state.is_finished else None
     change.save(table)
     _save_seats(change, seated, state)
+    _begin_any_history(change, table, state)
     change.added.append(_move(game, table, action, context, outcome, move_id))
+
+
+def _begin_any_history(change: Change, table: TableRow, state: State) -> None:
+    """A hand has its deck's number, from the moment that it is in play."""
+    spent = table.decks - len(table.sources)
+    number = max(spent + bool(table.sources or state.in_play), 1)
+    if number > table.last_history:
+        table.last_history = number
+        reader = min(state.people, default=0) if state.facts.one("private") else 0
+        change.added.append(
+            HistoryRow(table.id, number, table.channel_id, table.game, table.version + 1, reader, change.now)
+        )
 
 
 def account_of(player: PlayerRow) -> Account:
@@ -205,4 +220,5 @@ def _move(
         digest=digest(game, outcome),
         random_secret=secrets.random,
         rules_version=game.version,
+        told=told_by(game, outcome),
     )
