@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from bot.chat.table.options import field_of
+from bot.chat.table.spelling import spellings
 from bot.facts import Value
 from bot.host.core import Person
 from bot.match.context import EVERYONE, JOIN, LEAVE, Player, is_computer
@@ -14,6 +15,7 @@ from bot.match.game import Command, Game
 from bot.match.state import State
 from bot.match.view import Legal, View, view
 from bot.screens.moves import move_button
+from bot.texts import ENGLISH
 
 JOINING_WEIGHT = 5000
 
@@ -70,9 +72,11 @@ def legal_move(table: Gathering, chance: Random, accepted: Counter[tuple[str, bo
         name, least, most = legal.range
         arguments[name] = chance.choice([least, most, chance.randint(least, max(least, most))])
     if not _can_press(legal, table) or (chance.random() < 0.3 and _can_type_it(legal, seen, table)):
-        return Move(
-            person, legal.verb, _written(command, arguments, table, chance, may_be_all=not legal.arguments)
-        )
+        options = _written(command, arguments, table, chance, may_be_all=not legal.arguments)
+        if legal.spelled:
+            spelling = spellings(legal.spelled, table.game.texts(ENGLISH))[0]
+            options |= {each.name: spelling for each in command.options if each.type == "move"}
+        return Move(person, legal.verb, options)
     if legal.has_button and chance.random() < 0.8:
         legal = replace(legal, typed=None)
     typed = str(arguments.get(legal.typed.name, 1)) if legal.typed else ""

@@ -32,6 +32,7 @@ from bot.workshop.bench import Attempt
 DRAWN = SCREEN | {"legal", "in-play"}
 NOT_BY_THE_RULES = ("outdated", "not-your-button")
 """With which the host refuses a button that it cannot read."""
+MISSPELLED = ("ambiguous-words", "illegal-words", "unreadable-words")
 
 
 class Referee:
@@ -79,6 +80,10 @@ class Referee:
                 seen = trial.send(move.person, f"{self._game.name} {name}", move.options)
         refusal = seen.refusal
         is_unread = refusal and refusal.reason in NOT_BY_THE_RULES and not isinstance(refusal, RefusedByRules)
+        if refusal and refusal.reason in MISSPELLED and move.is_offered:
+            with self.blaming():
+                text = f"a legal `{move.verb}` is refused as {refusal.reason} when it is typed by its first spelling"
+                raise Finding(text, like(fact("legal", verb=move.verb)))
         if is_unread and move.is_offered:
             text = f"the button for `{move.verb}` does not work: does each option take the value that it has?"
             with self.blaming():

@@ -222,6 +222,8 @@ def _option_faults(option: Option, earlier: tuple[Option, ...]) -> Iterator[str]
         yield f"{option.name} has a number beyond {LARGEST_INTEGER}, the largest that Discord takes"
     if any(len(str(choice)) > LONGEST_CHOICE for choice in option.choices):
         yield f"a choice of {option.name} has more than {LONGEST_CHOICE} characters"
+    if option.units and option.type != "amount":
+        yield f"{option.name} cannot have units, since it is no amount"
     if option.wager != "no" and option.type != "amount":
         yield f"{option.name} cannot be a wager, since it is no amount"
     has_default = option.default not in (0, "none")

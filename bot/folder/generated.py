@@ -9,7 +9,9 @@ WATCHED = "watched"
 FIXED = ("verb", "player", "stage", "all", "again", "reason", "typed-percent")
 
 
-def argument_templates(defaults: Mapping[str, Value], is_watched: bool) -> list[str]:
+def argument_templates(
+    defaults: Mapping[str, Value], is_watched: bool, commands: Iterable[Command]
+) -> list[str]:
     """`defaults` has each argument, with its value in an action that does not take it."""
     given = " ".join(f"(slot {name} (default {value}))" for name, value in defaults.items())
     open_to_any = " ".join(f"(slot {name} (default any))" for name in defaults)
@@ -24,6 +26,9 @@ def argument_templates(defaults: Mapping[str, Value], is_watched: bool) -> list[
         (slot button (allowed-values yes no ask-first under-reply))
         (slot tone (allowed-values main plain go danger))
         (multislot label)"""
+    options = [option for command in commands for option in command.options]
+    if any(option.type == "move" for option in options):
+        legal_slots += "(multislot spelled)"
     slots = (*FIXED, *defaults)
     constructs = [
         f"(deftemplate request {action_slots})",

@@ -26,13 +26,13 @@ from bot.texts import OWN_FOLDERS, Catalogue, text_files
 FORMATS = (1, 2)
 DECLARATIONS = "game.clp"
 COMMON_FILES = ("listing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
-SECOND_FORMAT_FILES = ("reveals", "history")
+SECOND_FORMAT_FILES = ("reveals", "history", "offers")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note"}
+TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit"}
 SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack"}
 
 
@@ -64,7 +64,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
     files += [file for part in parts for file in _rule_files(part / PART_DECLARATIONS)]
     files += [*stock_rules(lent), *_rule_files(declarations.file)]
     is_watched = not is_first_format and any(each.matches(WATCHED) for each in read_constructs(files))
-    templates = argument_templates(_defaults(commands, of_parts), is_watched)
+    templates = argument_templates(_defaults(commands, of_parts), is_watched, commands.values())
     sources: list[Path | str] = [*templates, *files, *wager_rules(commands.values())]
     constructs = read_constructs(sources)
     known = {each.name for each in constructs if each.kind == "deftemplate"}

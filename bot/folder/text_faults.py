@@ -38,6 +38,7 @@ MESSAGE_SLOTS = {
     "legal": "label",
     "ping": "text",
     **dict.fromkeys(("refusal", "event", "heading", "zone", "line", "status", "host--note"), "says"),
+    "host--unit": "says",
 }
 
 

@@ -55,6 +55,15 @@ WHOLE = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([., '’_])[0-9]{3}(\1[0-9]{3})*")
 NO_CENTS = re.compile(r"(?<=[0-9])[.,]00?$")
 SCALED = re.compile(rf"([0-9]*[.,]?[0-9]+)? ?({'|'.join(SCALES)})")
 PERCENT = re.compile(r"([0-9]+) ?(%|per ?cent|por ?ciento)")
+MULTIPLE = re.compile(r"[0-9]+(/[1-9][0-9]*)?|[0-9]*[.,][0-9]{1,2}")
+FILLERS = frozenset({"a", "of", "the", "de", "del", "el", "la"})
+FRACTIONS = {
+    **dict.fromkeys(("half", "medio", "media", "mitad", "½"), "1/2"),
+    **dict.fromkeys(("third", "tercio", "un tercio", "⅓"), "1/3"),
+    **dict.fromkeys(("quarter", "cuarto", "un cuarto", "¼"), "1/4"),
+    "⅔": "2/3",
+    "¾": "3/4",
+}
 
 
 def parse_amount(typed: str, allow_zero: bool = False) -> Amount:
@@ -89,6 +98,15 @@ def parse_chips(typed: str, allow_zero: bool = False, limits: Mapping[Limit, int
     if amount.percent:
         raise Refused("amount-no-shares")
     return amount.chips
+
+
+def parse_multiple(typed: str) -> Fraction | None:
+    """How many of a unit, as in `2.5`, `2/3`, `75%` or `half`. Nothing at all is one."""
+    text = " ".join(word for word in folded(typed).split() if word not in FILLERS)
+    text = str(FRACTIONS.get(text, NUMBERS.get(text, text or 1)))
+    if share := PERCENT.fullmatch(text):
+        return Fraction(int(share[1]), 100)
+    return Fraction(text.replace(",", ".")) if MULTIPLE.fullmatch(text) else None
 
 
 def _number(text: str) -> Fraction:

@@ -57,6 +57,10 @@ class Command:
     def required_arguments(self) -> tuple[str, ...]:
         return tuple(name for option in self.options if option.required for name in option.arguments)
 
+    @cached_property
+    def is_spelled(self) -> bool:
+        return any(option.type == "move" for option in self.options)
+
     def missing(self, arguments: Container[str]) -> list[Option]:
         """The required options that these arguments leave open."""
         required = (option for option in self.options if option.required)

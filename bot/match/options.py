@@ -10,7 +10,9 @@ from bot.facts import Value
 from bot.match.context import is_computer
 
 FROM = "from"
-"""The argument for where a piece starts, which an option of the type `step` gives beside its own."""
+"""The argument for where a piece starts, which an option of the type `step` or `move` gives too."""
+EXTRA = "extra"
+"""The argument for whatever else tells two moves apart, which an option of the type `move` gives too."""
 SQUARES = tuple(10 * row + column for row in range(1, 10) for column in range(1, 10))
 
 
@@ -27,6 +29,8 @@ class Option(ABC):
     most: int
     wager: str
     """Whom an amount is staked against: `house`, `players` or `no`."""
+    units: bool
+    """Whether an amount may be typed in the units that the rules offer."""
     is_number: ClassVar[bool] = False
     """Whether a modal can ask for it."""
 
@@ -115,6 +119,17 @@ class StepOption(Option):
         return {FROM: chance.choice([0, chance.choice(SQUARES)]), self.name: chance.choice(SQUARES)}
 
 
+class MoveOption(Option):
+    """Typed in the game's own words, which its catalogue gives each legal move."""
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return FROM, self.name, EXTRA
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return dict.fromkeys(self.arguments, 0)
+
+
 KINDS: dict[str, type[Option]] = {
     "amount": AmountOption,
     "integer": IntegerOption,
@@ -124,4 +139,5 @@ KINDS: dict[str, type[Option]] = {
     "seat": SeatOption,
     "word": WordOption,
     "step": StepOption,
+    "move": MoveOption,
 }

@@ -43,6 +43,8 @@ class Legal:
     is_under_reply: bool
     tone: str
     label: Message | None
+    spelled: Message | None
+    """The ways to type it."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,9 @@ class View:
     @cached_property
     def legal(self) -> Sequence[Legal]:
         return [_legal(self.game, each) for each in self.facts.all("legal")]
+
+    def own_moves(self, verb: str) -> list[Legal]:
+        return [each for each in self.legal if each.verb == verb and each.player in (EVERYONE, self.viewer)]
 
     @property
     def heading(self) -> Message | None:
@@ -192,6 +197,7 @@ def _legal(game: Game, fact: Fact) -> Legal:
         is_under_reply=fact["button"] == "under-reply",
         tone=fact["tone"],
         label=read_message(fact["label"]) if fact["label"] else None,
+        spelled=read_message(fact["spelled"]) if command.is_spelled and fact["spelled"] else None,
     )
 
 

@@ -38,11 +38,12 @@
 (deftemplate option "One of a command's arguments."
   (slot verb (type SYMBOL) (default ?NONE))
   (slot name (type SYMBOL) (default ?NONE))
-  (slot type (allowed-values amount integer choice card player seat word step) (default ?NONE))
+  (slot type (allowed-values amount integer choice card player seat word step move) (default ?NONE))
   (slot required (allowed-values yes no))
   (slot default (type SYMBOL INTEGER) (default none))   ; for a number, `none` gives 0
   (multislot choices (type SYMBOL INTEGER))
   (slot wager (allowed-values no house players))        ; whom an amount is staked against
+  (slot units (allowed-values no yes))                  ; whether an amount may be typed in units that the rules offer
   (slot least (type INTEGER) (default 1))
   (slot most (type INTEGER) (default 1000000)))
 

@@ -6,6 +6,13 @@
 
 (deftemplate host--look "The table is only being looked at, as it is for the buttons under a reply.")
 
+(deftemplate host--unit "A word for some chips, of which an amount may be typed as a multiple."
+  (slot verb)
+  (slot seen-by)
+  (multislot says)
+  (slot chips (type INTEGER))
+  (slot plus (type INTEGER)))
+
 (defmodule ARRIVE (import MAIN ?ALL))
 
 (defrule a-button-is-stale-once-the-table-has-moved-on "A late Join or Leave is judged further down."

@@ -92,7 +92,9 @@ async def play_typed(
 ) -> Shown:
     option = _number_option(interaction, game, verb, position)
     request = _request(interaction, game, table_id, stage, verb, values, option)
-    arguments = {**request.arguments, **field_of(option).read(interaction, interaction.typed_text)}
+    field, typed = field_of(option), interaction.typed_text
+    table = await look(interaction, game, table_id) if field.needs_the_table(typed) else None
+    arguments = {**request.arguments, **field.read(interaction, typed, table)}
     return await play_request(interaction, replace(request, arguments=arguments, typed=option.name))
 
 

@@ -15,7 +15,7 @@ from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import Declared, Handler, completer, described, slash
 from bot.chat.table.buttons import play_request, show_hand, show_ranking, show_table, show_verification
 from bot.chat.table.history import show_latest
-from bot.chat.table.options import SeatField, field_of
+from bot.chat.table.options import field_of
 from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
 from bot.host.tables.request import Argument, Request
@@ -133,16 +133,14 @@ async def _request(
             cut = parse_cut(typed)
             continue
         field = field_of(option)
+        table = await _look(interaction, game, option) if field.needs_the_table(typed) else None
         try:
-            if isinstance(field, SeatField):
-                arguments |= field.read_at(await _look(interaction, game, option), interaction.t, typed)
-            else:
-                arguments |= field.read(interaction, typed)
+            arguments |= field.read(interaction, typed, table)
         except Refused as unreadable:
-            if not field.is_suggested:
+            if unreadable.details or not field.is_suggested:
                 raise
             # With the table, so that the refusal can say which moves there are.
-            table = await _look(interaction, game, option)
+            table = table or await _look(interaction, game, option)
             refusal = Refusal(Message(f"no-{unreadable.reason}"))
             raise RefusedByRules(refusal, command.verb, table.people if table else {}, table) from None
     return Request(game.name, command.verb, arguments, cut)

@@ -12,11 +12,12 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.interaction import Interaction
+from bot.chat.table.spelling import read_move, read_units, suggested_moves
 from bot.facts import Value
 from bot.host.amount import parse_amount
 from bot.host.core import Refused
 from bot.host.tables.request import Argument
-from bot.match.context import EVERYONE, Player
+from bot.match.context import Player
 from bot.match.options import FROM, Option
 from bot.match.view import ANY, TableView
 from bot.screens.cards import RANKS, SUITS, symbol, typed_symbol
@@ -58,7 +59,11 @@ class Field:
         """As discord.py reads it from a handler's signature."""
         return str
 
-    def read(self, interaction: Interaction, typed: Any) -> dict[str, Argument]:
+    def needs_the_table(self, typed: Any) -> bool:
+        """Whether `read` must be given it."""
+        return False
+
+    def read(self, interaction: Interaction, typed: Any, table: TableView | None) -> dict[str, Argument]:
         return {self.option.name: typed}
 
     def write(self, arguments: Mapping[str, Value]) -> Value:
@@ -71,8 +76,21 @@ class Field:
 
 
 class AmountField(Field):
-    def read(self, interaction: Interaction, typed: str) -> dict[str, Argument]:
-        return {self.option.name: parse_amount(typed, allow_zero=self.option.least == 0)}
+    def needs_the_table(self, typed: str) -> bool:
+        return self.option.units and not typed.isdecimal()
+
+    def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
+        verb, name = self.option.verb, self.option.name
+        try:
+            return {name: parse_amount(typed, allow_zero=self.option.least == 0)}
+        except Refused as refused:
+            if table is None or refused.reason != "amount-unreadable":
+                raise
+            chips = read_units(table.own, verb, interaction.t, typed)
+            if chips is None and table.own.own_moves(verb):
+                raise Refused("unreadable-units") from None
+        # Where the move is not on offer, the rules say why.
+        return {name: max(chips or 0, 1)}
 
     def write(self, arguments: Mapping[str, Value]) -> str:
         return str(arguments[self.option.name])
@@ -83,7 +101,9 @@ class IntegerField(Field):
     def annotation(self) -> Any:
         return Range[int, self.option.least, self.option.most]
 
-    def read(self, interaction: Interaction, typed: int | str) -> dict[str, Argument]:
+    def read(
+        self, interaction: Interaction, typed: int | str, table: TableView | None
+    ) -> dict[str, Argument]:
         """Discord checks a command's integer, and not what is typed into a modal."""
         digits, least, most = in_ascii_digits(str(typed)).strip(), self.option.least, self.option.most
         if not (re.fullmatch("-?[0-9]{1,18}", digits) and least <= int(digits) <= most):
@@ -102,7 +122,9 @@ class PlayerField(Field):
     def annotation(self) -> Any:
         return discord.User
 
-    def read(self, interaction: Interaction, typed: discord.User) -> dict[str, Argument]:
+    def read(
+        self, interaction: Interaction, typed: discord.User, table: TableView | None
+    ) -> dict[str, Argument]:
         return {self.option.name: interaction.other(typed)}
 
 
@@ -111,10 +133,13 @@ class SeatField(Field):
 
     is_suggested = True
 
-    def read_at(self, table: TableView | None, t: Texts, typed: str) -> dict[str, Argument]:
+    def needs_the_table(self, typed: str) -> bool:
+        return True
+
+    def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
         if table is None:
             raise Refused("no-table")
-        wanted, names = _without_at(typed), _seat_names(table, t)
+        wanted, names = _without_at(typed), _seat_names(table, interaction.t)
         mentioned = [each for each in names if _mention(table, each) == typed.strip()]
         exact = [each for each, name in names.items() if wanted == _without_at(name)]
         begun = [each for each, name in names.items() if wanted and _without_at(name).startswith(wanted)]
@@ -131,8 +156,7 @@ class SeatField(Field):
         return f"<@{player}>" if isinstance(player, int) else player
 
     def suggest(self, table: TableView, t: Texts, typed: str) -> list[str]:
-        own = [each for each in table.own.legal if each.player in (EVERYONE, table.own.viewer)]
-        legal = {each.arguments.get(self.option.name, ANY) for each in own if each.verb == self.option.verb}
+        legal = {each.arguments.get(self.option.name, ANY) for each in table.own.own_moves(self.option.verb)}
         names = (name for each, name in _seat_names(table, t).items() if legal & {each, ANY})
         return [name for name in names if _without_at(typed) in _without_at(name)]
 
@@ -163,7 +187,7 @@ def _mention(table: TableView, player: Player) -> str:
 class CardField(Field):
     is_suggested = True
 
-    def read(self, interaction: Interaction, typed: str) -> dict[str, Argument]:
+    def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
         return {self.option.name: parse_card(typed)}
 
     def write(self, arguments: Mapping[str, Value]) -> str:
@@ -179,7 +203,7 @@ class CardField(Field):
 class StepField(Field):
     is_suggested = True
 
-    def read(self, interaction: Interaction, typed: str) -> dict[str, Argument]:
+    def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
         *start, target = parse_move(typed)
         return {FROM: start[0], self.option.name: target} if start else {self.option.name: target}
 
@@ -192,6 +216,25 @@ class StepField(Field):
         return [name for name in step_names(table.own, self.option.verb) if _digits(typed) in _digits(name)]
 
 
+class MoveField(Field):
+    is_suggested = True
+
+    def needs_the_table(self, typed: str) -> bool:
+        return True
+
+    def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
+        if table is None or not table.own.own_moves(self.option.verb):
+            return {}  # the rules say why there is no such move
+        return dict(read_move(table.own, self.option.verb, interaction.t, typed).arguments)
+
+    def write(self, arguments: Mapping[str, Value]) -> str:
+        """No move is spelled so. The check types a legal one by its own spelling."""
+        return "?"
+
+    def suggest(self, table: TableView, t: Texts, typed: str) -> list[str]:
+        return suggested_moves(table.own, self.option.verb, t, typed)
+
+
 FIELDS = {
     "amount": AmountField,
     "integer": IntegerField,
@@ -201,6 +244,7 @@ FIELDS = {
     "seat": SeatField,
     "word": Field,
     "step": StepField,
+    "move": MoveField,
 }
 
 

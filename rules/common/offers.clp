@@ -1,0 +1,6 @@
+;;; Ways to offer a move and to play it, which only format 2 has.
+
+(deffunction offer-a-unit "Only a look at the table has any use for it, so no step pays for it."
+  (?player ?verb ?spellings ?chips ?plus)
+  (if (any-factp ((?look host--look)) TRUE) then
+    (assert (host--unit (verb ?verb) (seen-by ?player) (says ?spellings) (chips ?chips) (plus ?plus)))))
