@@ -20,7 +20,7 @@ class Shown:
 
     table: TableView
     after: Literal["move", "seating", "look", "hand", "refusal"] = "look"
-    """`seating` is a move that only joins or leaves, and `hand` a look at one's own cards."""
+    """`seating` is a move that only joins or leaves, and `hand` is for the player's eyes alone."""
     is_pressed: bool = False
     """Whether the interaction came from one of this table's own buttons."""
     note: str = ""

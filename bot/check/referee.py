@@ -23,7 +23,7 @@ from bot.host.core import Person, RefusedByRules
 from bot.host.memory import faults_in_the_books
 from bot.host.tables import unattended
 from bot.host.tables.unattended import TableKey
-from bot.match.context import EVERYONE, LEAVE, TIMEOUT, Action, Context, Player, Secrets, Settings
+from bot.match.context import ASIDE, EVERYONE, LEAVE, TIMEOUT, Action, Context, Player, Secrets, Settings
 from bot.match.state import Outcome, Refusal, State
 from bot.match.step import look, offers, step
 from bot.texts import ENGLISH
@@ -82,7 +82,7 @@ class Referee:
         is_unread = refusal and refusal.reason in NOT_BY_THE_RULES and not isinstance(refusal, RefusedByRules)
         if refusal and refusal.reason in MISSPELLED and move.is_offered:
             with self.blaming():
-                text = f"a legal `{move.verb}` is refused as {refusal.reason} when it is typed by its first spelling"
+                text = f"a legal `{move.verb}` is refused as {refusal.reason}, typed by its first spelling"
                 raise Finding(text, like(fact("legal", verb=move.verb)))
         if is_unread and move.is_offered:
             text = f"the button for `{move.verb}` does not work: does each option take the value that it has?"
@@ -196,7 +196,14 @@ class Referee:
             concerned = _concerned(action, outcome.state)
             check_table(self._game, outcome.state, concerned)
             check_history(self._game, outcome, concerned[:1])
+            if outcome.state.facts.one(ASIDE):
+                self._check_aside(move, outcome.state)
         self.tally.note(move, outcome, offered_verb)
+
+    def _check_aside(self, move: Attempt, after: State) -> None:
+        before = self._runner.run(partial(look, self._game, move.state, move.context))
+        if screen_for(self._game, before, EVERYONE, ENGLISH) != screen_for(self._game, after, EVERYONE, ENGLISH):
+            raise Finding("a move that is kept private changes what everyone sees", any_of({ASIDE}))
 
     def _replay(self, first: Attempt, outcome: Outcome | Refusal) -> None:
         moves = list(self._replayer.moves(first))

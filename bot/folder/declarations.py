@@ -100,6 +100,7 @@ def _commands(declared: Facts) -> dict[str, Command]:
             options=tuple(option for option in options if option.verb == command["verb"]),
             seats=tuple(command["seats"]),
             private=command["private"] == "yes",
+            buys_in=command["buys-in"] == "yes",
             needs_other_seats=command["needs-other-seats"] == "yes",
         )
         for command in declared.all("command")

@@ -32,7 +32,7 @@ SECOND_FORMAT_FILES = ("reveals", "history", "offers")
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit"}
+TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit", "host--aside"}
 SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack"}
 
 

@@ -26,7 +26,7 @@ LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
 DEAL = "deal"
-STACK, REVEALED, NOTE = "host--stack", "host--revealed", "host--note"
+STACK, REVEALED, NOTE, ASIDE = "host--stack", "host--revealed", "host--note", "host--aside"
 
 
 def is_computer(player: Player) -> bool:

@@ -47,6 +47,8 @@ class Command:
     options: tuple[Option, ...]
     seats: tuple[str, ...]
     private: bool
+    buys_in: bool
+    """Whether it brings more chips, so that the house's latest settings bind it even in a hand."""
     needs_other_seats: bool
 
     @property

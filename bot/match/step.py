@@ -12,6 +12,7 @@ from bot.engine.environment import Environment
 from bot.engine.stream import Stream
 from bot.facts import Fact, Facts, all_of, fact
 from bot.match.context import (
+    ASIDE,
     ESCROW,
     EVERYONE,
     HOUSE,
@@ -113,8 +114,11 @@ def take_action(
     spent = [source for source in answer.all("source") if source["spent"] == "yes"]
     remaining = [each for each in answer.without(FOR_THE_HOST) if each not in spent]
     changed = tuple(record for record in all_of(Record, answer) if record not in now.records)
+    before = so_far.state.facts.only(still_told)
+    if answer.one(ASIDE) and not number:  # or the news would move up, and show that something had happened
+        before = Facts(each for each in state.facts.only({"earlier", "event"}) if each["seen-by"] != action.player)
     return Outcome(
-        state=State(Facts([*so_far.state.facts.only(still_told), *remaining])),
+        state=State(Facts([*before, *remaining])),
         transfers=so_far.transfers + all_of(Transfer, answer),
         results=so_far.results + all_of(Result, answer),
         records=_updated(so_far.records, changed),

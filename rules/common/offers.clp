@@ -4,3 +4,5 @@
   (?player ?verb ?spellings ?chips ?plus)
   (if (any-factp ((?look host--look)) TRUE) then
     (assert (host--unit (verb ?verb) (seen-by ?player) (says ?spellings) (chips ?chips) (plus ?plus)))))
+
+(deffunction keep-it-private (?player) (assert (host--aside (seen-by ?player))))

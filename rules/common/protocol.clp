@@ -92,6 +92,8 @@
 
 (deftemplate host--revealed "For `tapete check`: a secret that is shown on purpose." (slot seen-by) (multislot values))
 
+(deftemplate host--aside "The action is its player's own business, and the others' table stays as it was." (slot seen-by))
+
 (deftemplate in-play "A hand is under way, so the table keeps the settings that it has.")
 
 (deftemplate quiet "This step is not worth a message.")

@@ -12,7 +12,7 @@ from bot.host.scores import rankings
 from bot.host.tables import play as tables
 from bot.host.tables.request import Request
 from bot.host.tables.verify import StillHidden, check_deck
-from bot.match.context import EVERYONE, JOIN, LEAVE, LOOK
+from bot.match.context import ASIDE, EVERYONE, JOIN, LEAVE, LOOK
 from bot.match.options import Option
 from bot.match.view import ANY, TableView
 from bot.screens.moves import labelled_moves
@@ -30,7 +30,7 @@ async def play_request(interaction: Interaction, request: Request) -> Shown:
     verb = JOIN if table.has_joined else request.verb
     if verb in SEATING and not table.public.is_finished and not table.public.is_private:
         return Shown(table, "seating", is_pressed, interaction.t(SEATING[verb]))
-    return Shown(table, "move", is_pressed)
+    return Shown(table, "hand" if table.own.facts.one(ASIDE) else "move", is_pressed)
 
 
 async def look(interaction: Interaction, game: str, table_id: int = 0) -> TableView | None:

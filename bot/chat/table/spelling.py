@@ -33,7 +33,7 @@ def languages(view: View, t: Texts) -> list[Texts]:
 
 
 def read_move(view: View, verb: str, t: Texts, typed: str) -> Legal:
-    """Exactly, and then loosely. A move in the typist's own language is never taken for another language's."""
+    """Exactly, and then loosely. A move in the typist's language is never taken for another language's."""
     typed = typed[: LONGEST + 1]
     is_like_a_move = False
     tidies: tuple[Tidy, ...] = (str.strip, loosely)

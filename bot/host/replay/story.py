@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.facts import Facts, Value
 from bot.host.replay.rerun import Replayed, Rerun, split_moves
 from bot.host.wallets import profiles_by_id
-from bot.match.context import EVERYONE, read_action
+from bot.match.context import ASIDE, EVERYONE, read_action
 from bot.match.game import Game
 from bot.match.state import Transfer
 from bot.match.view import Profile, View, view
@@ -68,10 +68,11 @@ async def _scenes(
         people |= await profiles_by_id(db, named - people.keys())
         for move in moves:
             is_current = is_current or bool(split_moves(game, table, [move])[1])
+            replayed = Replayed(move)
             if rerun:
-                yield _scene(game, rerun.run(move) if is_current else rerun.pass_over(move))
-            else:
-                yield _scene(game, Replayed(move))
+                replayed = rerun.run(move) if is_current else rerun.pass_over(move)
+            if not (replayed.after and replayed.after.facts.one(ASIDE)):
+                yield _scene(game, replayed)
 
 
 async def latest_tables(db: Database, count: int) -> list[Listed]:

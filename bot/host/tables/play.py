@@ -127,7 +127,8 @@ async def _play_at(
     if request.verb == LOOK and table.version:  # only an empty place is laid by looking at it
         return await seated.look(host, player)
     is_playing = table.settings and player.id in seated.before.seated_people
-    if not is_playing and request.verb != LEAVE:
+    buys_in = request.verb in game.commands and game.commands[request.verb].buys_in
+    if (buys_in or not is_playing) and request.verb != LEAVE:
         settings_of(server).require_open(origin)
         seated = replace(seated, is_for_a_newcomer=True)
     action = await read_request(host, seated, request, player, named)

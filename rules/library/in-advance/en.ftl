@@ -1,0 +1,2 @@
+plan-chosen = ✅ { plan }
+plan-dropped = ⚠️ { plan } lapsed unplayed.
