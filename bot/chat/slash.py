@@ -16,7 +16,7 @@ from discord import app_commands
 from bot.chat.interaction import Answer, Interaction
 from bot.engine.codec import SYMBOL
 from bot.host.core import Refused
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, picked_together
 from bot.texts import ENGLISH, OWN, Catalogue, Texts
 
 Handler = Callable[..., Awaitable[Answer]]
@@ -140,9 +140,9 @@ class Translator(app_commands.Translator):
 
 
 def pressed_custom_id(event: discord.Interaction) -> str:
-    """Of a button, of a modal, or of the button that a menu's chosen option stands for."""
+    """Of a button, of a modal, or of the button that a menu's chosen options stand for."""
     data: dict[str, Any] = dict(event.data or {})
-    return str(next(iter(data.get("values") or ()), data.get("custom_id", "")))
+    return picked_together(data.get("values") or [data.get("custom_id", "")])
 
 
 def read_custom_id(text: str) -> tuple[Handler, list[int | str]]:

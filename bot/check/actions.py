@@ -71,16 +71,28 @@ def legal_move(table: Gathering, chance: Random, accepted: Counter[tuple[str, bo
     if legal.range:
         name, least, most = legal.range
         arguments[name] = chance.choice([least, most, chance.randint(least, max(least, most))])
+    bits = _some_of(legal, command, chance) if legal.items else 0
+    if bits:
+        legal = replace(legal, has_button=True, arguments={command.options[0].name: bits})
     if not _can_press(legal, table) or (chance.random() < 0.3 and _can_type_it(legal, seen, table)):
         options = _written(command, arguments, table, chance, may_be_all=not legal.arguments)
         if legal.spelled:
             spelling = spellings(legal.spelled, table.game.texts(ENGLISH))[0]
-            options |= {each.name: spelling for each in command.options if each.type == "move"}
+            options |= {each.typed_as: spelling for each in command.options if each.type == "move"}
+        if legal.items:
+            picked = [item for place, item in enumerate(legal.items) if bits >> place & 1]
+            options = {command.options[0].typed_as: " ".join(map(str, picked))}
         return Move(person, legal.verb, options)
     if legal.has_button and chance.random() < 0.8:
         legal = replace(legal, typed=None)
     typed = str(arguments.get(legal.typed.name, 1)) if legal.typed else ""
     return Move(person, legal.verb, {}, move_button(table.table_id, seen, legal, "").custom_id, typed)
+
+
+def _some_of(legal: Legal, command: Command, chance: Random) -> int:
+    [option] = command.options
+    count = chance.randint(max(option.least, 1), min(option.most, len(legal.items)))
+    return sum(1 << place for place in chance.sample(range(len(legal.items)), count))
 
 
 def stray_move(table: Gathering, chance: Random) -> Move | None:
@@ -105,12 +117,12 @@ def _weight(legal: Legal, seen: View, table: Gathering, accepted: int) -> float:
         return JOINING_WEIGHT
     if not table.state.in_play:
         return share * (1 + 10 / (1 + accepted))
-    is_put_forward = legal.tone != "plain" and (legal.has_button or legal.range)
+    is_put_forward = legal.tone != "plain" and (legal.has_button or legal.range or legal.items)
     return share * (12 if is_put_forward or not accepted else 1)
 
 
 def _can_press(legal: Legal, table: Gathering) -> bool:
-    return bool(table.table_id and (legal.has_button or legal.typed))
+    return bool(table.table_id and (legal.has_button or legal.typed or legal.items))
 
 
 def _can_type_it(legal: Legal, seen: View, table: Gathering) -> bool:
@@ -118,6 +130,8 @@ def _can_type_it(legal: Legal, seen: View, table: Gathering) -> bool:
     command = table.game.commands.get(legal.verb)
     if command is None or not _can_type(seen.viewer, command, table):
         return False
+    if any(option.type == "several" and legal.arguments.get(option.name) for option in command.options):
+        return False  # its bits stand for no items
     named = (legal.arguments.get(option.name, 0) for option in command.options if option.type == "player")
     return not any(map(is_computer, named))
 
@@ -149,9 +163,9 @@ def _written(
         if value is None or (not option.required and value == option.default):
             continue
         if option.type == "player":
-            options[option.name] = people[value]
+            options[option.typed_as] = people[value]
         elif option.type == "amount" and may_be_all and chance.random() < 0.1:
-            options[option.name] = chance.choice(["all", "half", "min"])
+            options[option.typed_as] = chance.choice(["all", "half", "min"])
         else:
-            options[option.name] = field_of(option).write({**command.defaults, **arguments})
+            options[option.typed_as] = field_of(option).write({**command.defaults, **arguments})
     return options

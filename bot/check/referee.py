@@ -202,7 +202,9 @@ class Referee:
 
     def _check_aside(self, move: Attempt, after: State) -> None:
         before = self._runner.run(partial(look, self._game, move.state, move.context))
-        if screen_for(self._game, before, EVERYONE, ENGLISH) != screen_for(self._game, after, EVERYONE, ENGLISH):
+        if screen_for(self._game, before, EVERYONE, ENGLISH) != screen_for(
+            self._game, after, EVERYONE, ENGLISH
+        ):
             raise Finding("a move that is kept private changes what everyone sees", any_of({ASIDE}))
 
     def _replay(self, first: Attempt, outcome: Outcome | Refusal) -> None:

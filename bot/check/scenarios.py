@@ -5,7 +5,7 @@ docs/game-folders.md describes the form.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.check.trial import RulesFailed, Seen, Trial
@@ -13,9 +13,18 @@ from bot.folder.faults import BrokenGame, Fault, Place, read_text
 from bot.folder.source import files_in
 from bot.host.core import Person, Refused
 from bot.match.game import Game
-from bot.playground.terminal.lines import LABEL, LOCALES, SECONDS, TYPIST, Mistake, bare, names_button
+from bot.playground.terminal.lines import (
+    LABEL,
+    LOCALES,
+    NEXT_LABEL,
+    SECONDS,
+    TYPIST,
+    Mistake,
+    bare,
+    names_button,
+)
 from bot.playground.terminal.options import find_command, read_options
-from bot.screens.screen import Button, Screen
+from bot.screens.screen import Button, Screen, picked_together
 from bot.texts import ENGLISH, BrokenText, Texts
 from bot.workshop.new import renamed
 
@@ -142,7 +151,11 @@ class Reading:
             seen = self._trial.send(person, command.name, read_options(self, command, options))
         elif pressed := LABEL.fullmatch(text.removeprefix("late ")):
             find = self._earlier_button if text.startswith("late ") else self._button
-            seen = self._press(person, find(person, pressed["label"]), pressed["typed"])
+            picked: list[Button] = []
+            for label in NEXT_LABEL.split(pressed["label"]):
+                picked.append(find(person, label, picked))
+            together = picked_together([each.custom_id for each in picked])
+            seen = self._press(person, replace(picked[0], custom_id=together), pressed["typed"])
         else:
             raise Mistake(
                 "this is no /command, [button] or :control; if it is what should be seen, indent it"
@@ -191,16 +204,16 @@ class Reading:
             button for each in reversed(tables.values()) for button in trial.buttons(person, each)
         ]
 
-    def _button(self, person: Person, label: str) -> Button:
-        buttons = self._within_reach(person)
-        if found := _labelled(buttons, label) or _labelled(self._further_up(person), label):
+    def _button(self, person: Person, label: str, picked: list[Button]) -> Button:
+        buttons = [each for each in self._within_reach(person) if each not in picked]
+        if found := _labelled(buttons, label) or (not picked and _labelled(self._further_up(person), label)):
             return found
         others = " ".join(dict.fromkeys(f"[{each.label}]" for each in buttons)) or "none"
         raise Mistake(f"{person.name} has no button [{label}], and these instead: {others}")
 
-    def _earlier_button(self, person: Person, label: str) -> Button:
+    def _earlier_button(self, person: Person, label: str, picked: list[Button]) -> Button:
         """As on a phone that has not caught up."""
-        current = {button.custom_id for button in self._within_reach(person)}
+        current = {button.custom_id for button in (*self._within_reach(person), *picked)}
         for table in reversed(self._trial.drawn):
             gone = [each for each in self._trial.buttons(person, table) if each.custom_id not in current]
             if found := _labelled(gone, label):

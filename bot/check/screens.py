@@ -14,6 +14,7 @@ from bot.limits import (
     LONGEST_LABEL,
     LONGEST_TITLE,
     MOST_ROWS,
+    OPTIONS_IN_A_MENU,
 )
 from bot.match.context import EVERYONE, Player
 from bot.match.game import Game
@@ -24,7 +25,7 @@ from bot.match.view import Fairness, Profile, SealedSource, TableView, view
 from bot.screens.cards import NoSuchCard
 from bot.screens.history import history_file, history_screen
 from bot.screens.moves import refusal_screen
-from bot.screens.screen import Screen
+from bot.screens.screen import Menu, Screen
 from bot.screens.table import private_screen, shared_screen, with_pings
 from bot.screens.words import Words
 from bot.texts import ENGLISH, BrokenText
@@ -142,7 +143,7 @@ def _is_wordiest(game: Game, state: State, suspect: Fact) -> bool:
 
 
 def _check_limits(screen: Screen, locale: str, wordy: Clue, offering: Clue) -> None:
-    buttons = screen.buttons
+    buttons, menus = screen.buttons, [row for row in screen.rows if isinstance(row, Menu)]
     limits = [
         (
             "characters of text",
@@ -153,6 +154,7 @@ def _check_limits(screen: Screen, locale: str, wordy: Clue, offering: Clue) -> N
         ("characters above it", len(screen.lead), LONGEST_CONTENT, any_of({"ping"})),
         ("characters in its title", len(screen.title), LONGEST_TITLE, any_of({"heading"})),
         ("rows of buttons", len(screen.rows), MOST_ROWS, offering),
+        *(("options in a menu", len(each.buttons), OPTIONS_IN_A_MENU, offering) for each in menus),
         *(("characters on a button", len(each.label), LONGEST_LABEL, nothing) for each in buttons),
         *(("characters in a button's id", len(each.custom_id), LONGEST_ID, nothing) for each in buttons),
     ]

@@ -117,7 +117,8 @@ def _option(declared: Fact) -> Option:
         isinstance(each, int) for each in declared["choices"]
     )
     default = 0 if declared["default"] == "none" and not is_symbol else declared["default"]
-    return from_fact(KINDS[declared["type"]], {**declared, "default": default})
+    typed_as = declared["name"] if declared["typed-as"] == "same" else declared["typed-as"]
+    return from_fact(KINDS[declared["type"]], {**declared, "default": default, "typed-as": typed_as})
 
 
 def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]:
@@ -183,6 +184,8 @@ def _command_faults(command: Command, declarations: Declarations) -> Iterator[st
         yield f"two commands have the verb {verb}"
     if name and sum(each.name == name for each in declarations.commands.values()) > 1:
         yield f"two commands have the name {name}"
+    if len(command.options) > 1 and any(option.type == "several" for option in command.options):
+        yield "an option of the type several must be its command's only one"
     if len(command.options) > MOST_IN_A_COMMAND:
         yield f"a command can have {MOST_IN_A_COMMAND} options at most"
     for kind in set(command.seats) - set(declarations.facts.one("game")["seats"]):
@@ -208,11 +211,13 @@ def _opening_faults(opening: Opening, declarations: Declarations) -> Iterator[st
 
 
 def _option_faults(option: Option, earlier: tuple[Option, ...]) -> Iterator[str]:
-    if not NAME.fullmatch(option.name):
+    if not (NAME.fullmatch(option.name) and NAME.fullmatch(option.typed_as)):
         yield f"an option's name {NAME_RULE}"
     if option.name in FIXED_SLOTS:
         yield f"no option can be named {option.name}, which the bot uses in requests and legal moves"
-    if any(option.name in (each.name, *each.arguments) for each in earlier):
+    if any(
+        option.name in (each.name, *each.arguments) or option.typed_as == each.typed_as for each in earlier
+    ):
         yield f"{option.verb} has two options named {option.name}"
     if option.required and not all(each.required for each in earlier):
         yield f"the required option {option.name} must come before those that are not required"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from bot.facts import Value
 from bot.match.game import Command
+from bot.match.options import Option
 
 WATCHED = "watched"
 FIXED = ("verb", "player", "stage", "all", "again", "reason", "typed-percent")
@@ -29,12 +30,16 @@ def argument_templates(
     options = [option for command in commands for option in command.options]
     if any(option.type == "move" for option in options):
         legal_slots += "(multislot spelled)"
+    lists = any(option.type in ("seat", "several") for option in options) and "among" not in defaults
+    if lists:
+        legal_slots += "(multislot among)"
     slots = (*FIXED, *defaults)
     constructs = [
         f"(deftemplate request {action_slots})",
         f"(deftemplate action {action_slots})",
         f"(deftemplate legal {legal_slots})",
         f"(defglobal ?*arguments* = (create$ {' '.join(defaults)}))",
+        f"(deffunction host--is-among (?request ?legal) {_is_among(options) if lists else 'TRUE'})",
     ]
     if not is_watched:
         return [*constructs, f"(deffunction accept () {_turning('request', 'action', slots)})"]
@@ -45,6 +50,17 @@ def argument_templates(
         f"""(defrule host--play-what-has-been-watched (declare (salience -10000)) ({WATCHED})
               => {_turning(WATCHED, "action", slots)})""",
     ]
+
+
+def _is_among(options: Iterable[Option]) -> str:
+    """`among` has an option's name, and then the items that the player picks one or several of."""
+    several = " ".join(option.name for option in options if option.type == "several")
+    return f"""(bind ?among (fact-slot-value ?legal among))
+               (if (= (length$ ?among) 0) then (return TRUE))
+               (bind ?value (fact-slot-value ?request (nth$ 1 ?among)))
+               (if (member$ (nth$ 1 ?among) (create$ {several}))
+                 then (< -1 ?value (** 2 (- (length$ ?among) 1)))
+                 else (member$ ?value (rest$ ?among)))"""
 
 
 def _turning(old: str, new: str, slots: Iterable[str]) -> str:

@@ -162,7 +162,7 @@ def _command_size(name: str, declarations: Declarations, catalogue: Catalogue) -
         key = f"command-{command.name}"
         size += len(str(command.name)) + longest(key)
         for option in command.options:
-            size += len(option.name) + longest(f"{key}.{option.name}")
+            size += len(option.typed_as) + longest(f"{key}.{option.typed_as}")
             size += sum(len(str(each)) + longest(f"choice-{each}", str(each)) for each in option.choices)
     return size
 
@@ -200,7 +200,7 @@ def _fixed_texts(declarations: Declarations) -> Iterator[tuple[str, int, Place]]
     for command in declarations.commands.values():
         if command.name:
             key, place = f"command-{command.name}", declarations.place("command", verb=command.verb)
-            for each in (key, *(f"{key}.{option.name}" for option in command.options)):
+            for each in (key, *(f"{key}.{option.typed_as}" for option in command.options)):
                 yield each, LONGEST_COMMAND_DESCRIPTION, place
 
 

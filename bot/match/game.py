@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.engine.environment import Function
 from bot.engine.program import Program
-from bot.facts import Value
+from bot.facts import Fact, Value
 from bot.match.options import Option
 from bot.texts import Catalogue, Texts
 
@@ -62,6 +62,11 @@ class Command:
     @cached_property
     def is_spelled(self) -> bool:
         return any(option.type == "move" for option in self.options)
+
+    def listed_in(self, legal: Fact) -> Option | None:
+        """The option whose items this offer has in `among`. Format 1 may have an option of that name."""
+        among = legal.get("among")
+        return self.button_arguments.get(among[0]) if among and isinstance(among, list) else None
 
     def missing(self, arguments: Container[str]) -> list[Option]:
         """The required options that these arguments leave open."""

@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from bot.facts import Value
-from bot.match.context import is_computer
+from bot.match.context import NOBODY, is_computer
 
 FROM = "from"
 """The argument for where a piece starts, which an option of the type `step` or `move` gives too."""
@@ -20,6 +20,8 @@ SQUARES = tuple(10 * row + column for row in range(1, 10) for column in range(1,
 class Option(ABC):
     verb: str
     name: str
+    typed_as: str
+    """Its name in the slash command."""
     type: str
     required: bool
     default: Value
@@ -90,7 +92,10 @@ class PlayerOption(Option):
 
 
 class SeatOption(PlayerOption):
-    """Whoever sits at the table, be it a person or a computer."""
+    """Whoever sits at the table, be it a person or a computer. A game may also offer `nobody`."""
+
+    def takes(self, value: Value) -> bool:
+        return value == NOBODY or super().takes(value)
 
     def detail(self, argument: str) -> str:
         return f"{argument}-player"
@@ -130,6 +135,16 @@ class MoveOption(Option):
         return dict.fromkeys(self.arguments, 0)
 
 
+class SeveralOption(Option):
+    """From `least` to `most` of the items on offer, as a number with a bit for each."""
+
+    def takes(self, value: Value) -> bool:
+        return isinstance(value, int) and (value == 0 or self.least <= value.bit_count() <= self.most)
+
+    def sample(self, chance: Random, people: Sequence[int]) -> dict[str, Value]:
+        return {self.name: 0}
+
+
 KINDS: dict[str, type[Option]] = {
     "amount": AmountOption,
     "integer": IntegerOption,
@@ -140,4 +155,5 @@ KINDS: dict[str, type[Option]] = {
     "word": WordOption,
     "step": StepOption,
     "move": MoveOption,
+    "several": SeveralOption,
 }

@@ -116,7 +116,9 @@ def take_action(
     changed = tuple(record for record in all_of(Record, answer) if record not in now.records)
     before = so_far.state.facts.only(still_told)
     if answer.one(ASIDE) and not number:  # or the news would move up, and show that something had happened
-        before = Facts(each for each in state.facts.only({"earlier", "event"}) if each["seen-by"] != action.player)
+        before = Facts(
+            each for each in state.facts.only({"earlier", "event"}) if each["seen-by"] != action.player
+        )
     return Outcome(
         state=State(Facts([*before, *remaining])),
         transfers=so_far.transfers + all_of(Transfer, answer),
@@ -151,7 +153,7 @@ def computer_to_move(state: State) -> str | None:
 
 def choose(seen: View, stream: Stream, environment: Environment) -> Action:
     """The move of the computer whose view this is."""
-    own_offers = [offer for offer in seen.facts.all("legal") if offer["player"] == seen.viewer]
+    own_offers = [offer for offer in seen.offers if offer["player"] == seen.viewer]
     own_moves = [offer for offer in own_offers if has_button(seen.game, offer)]
     if not own_moves:
         raise RuleError(f"{seen.viewer} is offered no move that gives all its required options")

@@ -45,6 +45,8 @@ class Legal:
     label: Message | None
     spelled: Message | None
     """The ways to type it."""
+    items: tuple[Value, ...]
+    """Those of which the player picks several."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,19 @@ class View:
 
     @cached_property
     def legal(self) -> Sequence[Legal]:
-        return [_legal(self.game, each) for each in self.facts.all("legal")]
+        return [_legal(self.game, each) for each in self.offers]
+
+    @property
+    def offers(self) -> list[Fact]:
+        """The `legal` facts. One that lists seats stands for a move to each."""
+        offers = []
+        for each in self.facts.all("legal"):
+            listed = self.game.commands[each["verb"]].listed_in(each)
+            if listed and listed.type == "seat":
+                offers += [{**each, listed.name: seat, "among": []} for seat in each["among"][1:]]
+            else:
+                offers.append(each)
+        return offers
 
     def own_moves(self, verb: str) -> list[Legal]:
         return [each for each in self.legal if each.verb == verb and each.player in (EVERYONE, self.viewer)]
@@ -173,8 +187,11 @@ class View:
 
 def has_button(game: Game, legal: Fact) -> bool:
     """Whether one tap makes the move."""
-    required = game.commands[legal["verb"]].required_arguments
-    return legal["button"] != "no" and ANY not in [legal[name] for name in required]
+    command = game.commands[legal["verb"]]
+    is_fixed = ANY not in [legal[name] for name in command.required_arguments] and not command.listed_in(
+        legal
+    )
+    return legal["button"] != "no" and is_fixed
 
 
 def _legal(game: Game, fact: Fact) -> Legal:
@@ -196,6 +213,7 @@ def _legal(game: Game, fact: Fact) -> Legal:
         asks_first=fact["button"] == "ask-first",
         is_under_reply=fact["button"] == "under-reply",
         tone=fact["tone"],
+        items=tuple(fact["among"][1:]) if command.listed_in(fact) else (),
         label=read_message(fact["label"]) if fact["label"] else None,
         spelled=read_message(fact["spelled"]) if command.is_spelled and fact["spelled"] else None,
     )

@@ -33,6 +33,10 @@ play-unknown-command = There is no { $name }. Try { $commands }.
 play-group = /{ $name } has these commands: { $commands }.
 play-not-here = /{ $name } does not work here. Move with :in general or :in dm.
 play-admins-only = /{ $name } is for admins. Switch to one with :as Ana.
+play-bad-picks = { $most ->
+        [1] That takes one choice at a time.
+       *[other] That menu takes { $least } to { $most } of its own options, with spaces between them.
+    }
 play-no-buttons = There are no buttons to press here. Try /help.
 play-bad-button = That button cannot be pressed. Try { $numbers }.
 play-already-chosen = That option is already chosen, so Discord sends nothing.

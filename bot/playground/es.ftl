@@ -33,6 +33,10 @@ play-unknown-command = No existe { $name }. Prueba { $commands }.
 play-group = /{ $name } tiene estos comandos: { $commands }.
 play-not-here = /{ $name } no funciona aquí. Cambia de sitio con :in general o :in dm.
 play-admins-only = /{ $name } es para quien administra el servidor. Cambia con :as Ana.
+play-bad-picks = { $most ->
+        [1] Ahí solo se elige una cosa cada vez.
+       *[other] En ese menú se eligen de { $least } a { $most } de sus opciones, separadas por espacios.
+    }
 play-no-buttons = Aquí no hay botones que pulsar. Prueba /help.
 play-bad-button = Ese botón no se puede pulsar. Prueba { $numbers }.
 play-already-chosen = Esa opción ya está elegida, así que Discord no envía nada.

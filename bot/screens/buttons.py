@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE
 from bot.match.view import Legal, TableView, View
-from bot.screens.moves import labelled_moves, move_button, step_of
+from bot.screens.moves import labelled_moves, move_button, several_menus, step_of
 from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
 from bot.screens.words import Words
 from bot.texts import Texts
@@ -17,8 +17,10 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     moves = [(legal, label) for legal, label in labelled_moves(view, words) if _belongs_here(view, legal)]
     buttons = [(legal, move_button(table.table_id, view, legal, label)) for legal, label in moves]
     others = _other_buttons(table, view, words)
+    several = several_menus(table.table_id, view, words) if _has_the_players_moves(view) else []
+    room = MOST_ROWS - len(several)
     if not (view.game.hidden_hands and view.viewer != EVERYONE):
-        return _move_rows(view, buttons, others, words)
+        return [*several, *_move_rows(view, buttons, others, words, room)]
     # A hand changes under its owner's thumb. So its last row always starts alike, and ends with any move
     # that is dangerous, where no harmless button has ever been.
     leaving = [button for legal, button in buttons if legal.verb == LEAVE]
@@ -26,11 +28,15 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     last_row = [*leaving, *others, *dangerous][:BUTTONS_IN_A_ROW]
     rest = [(legal, button) for legal, button in buttons if button not in last_row]
     left_over = [button for button in others if button not in last_row]
-    return [*_move_rows(view, rest, left_over, words, MOST_ROWS - 1), *([last_row] if last_row else [])]
+    return [*several, *_move_rows(view, rest, left_over, words, room - 1), *([last_row] if last_row else [])]
 
 
 def hand_button(table: TableView, t: Texts) -> Button:
     return Button(t("hand-button"), custom_id("hand", table.game.name, table.table_id), "go")
+
+
+def _has_the_players_moves(view: View) -> bool:
+    return not view.game.hidden_hands or view.viewer != EVERYONE
 
 
 def _belongs_here(view: View, legal: Legal) -> bool:
@@ -44,7 +50,7 @@ def _belongs_here(view: View, legal: Legal) -> bool:
 
 
 def _move_rows(
-    view: View, moves: list[tuple[Legal, Button]], others: list[Button], words: Words, most: int = MOST_ROWS
+    view: View, moves: list[tuple[Legal, Button]], others: list[Button], words: Words, most: int
 ) -> list[Row]:
     """A verb with many moves has rows of its own, and all the rest share the last ones.
 

@@ -48,6 +48,7 @@ verify-deck = **The whole deck, from the top**
 verify-yourself = To check it on your own computer: `{ $command }`
 verify-spent = It went out of play { $when }.
 computer = Computer { $number }
+seat-of-nobody = Nobody
 and-more = and { $count } more
 your-hand = Your hand:
 hand-button = My hand

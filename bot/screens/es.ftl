@@ -48,6 +48,7 @@ verify-deck = **Toda la baraja, desde arriba**
 verify-yourself = Para comprobarla en tu propio equipo: `{ $command }`
 verify-spent = Se terminó de usar { $when }.
 computer = Máquina { $number }
+seat-of-nobody = Nadie
 and-more = y { $count } más
 your-hand = Tu mano:
 hand-button = Mi mano

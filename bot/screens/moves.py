@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.facts import Value
-from bot.match.context import EVERYONE
+from bot.match.context import EVERYONE, NOBODY
 from bot.match.game import Command, Game
 from bot.match.message import Message
 from bot.match.options import FROM, Option
 from bot.match.view import ANY, Legal, Profile, TableView, View
 from bot.screens.grid import arrow, move_name, square_name
-from bot.screens.screen import Button, Screen, custom_id, in_rows
+from bot.screens.screen import Button, Menu, Screen, custom_id, in_rows
 from bot.screens.words import Words, shortened
 from bot.texts import Texts
 
@@ -56,6 +56,23 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
         step and step[0] and len({each[0] for other in view.legal if (each := step_of(view, other))}) == 1
     )
     return Button(label, made_for, legal.tone, arrow(*step) if step and has_arrow else None)
+
+
+def several_menus(table_id: int, view: View, words: Words) -> list[Menu]:
+    """One for each offer to pick several. Discord sends nothing for none, so that needs a button."""
+    menus, on_a_button = [], replace(words, markup=False)
+    for legal in (each for each in view.legal if each.items and _is_for(view, each)):
+        [option] = view.game.commands[legal.verb].options
+        picks = max(option.least, 1), min(option.most, len(legal.items))
+        buttons = [
+            Button(
+                on_a_button.say(Message(f"item-{legal.verb}", {"item": item, "face": item})),
+                custom_id("play", view.game.name, table_id, view.stage, legal.verb, 1 << place),
+            )
+            for place, item in enumerate(legal.items)
+        ]
+        menus.append(Menu(on_a_button.say(legal.label or Message(f"button-{legal.verb}")), buttons, picks))
+    return menus
 
 
 def ask_id(
@@ -107,7 +124,10 @@ def _choice_positions(view: View, legal: Legal) -> list[int]:
     """Seats count as choices, in their order at the table."""
     options = view.game.commands[legal.verb].options
     chosen = [
-        (view.seated if option.type == "seat" else option.choices, legal.arguments.get(option.name, ANY))
+        (
+            [*view.seated, NOBODY] if option.type == "seat" else option.choices,
+            legal.arguments.get(option.name, ANY),
+        )
         for option in options
     ]
     return [choices.index(value) for choices, value in chosen if value in choices]

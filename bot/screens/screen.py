@@ -1,6 +1,7 @@
 """What the bot says before it has the form of a Discord message, and rows of buttons that fit a phone."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -29,6 +30,8 @@ class Menu:
 
     placeholder: str
     buttons: list[Button]
+    picks: tuple[int, int] = (1, 1)
+    """The fewest and the most that are chosen at once."""
 
 
 Row = list[Button] | Menu
@@ -37,6 +40,14 @@ Row = list[Button] | Menu
 def custom_id(name: str, *args: int | str) -> str:
     """A button carries all that its press needs, so it outlives the process that made it."""
     return ":".join(map(str, (name, *args)))
+
+
+def picked_together(custom_ids: Sequence[str]) -> str:
+    """Of several options of one menu, whose ids differ only in the bit that they end with."""
+    start, _, _ = custom_ids[0].rpartition(":")
+    bits = [each.rpartition(":")[2] for each in custom_ids]
+    is_sound = len(bits) > 1 and all(each.isascii() and each.isdecimal() for each in bits)
+    return custom_id(start, sum(map(int, bits))) if is_sound else custom_ids[0]
 
 
 @dataclass(frozen=True)

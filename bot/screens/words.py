@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from bot.facts import Value
 from bot.limits import cut_to
-from bot.match.context import COMPUTER_PREFIX, Player
+from bot.match.context import COMPUTER_PREFIX, NOBODY, Player
 from bot.match.message import Message, is_of_kind
 from bot.match.view import Profile
 from bot.screens.cards import card_name, faces, symbols
@@ -80,7 +80,8 @@ class Words:
 
     def name(self, player: Player) -> str:
         if isinstance(player, str):
-            name = self.t("computer", number=player.removeprefix(COMPUTER_PREFIX))
+            number = player.removeprefix(COMPUTER_PREFIX)
+            name = self.t("seat-of-nobody") if player == NOBODY else self.t("computer", number=number)
             return f"**{name}**" if self.markup else name
         person = self.people[player]
         if self.markup:

@@ -39,7 +39,8 @@
 (deftemplate option "One of a command's arguments."
   (slot verb (type SYMBOL) (default ?NONE))
   (slot name (type SYMBOL) (default ?NONE))
-  (slot type (allowed-values amount integer choice card player seat word step move) (default ?NONE))
+  (slot type (allowed-values amount integer choice card player seat word step move several) (default ?NONE))
+  (slot typed-as (type SYMBOL) (default same))          ; its name in the slash command, if not its slot's
   (slot required (allowed-values yes no))
   (slot default (type SYMBOL INTEGER) (default none))   ; for a number, `none` gives 0
   (multislot choices (type SYMBOL INTEGER))

@@ -36,7 +36,8 @@
 ;;; After the game's own refusals and the house's, which say why better.
 (defmodule JUDGE (import MAIN ?ALL))
 
-(deffunction fits "A legal move fixes an argument, gives it a range, or leaves it as `any`." (?request ?legal)
+(deffunction fits "A legal move fixes an argument, gives it a range or a list, or leaves it as `any`." (?request ?legal)
+  (if (not (host--is-among ?request ?legal)) then (return FALSE))
   (foreach ?name ?*arguments*
     (bind ?offered (fact-slot-value ?legal ?name))
     (if (and (neq ?offered any) (neq ?offered (fact-slot-value ?request ?name))) then (return FALSE)))

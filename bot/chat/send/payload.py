@@ -71,7 +71,8 @@ def _controls(row: Row, place: int) -> list[Json]:
     if isinstance(row, Menu):
         options = [_face(each) | {"value": each.custom_id} for each in row.buttons]
         placeholder = cut_to(row.placeholder, limits.LONGEST_HINT)
-        return [{"type": MENU, "custom_id": f"menu:{place}", "placeholder": placeholder, "options": options}]
+        menu = {"type": MENU, "custom_id": f"menu:{place}", "placeholder": placeholder, "options": options}
+        return [menu | {"min_values": row.picks[0], "max_values": row.picks[1]}]
     return [
         _face(each)
         | {"type": BUTTON, "custom_id": each.custom_id, "style": STYLES[each.tone], "disabled": each.disabled}

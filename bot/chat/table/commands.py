@@ -107,7 +107,7 @@ def _declared(game: Game, command: Command, name: str) -> app_commands.Command[A
     parameters = [_parameter(parameter, option) for parameter, option in options.items()]
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
     handler.__signature__ = inspect.Signature([first, *parameters])  # type: ignore[attr-defined]
-    names = {parameter: option.name for parameter, option in options.items()}
+    names = {parameter: option.typed_as for parameter, option in options.items()}
     is_private = command.private or game.hidden_hands  # where a move is answered with the player's hand
     made = slash(name, f"command-{name}", handler, is_private, game.catalogue, f"{game.name}-{name}", names)
     for parameter, option in options.items():

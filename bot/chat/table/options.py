@@ -12,12 +12,13 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.interaction import Interaction
-from bot.chat.table.spelling import read_move, read_units, suggested_moves
+from bot.chat.table.spelling import languages, read_move, read_units, spellings, suggested_moves
 from bot.facts import Value
 from bot.host.amount import parse_amount
 from bot.host.core import Refused
 from bot.host.tables.request import Argument
-from bot.match.context import Player
+from bot.match.context import NOBODY, Player
+from bot.match.message import Message
 from bot.match.options import FROM, Option
 from bot.match.view import ANY, TableView
 from bot.screens.cards import RANKS, SUITS, symbol, typed_symbol
@@ -28,7 +29,8 @@ from bot.texts import OWN, Texts
 from bot.typed import NUMBERS, folded, in_ascii_digits
 
 JOINING_WORDS = re.compile(r"\b(to|a)\b")
-LONGEST = 40
+BETWEEN_ITEMS = re.compile(r"[\s,;+&/.-]+|\b(?:and|y)\b")
+LONGEST, LONGEST_LIST = 40, 400
 OFF_ANY_BOARD = 90
 ARTICLE = re.compile(r"^(the|el|la) ")
 OUTLINED_SUITS = str.maketrans("♧♢♡♤❤", "♣♦♥♠♥")
@@ -163,7 +165,8 @@ class SeatField(Field):
 
 def _seat_names(table: TableView, t: Texts) -> dict[Player, str]:
     """Namesakes are numbered."""
-    players = table.public.seated
+    is_optional = any(NOBODY in legal.arguments.values() for legal in table.own.legal)
+    players = [*table.public.seated, *([NOBODY] if is_optional else [])]
     computers = Words(t, table.people, markup=False)
     names = [table.people[each].name if isinstance(each, int) else computers.name(each) for each in players]
     alike = [_without_at(name) for name in names]
@@ -235,6 +238,46 @@ class MoveField(Field):
         return suggested_moves(table.own, self.option.verb, t, typed)
 
 
+class SeveralField(Field):
+    """A list of the items, each as the rules have it or by a name of its face. Digits may run together."""
+
+    def needs_the_table(self, typed: str) -> bool:
+        return True
+
+    def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
+        offered = [legal for legal in table.own.own_moves(self.option.verb) if legal.items] if table else []
+        if not (table and offered):
+            return {self.option.name: 1}  # the rules say why there is nothing to pick
+        items, bits = offered[0].items, 0
+        texts = languages(table.own, interaction.t)
+        names = [{name for t in texts for name in _item_names(item, t)} for item in items]
+        known = set().union(*names)
+        listed = " ".join(f"`{item}`" for item in items)
+        for word in _listed_words(typed, known):
+            free = (1 << place for place, own in enumerate(names) if word in own and not bits >> place & 1)
+            if not (bit := next(free, 0)):
+                raise Refused("item-too-often" if word in known else "such-item", items=listed)
+            bits |= bit
+        if not self.option.least <= bits.bit_count() <= self.option.most:
+            raise Refused("pick-between", least=self.option.least, most=min(self.option.most, len(items)))
+        return {self.option.name: bits}
+
+    def write(self, arguments: Mapping[str, Value]) -> str:
+        """The check types a legal pick by its items."""
+        return "?"
+
+
+def _item_names(item: Value, t: Texts) -> set[str]:
+    key = f"face-{item}"
+    spelled = spellings(Message(f"{key}-names"), t) if t.has(f"{key}-names") else []
+    return set(map(folded, [str(item), *spelled]))
+
+
+def _listed_words(typed: str, known: set[str]) -> list[str]:
+    words = [word for word in BETWEEN_ITEMS.split(folded(typed[:LONGEST_LIST])) if word]
+    return [part for word in words for part in ([word] if word in known else word)]
+
+
 FIELDS = {
     "amount": AmountField,
     "integer": IntegerField,
@@ -245,6 +288,7 @@ FIELDS = {
     "word": Field,
     "step": StepField,
     "move": MoveField,
+    "several": SeveralField,
 }
 
 

@@ -145,6 +145,10 @@ def _check_menu(menu: Json) -> None:
     for option in menu["options"]:
         _check_sizes("option", option, OPTION_SIZES)
     _check_unique("value", menu["options"])
+    fewest, most = menu.get("min_values", 1), menu.get("max_values", 1)
+    require(
+        0 <= fewest <= most <= len(menu["options"]), f"a menu cannot take {fewest} to {most} of its options"
+    )
 
 
 def _check_sizes(name: str, item: Json, sizes: Sizes) -> None:

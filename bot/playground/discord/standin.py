@@ -142,10 +142,10 @@ class StandIn:
         return await self._send(person, channel, CLICK, data, message)
 
     async def choose(
-        self, person: User, channel: Channel, message: Json, custom_id: str, value: str
+        self, person: User, channel: Channel, message: Json, custom_id: str, *values: str
     ) -> Exchange:
-        data = {"component_type": MENU, "custom_id": custom_id, "values": [value]}
-        self.messages.choose(person, message["id"], custom_id, value)
+        data = {"component_type": MENU, "custom_id": custom_id, "values": list(values)}
+        self.messages.choose(person, message["id"], custom_id, " ".join(sorted(values)))
         return await self._send(person, channel, CLICK, data, message)
 
     async def submit(

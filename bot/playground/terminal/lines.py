@@ -10,6 +10,8 @@ LOCALES = {name: each.value for each in Locale for name in (each.value, each.val
 LOCALES |= {"en": "en-US", "es": "es-ES"}
 TYPIST = re.compile(r"(?P<name>[^\s>/:\[]+)> *(?P<rest>.*)")
 LABEL = re.compile(r"\[(?P<label>.+)\] *(?P<typed>.*)")
+NEXT_LABEL = re.compile(r"\] *\[")
+"""Between the options of a menu that takes several."""
 SECONDS = re.compile(r"\d{1,8}(\.\d+)?|\.\d+")
 # The terminal's bar beside an embed, and marks that only choose how a symbol is drawn.
 UNSEEN = dict.fromkeys(map(ord, "▌\ufe0e\ufe0f\u20e3\u200b"))

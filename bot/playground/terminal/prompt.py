@@ -17,7 +17,7 @@ from bot.playground.discord.standin import StandIn
 from bot.playground.discord.world import Json, text_inputs
 from bot.playground.terminal.completions import Completions
 from bot.playground.terminal.feed import Feed
-from bot.playground.terminal.lines import LABEL, LOCALES, SECONDS, TYPIST, Mistake, names_button
+from bot.playground.terminal.lines import LABEL, LOCALES, NEXT_LABEL, SECONDS, TYPIST, Mistake, names_button
 from bot.playground.terminal.numbers import Choice, Numbers, choices
 from bot.playground.terminal.options import read_options
 from bot.playground.terminal.screen import Display, place
@@ -131,10 +131,13 @@ class Terminal:
             await self._control(line)
         elif line.startswith("/"):
             await self._send_command(line)
-        elif line.isdecimal():
-            await self._press(self._find_choice(line))
+        elif line.replace(" ", "").isdecimal():
+            await self._press(*map(self._find_choice, dict.fromkeys(line.split())))
         elif pressed := LABEL.fullmatch(line):
-            await self._press(self._find_label(pressed["label"]))
+            picked: list[Choice] = []
+            for label in NEXT_LABEL.split(pressed["label"]):
+                picked.append(self._find_label(label, picked))
+            await self._press(*picked)
             if self._modal and pressed["typed"]:
                 await self._submit(*self._modal, pressed["typed"])
         elif line and not line.startswith(("#", ";")):  # which are a scenario's titles and comments
@@ -173,11 +176,15 @@ class Terminal:
         options = read_options(seat, command, text)
         await self._show_answer(self._discord.slash(seat.person, seat.channel, command.name, **options))
 
-    async def _press(self, choice: Choice) -> None:
-        seat = self._seat
-        press = seat.person, seat.channel, choice.message, choice.control["custom_id"]
-        if choice.option:
-            await self._show_answer(self._discord.choose(*press, choice.option["value"]), choice.message)
+    async def _press(self, choice: Choice, *more: Choice) -> None:
+        seat, control = self._seat, choice.control
+        press = seat.person, seat.channel, choice.message, control["custom_id"]
+        values = [each.option["value"] for each in (choice, *more) if each.option and each.control == control]
+        fewest, most = control.get("min_values", 1), control.get("max_values", 1)
+        if (more and len(values) <= len(more)) or not fewest <= 1 + len(more) <= most:
+            raise seat.mistake("play-bad-picks", least=fewest, most=most)
+        if values:
+            await self._show_answer(self._discord.choose(*press, *values), choice.message)
         else:
             await self._show_answer(self._discord.click(*press), choice.message)
 
@@ -191,14 +198,17 @@ class Terminal:
             raise self._seat.mistake("play-bad-button", numbers=", ".join(numbers))
         raise self._seat.mistake("play-no-buttons")
 
-    def _find_label(self, label: str) -> Choice:
+    def _find_label(self, label: str, picked: list[Choice]) -> Choice:
         on_the_board = (choice for message in self._seat.board() for choice in choices(message))
         within_reach = [
             *self._numbers.pressable().values(),
             *(each for each in on_the_board if each.pressable),
         ]
         for choice in within_reach:
-            if names_button(label, choice.label):
+            is_picked = any(
+                (each.option or each.control) == (choice.option or choice.control) for each in picked
+            )
+            if names_button(label, choice.label) and not is_picked:
                 return choice
         labels = " ".join(dict.fromkeys(f"[{choice.label}]" for choice in within_reach))
         raise (
