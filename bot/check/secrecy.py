@@ -194,7 +194,8 @@ def _values(secrets: Iterable[Fact]) -> set[Value]:
 def _declared(outcome: Outcome | Refusal, viewer: Player) -> list[Fact]:
     """What the rules say that they reveal to the viewer."""
     revealed = outcome.revealed if isinstance(outcome, Refusal) else outcome.state.facts.all(REVEALED)
-    return sorted((each for each in revealed if each["seen-by"] in (EVERYONE, viewer)), key=str)
+    audiences = outcome.state.audiences_of(viewer) if isinstance(outcome, Outcome) else {EVERYONE, viewer}
+    return sorted((each for each in revealed if each["seen-by"] in audiences), key=str)
 
 
 def _told_of(outcome: Outcome | Refusal) -> object:

@@ -26,14 +26,14 @@ from bot.texts import OWN_FOLDERS, Catalogue, text_files
 FORMATS = (1, 2)
 DECLARATIONS = "game.clp"
 COMMON_FILES = ("listing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
-SECOND_FORMAT_FILES = ("reveals", "history", "offers")
+SECOND_FORMAT_FILES = ("teams", "reveals", "history", "offers")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit", "host--aside"}
-SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack"}
+TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit", "host--aside", "host--team"}
+SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack", "host--team"}
 
 
 def game_folders(place: Path) -> list[Path]:

@@ -26,7 +26,8 @@ LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
 DEAL = "deal"
-STACK, REVEALED, NOTE, ASIDE = "host--stack", "host--revealed", "host--note", "host--aside"
+STACK, REVEALED, NOTE = "host--stack", "host--revealed", "host--note"
+ASIDE, TEAM = "host--aside", "host--team"
 
 
 def is_computer(player: Player) -> bool:

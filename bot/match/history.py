@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.facts import Fact
-from bot.match.context import EVERYONE
+from bot.match.context import EVERYONE, TEAM
 from bot.match.game import Game
 from bot.match.state import Outcome
 from bot.match.view import Profile, View
@@ -26,7 +26,8 @@ def told_by(game: Game, outcome: Outcome) -> list[Fact]:
     elif not game.tells_its_history:
         told += facts.only({"zone", "status"})
         told += [line for line in facts.all("line") if line["seen-by"] != EVERYONE]
-    return told
+    addressed = {each.get("seen-by") for each in told}
+    return [*told, *(each for each in facts.all(TEAM) if each["team"] in addressed)]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.facts import Fact, Facts, all_of
-from bot.match.context import Player, Record, Stack
+from bot.match.context import EVERYONE, TEAM, Player, Record, Stack
 from bot.match.game import Game
 from bot.match.message import Message, read_message
 
@@ -72,6 +72,16 @@ class State:
         named = {each["player"] for each in self.facts if isinstance(each.get("player"), int)}
         spoken_of = [read_message(each["says"]).people for each in self.facts if each.get("says")]
         return frozenset(named.union(*spoken_of))
+
+    @property
+    def teams(self) -> dict[Player, str]:
+        """As its report has them."""
+        return {each["player"]: each["team"] for each in self.facts.all(TEAM)}
+
+    def audiences_of(self, viewer: Player) -> set[Player]:
+        """The names by which a fact can be addressed to them."""
+        heard = (each for each in self.facts.all(TEAM) if each["player"] == viewer and each["hears"] == "yes")
+        return {EVERYONE, viewer, *(each["team"] for each in heard)}
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:

@@ -18,7 +18,7 @@ def view(game: Game, state: State, viewer: Player) -> "View":
     """A fact with a `seen-by` slot names its own audience. Any other is secret unless the game shows it."""
     if viewer == NOBODY:
         raise ValueError("what nobody may see has no view")
-    audiences = (EVERYONE, viewer)
+    audiences = state.audiences_of(viewer)
     visible = [
         fact
         for fact in state.facts
@@ -69,7 +69,7 @@ class View:
     @property
     def offers(self) -> list[Fact]:
         """The `legal` facts. One that lists seats stands for a move to each."""
-        offers = []
+        offers: list[Fact] = []
         for each in self.facts.all("legal"):
             listed = self.game.commands[each["verb"]].listed_in(each)
             if listed and listed.type == "seat":

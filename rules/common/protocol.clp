@@ -94,6 +94,11 @@
 
 (deftemplate host--aside "The action is its player's own business, and the others' table stays as it was." (slot seen-by))
 
+(deftemplate host--team "What a report says of a player's team. Only the host sees it."
+  (slot player)
+  (slot team (type SYMBOL))
+  (slot hears (allowed-values yes no)))   ; whether they see what is for the team
+
 (deftemplate in-play "A hand is under way, so the table keeps the settings that it has.")
 
 (deftemplate quiet "This step is not worth a message.")

@@ -23,6 +23,10 @@ RATED_GAMES_A_DAY = 3
 class Placed:
     player: PlayerRow
     place: int
+    team: str | None = None
+
+    def is_a_rival_of(self, other: "Placed") -> bool:
+        return self.player.id != other.player.id and (self.team is None or self.team != other.team)
 
     @property
     def has_won(self) -> bool:
@@ -50,7 +54,7 @@ async def rate_game(db: Database, change: Change, game: str, placed: Sequence[Pl
     told = []
     for own in sorted(eligible, key=lambda each: each.rank):
         player = own.player
-        others = [each for each in eligible if each is not own]
+        others = [each for each in eligible if each.is_a_rival_of(own)]
         rivals = [each for each in others if met.get((player.id, each.player.id), 0) < RATED_GAMES_A_DAY]
         if not rivals:
             continue

@@ -6,7 +6,7 @@ It counts only among those who played it.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product, takewhile
 from typing import Self
@@ -16,7 +16,7 @@ from bot.host.scores import periods
 from bot.host.scores.periods import Period
 from bot.host.scores.ratings import Placed, copy_own_ratings, rate_game
 from bot.host.seated import SeatedTable
-from bot.match.context import DEAL, JOIN, LEAVE, LOOK, OPEN, TIMEOUT, is_computer
+from bot.match.context import DEAL, JOIN, LEAVE, LOOK, OPEN, TIMEOUT, Player, is_computer
 from bot.match.game import Game
 from bot.match.message import Message
 from bot.match.state import Outcome, State
@@ -140,7 +140,7 @@ async def record_results(host: Host, change: Change, seated: SeatedTable, outcom
             scorer.add_result(player, game.name, result.net)
     if kind != "place" or not outcome.state.is_finished:
         return []
-    placed = await _whole_game(host.db, seated, results)
+    placed = await _whole_game(host.db, seated, results, outcome.state.teams)
     return await _score_game(host.db, scorer, seated, placed) if placed else []
 
 
@@ -185,7 +185,7 @@ def _rows(change: Change, seated: SeatedTable, outcome: Outcome, kind: ResultKin
         )
 
 
-async def _whole_game(db: Database, seated: SeatedTable, last: list[ResultRow]) -> list[Placed]:
+async def _whole_game(db: Database, seated: SeatedTable, last: list[ResultRow], teams: Mapping[Player, str]) -> list[Placed]:
     """Everybody's latest place at the table, or nobody's if it was no game between people."""
     results = [*await ranking_queries.places_at(db, seated.table.id), *last]
     places = {each.player_id: each.place for each in results if each.player_id}
@@ -195,7 +195,7 @@ async def _whole_game(db: Database, seated: SeatedTable, last: list[ResultRow]) 
     players |= {
         each.id: each for each in await wallet_queries.players_by_id(db, places.keys() - players.keys())
     }
-    return [Placed(players[player_id], place) for player_id, place in places.items()]
+    return [Placed(players[player_id], place, teams.get(player_id)) for player_id, place in places.items()]
 
 
 async def _score_points(db: Database, scorer: Scorer, placed: list[Placed]) -> None:
