@@ -26,11 +26,12 @@ from bot.texts import OWN_FOLDERS, Catalogue, text_files
 FORMATS = (1, 2)
 DECLARATIONS = "game.clp"
 COMMON_FILES = ("listing", "protocol", "random", "piles", "chips", "screen", "wagers", "phases")
-SECOND_FORMAT_FILES = ("teams", "reveals", "history", "offers")
+SECOND_FORMAT_FILES = ("teams", "reveals", "history", "offers", "sheet")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
+SCREEN |= {"host--sheet", "host--sheet-row"}
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
 TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit", "host--aside", "host--team"}
 SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack", "host--team"}

@@ -38,7 +38,7 @@ MESSAGE_SLOTS = {
     "legal": "label",
     "ping": "text",
     **dict.fromkeys(("refusal", "event", "heading", "zone", "line", "status", "host--note"), "says"),
-    "host--unit": "says",
+    **dict.fromkeys(("host--unit", "host--sheet-row"), "says"),
 }
 
 

@@ -26,6 +26,8 @@ def told_by(game: Game, outcome: Outcome) -> list[Fact]:
     elif not game.tells_its_history:
         told += facts.only({"zone", "status"})
         told += [line for line in facts.all("line") if line["seen-by"] != EVERYONE]
+    if outcome.state.is_finished:
+        told += facts.only({"host--sheet", "host--sheet-row"})
     addressed = {each.get("seen-by") for each in told}
     return [*told, *(each for each in facts.all(TEAM) if each["team"] in addressed)]
 

@@ -7,7 +7,7 @@ from functools import cache
 from bot.engine import RuleError
 from bot.facts import Value
 
-LISTS = ("cards", "players")
+LISTS = ("cards", "players", "all-players")
 """A detail with one of these names takes all the values after it."""
 
 
@@ -19,7 +19,7 @@ class Message:
     @property
     def people(self) -> set[int]:
         named = [value for name, value in self.details.items() if is_of_kind(name, "player")]
-        listed = self.details.get("players")
+        listed = self.details.get("players") or self.details.get("all-players")
         everyone = [*named, *listed] if isinstance(listed, tuple) else named
         return {player for player in everyone if isinstance(player, int)}
 

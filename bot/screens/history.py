@@ -15,6 +15,7 @@ from bot.match.view import View
 from bot.screens.cards import faces
 from bot.screens.grid import draw_grid
 from bot.screens.screen import Button, Row, Screen, custom_id, in_rows
+from bot.screens.sheet import draw_sheet
 from bot.screens.table import every_seat, joined_lines, verdict
 from bot.screens.words import Words, countdown
 from bot.texts import ENGLISH, Texts
@@ -84,6 +85,7 @@ def story_lines(history: History, words: Words) -> list[str]:
         cards_before, cards = cards, [*_cards(step, words), *joined_lines(step.lines, words)]
         seats_before, seats = seats, _seats(step, words)
         lines += [*said, *(line for line in cards if line not in cards_before), *verdict(step, words)]
+        lines += draw_sheet(step, words)
         # A seat would only tell again what an event has told. After the results, it tells of the next hand.
         if step.results or not (said or is_over):
             lines += [line for line in seats if line not in seats_before or step.is_finished]

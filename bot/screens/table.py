@@ -13,15 +13,17 @@ from bot.screens.buttons import button_rows, hand_button
 from bot.screens.cards import faces
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
-from bot.screens.words import MOST_LISTED, Words, shortened
+from bot.screens.sheet import draw_sheet
+from bot.screens.words import Words, shortened
 from bot.texts import Texts
 
 # Seats and events share these lines, so that a full table still fits a phone.
 MOST_SEATS_AND_EVENTS = 11
 FEWEST_EVENTS = 3
-MOST_AT_THE_END = 20  # seats, so that a closed table's gains and losses add up
+MOST_SEATS = 20
 # A hand also has its owner's cards and moves. To fit, it gives up large cards and then events.
 SEATS_OF_A_TIGHT_HAND, LINES_OF_A_HAND, LINES_OF_A_ROW = 6, 20, 2
+SEATS_OF_A_LONG_TABLE, LINES_OF_A_LONG_HAND = 11, 26
 COMMITMENT_DIGITS = 32
 TO_MOVE = "▶️"
 
@@ -93,10 +95,12 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         *([draw_grid(view.game, grid, style, t)] if grid else []),
         *verdict(view, words),
         *joined_lines(view.lines, words),
+        *draw_sheet(view, words),
     ]
     events = [words.say(event) for event in _latest_events(view, len(seats))]
     if is_a_hand:
-        room = LINES_OF_A_HAND - len(top) - len(seats) - LINES_OF_A_ROW * len(rows)
+        lines = LINES_OF_A_LONG_HAND if len(view.seated) >= SEATS_OF_A_LONG_TABLE else LINES_OF_A_HAND
+        room = lines - len(top) - len(seats) - LINES_OF_A_ROW * len(rows)
         events = events[-room:] if room > 0 else []
     events += shortened([words.say(rating) for rating in table.ratings], t, FEWEST_EVENTS)
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
@@ -148,7 +152,7 @@ def joined_lines(lines: list[Message], words: Words) -> list[str]:
 
 
 def _seats(view: View, words: Words) -> list[str]:
-    return shortened(every_seat(view, words), words.t, MOST_AT_THE_END if view.is_finished else MOST_LISTED)
+    return shortened(every_seat(view, words), words.t, MOST_SEATS)
 
 
 def every_seat(view: View, words: Words) -> list[str]:
@@ -211,10 +215,10 @@ def seat_lines(view: View) -> list[tuple[Player, Message]]:
 
 
 def _standings(view: View) -> list[tuple[Player, Message]]:
-    """Each player's place and net chips. A duel for no chips has nothing to add to its verdict."""
+    """Each player's place and net chips. Two sides that play for no chips add nothing to the verdict."""
     results = view.results
     for_chips = any(result.net for result in results)
-    if len(results) <= 2 and not for_chips:
+    if len({result.place for result in results}) <= 2 and not for_chips:
         return []
     lines = []
     for result in results:

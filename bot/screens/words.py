@@ -92,6 +92,8 @@ class Words:
         if isinstance(value, tuple):
             if detail == "players":
                 return ", ".join(shortened([self.name(player) for player in value], self.t, MOST_NAMED))
+            if detail == "all-players":
+                return ", ".join(map(self.name, value))
             return self._cards([int(card) for card in value])
         if is_of_kind(detail, "player"):
             return self.name(value)

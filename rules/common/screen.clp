@@ -20,6 +20,10 @@
   (multislot says)
   (slot seen-by (default everyone)))
 
+(deftemplate host--sheet "A score sheet's players, in its `says`." (multislot says))
+
+(deftemplate host--sheet-row (multislot says) (multislot cells))
+
 (deftemplate status "A player's own line."
   (slot player (type INTEGER SYMBOL))
   (slot order (type INTEGER))
