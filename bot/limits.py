@@ -23,6 +23,8 @@ LONGEST_COMMAND_DESCRIPTION = 100
 LONGEST_CHOICE = 100
 LONGEST_COMMAND = 8000
 """Of its names, descriptions and choices together, each in the language in which it is longest."""
+LONGEST_EMOJI_NAME = 32
+LARGEST_EMOJI_BYTES = 256 * 1024
 LARGEST_INTEGER = 2**53 - 1
 MOST_IN_A_COMMAND = 25
 """Of its subcommands, of their options, and of an option's choices or suggestions."""

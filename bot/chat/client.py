@@ -97,7 +97,7 @@ class Tapete(discord.AutoShardedClient):
         self._composer.command_ids = await sync_commands(self.tree, self.host)
         self.timers.start()
         if self._wants_card_faces:
-            self._composer.faces.start(self)
+            self._composer.faces.start(self, self.host.games.values())
 
     async def replace_games(self, games: Mapping[str, Game]) -> None:
         """For the playground, whose author has changed the rules. Open tables go on with the new ones."""

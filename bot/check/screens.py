@@ -17,7 +17,7 @@ from bot.limits import (
     OPTIONS_IN_A_MENU,
 )
 from bot.match.context import EVERYONE, Player
-from bot.match.game import Game
+from bot.match.game import Game, emoji_name
 from bot.match.history import History, HistoryKey, told_by
 from bot.match.message import read_message
 from bot.match.state import Outcome, Refusal, State
@@ -60,6 +60,7 @@ def check_table(game: Game, state: State, people: Iterable[int]) -> None:
             screens += [screen_for(game, state, person, locale) for person in people]
             for screen in screens:
                 _check_limits(screen, locale, partial(_is_wordiest, game, state), _most_offered(state))
+                _check_faces(game, screen)
 
 
 def check_history(game: Game, outcome: Outcome, people: Iterable[int]) -> None:
@@ -110,6 +111,13 @@ def _check_drawn_once(state: State) -> None:
         row, column = divmod(piece["square"], 10)
         if not (1 <= row <= grid["rows"] and 1 <= column <= grid["columns"]):
             raise Finding(f"a piece is on the square {piece['square']}, which is off the grid", like(piece))
+
+
+def _check_faces(game: Game, screen: Screen) -> None:
+    for name in (name for rows in screen.faces.values() for row in rows for name in row):
+        if name not in game.faces:
+            file = name.removeprefix(emoji_name(game.name, "")).replace("_", "-")
+            raise Finding(f"the board needs the picture faces/{file}.png", any_of({"piece", "grid"}))
 
 
 def _has_card(card: int, each: Fact) -> bool:

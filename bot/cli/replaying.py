@@ -107,9 +107,9 @@ def _chips(scene: Scene, words: Words) -> Iterator[str]:
 
 def _table(view: View, words: Words) -> list[str]:
     cards = [
-        f"{'On the table' if zone.player == NOBODY else words.name(zone.player)}: {symbols(zone.cards)}"
+        f"{'On the table' if zone.player == NOBODY else words.name(zone.player)}: {words.row(zone)}"
         for zone in view.zones
-        if zone.cards
+        if words.row(zone)
     ]
     said = [words.say(each) for each in (*view.lines, *(status for _, status in seat_lines(view)))]
     return [*cards, *said, *verdict(view, words)]

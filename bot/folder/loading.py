@@ -13,6 +13,7 @@ from bot.folder.declarations import (
     read_declarations,
     unknown_templates,
 )
+from bot.folder.faces import face_faults, faces_in
 from bot.folder.faults import BrokenGame, Fault, Place, located, require_none
 from bot.folder.generated import WATCHED, argument_templates, wager_rules
 from bot.folder.library import PART_DECLARATIONS, lenders, library_parts, stock_rules, with_lent_commands
@@ -77,6 +78,8 @@ def load_game(folder: Path, extension: Extension) -> Game:
     with located(declarations.file):
         program = Program([*sources, *_listings(kept, shown, parts)], functions)
     catalogue = _sound_catalogue(folder, parts, declarations, constructs)
+    faces = {} if is_first_format else faces_in(folder)
+    require_none(face_faults(faces))
     return Game(
         name=folder.name,
         folder=folder,
@@ -104,6 +107,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
         program=program,
         catalogue=catalogue,
         extension=extension,
+        faces=faces,
     )
 
 

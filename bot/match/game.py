@@ -12,6 +12,10 @@ from bot.match.options import Option
 from bot.texts import Catalogue, Texts
 
 
+def emoji_name(game: str, face: Value) -> str:
+    return f"{game}_{face}".replace("-", "_")
+
+
 @dataclass(frozen=True)
 class Grid:
     rows: int
@@ -20,6 +24,10 @@ class Grid:
     tokens: Mapping[int, str]
     """By square: 34 is row 3, column 4."""
     rows_are_numbered: bool = True
+    grounds: Mapping[int, str] | None = None
+    """By square, where a piece names its own. None unless it is drawn with the game's faces."""
+    row_labels: tuple[Value, ...] = ()
+    column_labels: tuple[Value, ...] = ()
 
     @property
     def bare_tokens(self) -> tuple[str, ...]:
@@ -135,6 +143,8 @@ class Game:
     program: Program
     catalogue: Catalogue
     extension: Extension
+    faces: Mapping[str, Path]
+    """Its own pictures, by the names of their emoji."""
 
     @property
     def has_practice_tables(self) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 from bot.engine import RuleError
 from bot.facts import Value
 
-LISTS = ("cards", "players", "all-players")
+LISTS = ("cards", "players", "all-players", "drawn-faces")
 """A detail with one of these names takes all the values after it."""
 
 

@@ -53,6 +53,7 @@ class Legal:
 class Zone:
     player: Player
     cards: tuple[int, ...]
+    faces: tuple[Value, ...]
     caption: Message | None
 
 
@@ -88,7 +89,7 @@ class View:
     @cached_property
     def zones(self) -> Sequence[Zone]:
         return [
-            Zone(each["player"], tuple(each["cards"]), read_message(each["says"]) if each["says"] else None)
+            Zone(each["player"], tuple(each["cards"]), tuple(each["faces"]), read_message(each["says"]) if each["says"] else None)
             for each in self.facts.all("zone")
         ]
 
@@ -97,9 +98,17 @@ class View:
         grid = self.facts.one("grid")
         if not grid:
             return None
-        tokens = {piece["square"]: piece["token"] for piece in self.facts.all("piece")}
+        pieces = self.facts.all("piece")
+        grounds = {piece["square"]: piece["ground"] for piece in pieces if piece["ground"] != "usual"}
         return Grid(
-            grid["rows"], grid["columns"], grid["chequered"] == "yes", tokens, grid["numbered"] != "columns"
+            rows=grid["rows"],
+            columns=grid["columns"],
+            chequered=grid["chequered"] == "yes",
+            tokens={piece["square"]: piece["token"] for piece in pieces},
+            rows_are_numbered=grid["numbered"] != "columns",
+            grounds=grounds if grid["drawn-with"] == "faces" else None,
+            row_labels=tuple(grid["row-labels"]),
+            column_labels=tuple(grid["column-labels"]),
         )
 
     @property

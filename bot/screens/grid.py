@@ -1,6 +1,7 @@
 """A board and its squares, as people read them. In facts, row 3 and column 4 is 34."""
 
 from bot.match.game import Game, Grid
+from bot.screens.faces import grid_as_code
 from bot.texts import Texts
 
 ARROWS = {
@@ -18,6 +19,8 @@ ARROWS = {
 def draw_grid(game: Game, grid: Grid, style: str, t: Texts) -> str:
     if style in game.extension.grid_styles:
         return game.extension.grid_styles[style](grid)
+    if grid.grounds is not None:
+        return grid_as_code(grid, t)
     columns = range(1, grid.columns + 1)
     corner = t("token-corner") if grid.rows_are_numbered else ""
     looks = {token: t(f"token-{token}") for token in {*grid.bare_tokens, *grid.tokens.values()}}

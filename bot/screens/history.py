@@ -12,7 +12,7 @@ from bot.match.context import NOBODY, NOTE
 from bot.match.history import History, HistoryKey
 from bot.match.message import Message, read_message
 from bot.match.view import View
-from bot.screens.cards import faces
+from bot.screens.faces import pictured
 from bot.screens.grid import draw_grid
 from bot.screens.screen import Button, Row, Screen, custom_id, in_rows
 from bot.screens.sheet import draw_sheet
@@ -97,9 +97,9 @@ def _cards(step: View, words: Words) -> Iterator[str]:
     """Those that are nobody's, and the reader's own."""
     for zone in step.zones:
         if zone.player == NOBODY:
-            yield " ".join([faces(zone.cards), *([words.say(zone.caption)] if zone.caption else [])])
-        elif zone.player == step.viewer and zone.cards:
-            yield f"{words.say(zone.caption or Message('your-hand'))} {faces(zone.cards)}"
+            yield " ".join([words.row(zone), *([words.say(zone.caption)] if zone.caption else [])])
+        elif zone.player == step.viewer and words.row(zone):
+            yield f"{words.say(zone.caption or Message('your-hand'))} {words.row(zone)}"
 
 
 def _seats(step: View, words: Words) -> list[str]:

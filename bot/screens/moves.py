@@ -66,7 +66,7 @@ def several_menus(table_id: int, view: View, words: Words) -> list[Menu]:
         picks = max(option.least, 1), min(option.most, len(legal.items))
         buttons = [
             Button(
-                on_a_button.say(Message(f"item-{legal.verb}", {"item": item, "face": item})),
+                on_a_button.say(Message(f"item-{legal.verb}", {"item": item, "drawn-face": item})),
                 custom_id("play", view.game.name, table_id, view.stage, legal.verb, 1 << place),
             )
             for place, item in enumerate(legal.items)

@@ -1,7 +1,7 @@
 """What the bot says before it has the form of a Discord message, and rows of buttons that fit a phone."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -36,6 +36,9 @@ class Menu:
 
 Row = list[Button] | Menu
 
+Pictured = Mapping[str, Sequence[Sequence[str]]]
+"""For code in a screen's text, the rows of a game's own emoji that take its place once Discord has them."""
+
 
 def custom_id(name: str, *args: int | str) -> str:
     """A button carries all that its press needs, so it outlives the process that made it."""
@@ -67,6 +70,7 @@ class Screen:
     ends_the_buttons: bool = False
     """Whether the pressed message's table is gone, so that none of its buttons will work again."""
     file: tuple[str, bytes] | None = None
+    faces: Pictured = field(default_factory=dict)
 
     @property
     def buttons(self) -> list[Button]:

@@ -10,7 +10,7 @@ from bot.match.context import EVERYONE, NOBODY, Player
 from bot.match.message import Message
 from bot.match.view import TableView, View
 from bot.screens.buttons import button_rows, hand_button
-from bot.screens.cards import faces
+from bot.screens.faces import pictured
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
 from bot.screens.sheet import draw_sheet
@@ -112,6 +112,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         rows=rows,
         footer=_fairness(table, t),
         colour=_colour(view),
+        faces=pictured(view.game, grid, t),
     )
 
 
@@ -130,11 +131,11 @@ def _centre(view: View, words: Words, is_tight: bool) -> list[str]:
     lines = []
     for zone in view.zones:
         if zone.player == NOBODY:
-            lines.append(faces(zone.cards) if is_tight else f"# {faces(zone.cards)}")
+            lines.append(words.row(zone) if is_tight else f"# {words.row(zone)}")
             lines += [words.say(zone.caption)] if zone.caption else []
     for zone in view.zones:
-        if zone.player == view.viewer != EVERYONE and zone.cards:
-            caption, cards = words.say(zone.caption or Message("your-hand")), faces(zone.cards)
+        if zone.player == view.viewer != EVERYONE and (cards := words.row(zone)):
+            caption = words.say(zone.caption or Message("your-hand"))
             lines += [f"{caption} {cards}"] if is_tight else [caption, f"## {cards}"]
     return lines
 
@@ -161,12 +162,12 @@ def every_seat(view: View, words: Words) -> list[str]:
     players = [player for player, _ in statuses]
     lines = [words.say(status) for _, status in statuses]
     for zone in view.zones:
-        if zone.player in (NOBODY, view.viewer) or not zone.cards:
+        if zone.player in (NOBODY, view.viewer) or not (cards := words.row(zone)):
             continue
         if zone.player not in players:
             players.append(zone.player)
             lines.append(words.name(zone.player))
-        lines[players.index(zone.player)] += f" {faces(zone.cards)}"
+        lines[players.index(zone.player)] += f" {cards}"
     if view.to_move in players:
         position = players.index(view.to_move)
         lines[position] = f"{TO_MOVE} {lines[position]}"

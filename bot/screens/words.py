@@ -10,8 +10,9 @@ from bot.facts import Value
 from bot.limits import cut_to
 from bot.match.context import COMPUTER_PREFIX, NOBODY, Player
 from bot.match.message import Message, is_of_kind
-from bot.match.view import Profile
+from bot.match.view import Profile, Zone
 from bot.screens.cards import card_name, faces, symbols
+from bot.screens.faces import face_text
 from bot.screens.grid import square_name
 from bot.texts import Texts
 from bot.typed import is_visible
@@ -88,15 +89,22 @@ class Words:
             return short_name_of(person, self.t)
         return cut_to(person.name, self.longest_name) or self.t("former-player")
 
+    def row(self, zone: Zone) -> str:
+        return self._faces(zone.faces) or self._cards(zone.cards)
+
     def _draw(self, detail: str, value: Value | tuple[Value, ...]) -> Value:
         if isinstance(value, tuple):
             if detail == "players":
                 return ", ".join(shortened([self.name(player) for player in value], self.t, MOST_NAMED))
+            if detail == "drawn-faces":
+                return self._faces(value)
             if detail == "all-players":
                 return ", ".join(map(self.name, value))
             return self._cards([int(card) for card in value])
         if is_of_kind(detail, "player"):
             return self.name(value)
+        if is_of_kind(detail, "drawn-face"):
+            return self._faces([value])
         if isinstance(value, str):
             return value
         if is_of_kind(detail, "card"):
@@ -107,5 +115,9 @@ class Words:
             return square_name(value)
         return countdown(value) if detail == "until" else value
 
-    def _cards(self, cards: list[int]) -> str:
+    def _faces(self, own: Sequence[Value]) -> str:
+        mark = "`" if self.markup else ""
+        return " ".join(f"{mark}{face_text(each, self.t)}{mark}" for each in own)
+
+    def _cards(self, cards: Sequence[int]) -> str:
         return faces(cards) if self.markup else symbols(cards)

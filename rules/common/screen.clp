@@ -5,16 +5,23 @@
 (deftemplate zone "A row of cards, in the centre or in front of a player. 0 is a card face down."
   (slot player (type INTEGER SYMBOL) (default nobody))
   (multislot cards (type INTEGER))
-  (multislot says)   ; its caption
+  (multislot faces)   ; of the game's own, in place of cards
+  (multislot says)    ; its caption
   (slot seen-by (default everyone)))
 
 (deftemplate grid "A board. A square is ten times its row plus its column, so 34 is row 3, column 4."
   (slot rows (type INTEGER) (range 1 9))
   (slot columns (type INTEGER) (range 1 9))
   (slot chequered (allowed-values no yes))
-  (slot numbered (allowed-values rows-and-columns columns)))
+  (slot numbered (allowed-values rows-and-columns columns))
+  (slot drawn-with (allowed-values tokens faces))
+  (multislot row-labels)        ; with faces, the tokens that stand beside the rows and under the columns
+  (multislot column-labels))
 
-(deftemplate piece (slot square (type INTEGER)) (slot token (type SYMBOL)))
+(deftemplate piece
+  (slot square (type INTEGER))
+  (slot token (type SYMBOL))
+  (slot ground (type SYMBOL) (default usual)))   ; with faces, what it stands on
 
 (deftemplate line "What is at stake. Lines are drawn in the order that their messages have in en.ftl."
   (multislot says)

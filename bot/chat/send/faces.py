@@ -1,4 +1,4 @@
-"""The cards' faces: our own drawings, uploaded as the application's emoji and put into messages.
+"""The faces of cards, dice and pieces: uploaded as the application's emoji, and put into messages.
 
 A screen reader says an emoji's name aloud.
 """
@@ -12,6 +12,9 @@ from pathlib import Path
 import aiohttp
 import discord
 
+from collections.abc import Iterable
+from bot.match.game import Game
+from bot.screens.screen import Pictured
 from bot.screens.cards import FACE_DOWN, RANKS, SUITS, faces
 
 NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -35,16 +38,19 @@ def face_name(rank: str, suit: str) -> str:
 
 # By the cards' numbers.
 NAMES = {FACE_DOWN: BACK} | dict(enumerate((face_name(rank, suit) for suit in SUITS for rank in RANKS), 1))
-NAME_BY_CODE = {faces([card]): name for card, name in NAMES.items()}
+CARDS: Pictured = {faces([card]): [[name]] for card, name in NAMES.items()}
 
 
 class Faces:
     def __init__(self) -> None:
         self._markup: dict[str, str] = {}  # by name, for the emoji that Discord is known to have
+        self._pictures = {name: PICTURES / f"{name}.png" for name in NAMES.values()}
         self._uploading: asyncio.Task[None] | None = None
 
-    def start(self, client: discord.Client) -> None:
+    def start(self, client: discord.Client, games: Iterable[Game]) -> None:
         """Returns at once. The client must have logged in."""
+        for game in games:
+            self._pictures |= game.faces
         self._uploading = asyncio.create_task(self._upload_patiently(client), name="card faces")
 
     async def stop(self) -> None:
@@ -52,21 +58,26 @@ class Faces:
             self._uploading.cancel()
             await asyncio.wait([self._uploading])
 
-    def put_in(self, text: str, most_characters: int) -> str:
-        """A card stays as text if its emoji is not there yet, or once the text has no room for more."""
-        cards = [found for found in CODE.finditer(text) if NAME_BY_CODE.get(found[0]) in self._markup]
-        if not cards:
+    def put_in(self, text: str, most_characters: int, own: Pictured) -> str:
+        """Code stays as it is if its emoji are not all there yet, or once the text has no room for more."""
+        if not self._markup:
             return text
-        spare_nodes = max(0, MOST_NODES - _nodes_besides_cards(text))
+        pictured = {**CARDS, **own} if own else CARDS
+        spare_nodes = MOST_NODES - _nodes_besides(pictured, text)
         spare_characters = most_characters - len(text)
         pieces, position = [], 0
-        for card in cards[:spare_nodes]:
-            markup = self._markup[NAME_BY_CODE[card[0]]]
-            spare_characters -= len(markup) - len(card[0])
-            if spare_characters < 0:
+        for code in CODE.finditer(text):
+            rows = pictured.get(code[0], ())
+            names = [name for row in rows for name in row]
+            if not (names and all(name in self._markup for name in names)):
+                continue
+            markup = "\n".join("".join(self._markup[name] for name in row) for row in rows)
+            spare_nodes -= len(names)
+            spare_characters -= len(markup) - len(code[0])
+            if spare_nodes < 0 or spare_characters < 0:
                 break
-            pieces += [text[position : card.start()], markup]
-            position = card.end()
+            pieces += [text[position : code.start()], markup]
+            position = code.end()
         return "".join(pieces) + text[position:]
 
     async def _upload_patiently(self, client: discord.Client) -> None:
@@ -91,7 +102,7 @@ class Faces:
         await self._read_list(client)
         while missing := self._missing():
             name = missing[0]
-            picture = (PICTURES / f"{name}.png").read_bytes()
+            picture = self._pictures[name].read_bytes()
             try:
                 self._markup[name] = str(await client.create_application_emoji(name=name, image=picture))
             except discord.HTTPException as refusal:
@@ -104,9 +115,9 @@ class Faces:
         self._markup |= {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
 
     def _missing(self) -> list[str]:
-        return [name for name in NAMES.values() if name not in self._markup]
+        return [name for name in self._pictures if name not in self._markup]
 
 
-def _nodes_besides_cards(text: str) -> int:
-    code = [found[0] for found in CODE.finditer(text) if found[1] and found[0] not in NAME_BY_CODE]
+def _nodes_besides(pictured: Pictured, text: str) -> int:
+    code = [found[0] for found in CODE.finditer(text) if found[1] and found[0] not in pictured]
     return len(code) + len(OTHER_NODE.findall(CODE.sub(" ", text)))

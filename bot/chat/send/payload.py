@@ -32,7 +32,7 @@ class Composer:
             raise ValueError("a private screen was bound for a message that others may see")
         longest = limits.LONGEST_DESCRIPTION if screen.title else limits.LONGEST_CONTENT
         text = cut_to(COMMAND.sub(self._clickable, screen.text), longest)
-        text = self.faces.put_in(text, longest)
+        text = self.faces.put_in(text, longest, screen.faces)
         body = {"content": text, "embeds": [], "components": _rows(screen.rows)}
         if screen.title:
             title = cut_to(screen.title, limits.LONGEST_TITLE)
