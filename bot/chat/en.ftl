@@ -374,6 +374,7 @@ no-outdated = That command or button is out of date, or names something that the
 no-stale = That turn is over, so nothing was done. The table shows how things stand.
 no-in-play = You are already playing in this channel. Finish that first: `/{ -game } table` brings it up.
 no-not-now = That is not possible at this table right now. `/help` has the commands that show it.
+no-not-your-pick = Those buttons are for the player whose turn it is.
 no-not-your-button = That button is for the players of that game. `/help` shows how to start your own.
 no-table-closed = That table has closed. `/help` shows how to start another.
 no-table-retired = That table could not continue after an update, so it was closed and its chips paid out. Try again for a new one.

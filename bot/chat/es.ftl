@@ -374,6 +374,7 @@ no-outdated = Ese comando o botón está anticuado, o nombra algo que el bot no 
 no-stale = Ese turno ya ha pasado, así que no se ha hecho nada. La mesa muestra cómo va.
 no-in-play = Ya estás jugando en este canal. Termina eso primero: `/{ -game } table` lo muestra.
 no-not-now = Eso no se puede hacer ahora en esta mesa. En `/help` están los comandos que la muestran.
+no-not-your-pick = Esos botones son para quien tiene el turno.
 no-not-your-button = Ese botón es para quienes jugaron esa partida. `/help` explica cómo empezar la tuya.
 no-table-closed = Esa mesa ya se cerró. `/help` explica cómo empezar otra.
 no-table-retired = Esa mesa no podía seguir tras una actualización, así que se ha cerrado y sus fichas se han repartido. Inténtalo otra vez para abrir una nueva.

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from bot.check.blame import Clue, Finding, any_of, like, nothing
@@ -24,7 +25,7 @@ from bot.match.state import Outcome, Refusal, State
 from bot.match.view import Fairness, Profile, SealedSource, TableView, view
 from bot.screens.cards import NoSuchCard
 from bot.screens.history import history_file, history_screen
-from bot.screens.moves import refusal_screen
+from bot.screens.moves import first_tap, refusal_screen
 from bot.screens.screen import Menu, Screen
 from bot.screens.table import private_screen, shared_screen, with_pings
 from bot.screens.words import Words
@@ -58,9 +59,18 @@ def check_table(game: Game, state: State, people: Iterable[int]) -> None:
             table = table_view(game, state, EVERYONE, locale)
             screens = [with_pings(shared_screen(table), table, table.public.pings)]
             screens += [screen_for(game, state, person, locale) for person in people]
+            for person in people:
+                screens += _after_a_first_tap(table_view(game, state, person, locale), locale)
             for screen in screens:
                 _check_limits(screen, locale, partial(_is_wordiest, game, state), _most_offered(state))
                 _check_faces(game, screen)
+
+
+def _after_a_first_tap(table: TableView, locale: str) -> list[Screen]:
+    """The one that leaves the most moves."""
+    taps = Counter((legal.verb, first_tap(table.own, legal)) for legal in table.own.legal)
+    picks = [(verb, value) for (verb, value), _ in taps.most_common() if value is not None]
+    return [private_screen(replace(table, picked=pick), locale) for pick in picks[:1]]
 
 
 def check_history(game: Game, outcome: Outcome, people: Iterable[int]) -> None:

@@ -20,7 +20,6 @@ from bot.match.context import ESCROW, NOBODY
 from bot.match.game import Game
 from bot.match.options import PlayerOption
 from bot.match.view import View
-from bot.screens.cards import symbols
 from bot.screens.table import seat_lines, verdict
 from bot.screens.words import Words
 from bot.store.database import Database

@@ -100,6 +100,7 @@ def _commands(declared: Facts) -> dict[str, Command]:
             options=tuple(option for option in options if option.verb == command["verb"]),
             seats=tuple(command["seats"]),
             private=command["private"] == "yes",
+            takes_two_taps=command["taps"] == 2,
             buys_in=command["buys-in"] == "yes",
             needs_other_seats=command["needs-other-seats"] == "yes",
         )
@@ -186,6 +187,8 @@ def _command_faults(command: Command, declarations: Declarations) -> Iterator[st
         yield f"two commands have the name {name}"
     if len(command.options) > 1 and any(option.type == "several" for option in command.options):
         yield "an option of the type several must be its command's only one"
+    if command.takes_two_taps and len(command.required_arguments) < 2:
+        yield "two taps take two required options, or a step or a move"
     if len(command.options) > MOST_IN_A_COMMAND:
         yield f"a command can have {MOST_IN_A_COMMAND} options at most"
     for kind in set(command.seats) - set(declarations.facts.one("game")["seats"]):

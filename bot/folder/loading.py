@@ -34,7 +34,15 @@ KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", 
 SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
 SCREEN |= {"host--sheet", "host--sheet-row"}
 TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {"for-chips-only", "host--stack", "host--revealed", "host--note", "host--unit", "host--aside", "host--team"}
+TOLD |= {
+    "for-chips-only",
+    "host--stack",
+    "host--revealed",
+    "host--note",
+    "host--unit",
+    "host--aside",
+    "host--team",
+}
 SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack", "host--team"}
 
 

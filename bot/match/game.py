@@ -55,6 +55,7 @@ class Command:
     options: tuple[Option, ...]
     seats: tuple[str, ...]
     private: bool
+    takes_two_taps: bool
     buys_in: bool
     """Whether it brings more chips, so that the house's latest settings bind it even in a hand."""
     needs_other_seats: bool

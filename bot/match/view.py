@@ -89,7 +89,12 @@ class View:
     @cached_property
     def zones(self) -> Sequence[Zone]:
         return [
-            Zone(each["player"], tuple(each["cards"]), tuple(each["faces"]), read_message(each["says"]) if each["says"] else None)
+            Zone(
+                each["player"],
+                tuple(each["cards"]),
+                tuple(each["faces"]),
+                read_message(each["says"]) if each["says"] else None,
+            )
             for each in self.facts.all("zone")
         ]
 
@@ -282,6 +287,8 @@ class TableView:
     """Whether a button that starts a game found one gathering, and only gave the player a seat there."""
     left_behind: "TableView | None" = None
     """A table that the player gave up in order to sit at this one."""
+    picked: tuple[str, Value] | None = None
+    """The verb and the first option of a move that has had the first of its two taps."""
     ratings: Sequence[Message] = ()
     """What the step that ended the game did to its players' ratings. A later look has none."""
 

@@ -1,34 +1,82 @@
 """A table's buttons: its legal moves, then those that the bot and the game's own Python answer."""
 
+from dataclasses import replace
 from itertools import groupby
 
+from bot.facts import Value
 from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE
+from bot.match.message import Message
 from bot.match.view import Legal, TableView, View
-from bot.screens.moves import labelled_moves, move_button, several_menus, step_of
+from bot.screens.moves import first_tap, label_of, labelled_moves, move_button, several_menus, step_of
 from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
 from bot.screens.words import Words
 from bot.texts import Texts
+
+MOST_AMOUNTS_IN_A_ROW = 3
+MOST_TAPS = 16  # four rows of four fit a phone
 
 Step = tuple[int, int]
 
 
 def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     moves = [(legal, label) for legal, label in labelled_moves(view, words) if _belongs_here(view, legal)]
-    buttons = [(legal, move_button(table.table_id, view, legal, label)) for legal, label in moves]
-    others = _other_buttons(table, view, words)
-    several = several_menus(table.table_id, view, words) if _has_the_players_moves(view) else []
-    room = MOST_ROWS - len(several)
+    if picked := [pair for pair in moves if (pair[0].verb, first_tap(view, pair[0])) == table.picked]:
+        return _second_taps(table, view, picked, words)
+    above = _first_taps(table, view, [legal for legal, _ in moves], words)
+    above += several_menus(table.table_id, view, words) if _has_the_players_moves(view) else []
+    buttons = [
+        (legal, move_button(table.table_id, view, legal, label))
+        for legal, label in moves
+        if first_tap(view, legal) is None
+    ]
+    others, room = _other_buttons(table, view, words), MOST_ROWS - len(above)
     if not (view.game.hidden_hands and view.viewer != EVERYONE):
-        return [*several, *_move_rows(view, buttons, others, words, room)]
+        return [*above, *_move_rows(view, buttons, others, words, room)]
     # A hand changes under its owner's thumb. So its last row always starts alike, and ends with any move
     # that is dangerous, where no harmless button has ever been.
     leaving = [button for legal, button in buttons if legal.verb == LEAVE]
     dangerous = [button for legal, button in buttons if legal.tone == "danger" and legal.verb != LEAVE]
     last_row = [*leaving, *others, *dangerous][:BUTTONS_IN_A_ROW]
     rest = [(legal, button) for legal, button in buttons if button not in last_row]
+    # Amounts go above the other moves, which then stay where the thumb has learnt to find them.
+    sized = {legal.verb for legal, _ in rest if legal.typed}
+    amounts = [button for legal, button in rest if legal.verb in sized]
+    if len(sized) < len(amounts) <= MOST_AMOUNTS_IN_A_ROW:
+        above, room = [*above, amounts], room - 1
+        rest = [(legal, button) for legal, button in rest if legal.verb not in sized]
     left_over = [button for button in others if button not in last_row]
-    return [*several, *_move_rows(view, rest, left_over, words, room - 1), *([last_row] if last_row else [])]
+    return [*above, *_move_rows(view, rest, left_over, words, room - 1), *([last_row] if last_row else [])]
+
+
+def _first_taps(table: TableView, view: View, moves: list[Legal], words: Words) -> list[Row]:
+    """A button for each value of the first option. Its label gets the details of the first such move's."""
+    firsts: dict[tuple[str, Value], Legal] = {}
+    for legal in moves:
+        if (value := first_tap(view, legal)) is not None:
+            firsts.setdefault((legal.verb, value), legal)
+    on_a_button = replace(words, markup=False)
+    buttons = [
+        Button(
+            on_a_button.say(Message(f"pick-{verb}", label_of(view, legal).details)),
+            custom_id("pick", view.game.name, table.table_id, view.stage, verb, value),
+            legal.tone,
+        )
+        for (verb, value), legal in firsts.items()
+    ]
+    return _taps(buttons, words)
+
+
+def _second_taps(table: TableView, view: View, moves: list[tuple[Legal, str]], words: Words) -> list[Row]:
+    buttons = [move_button(table.table_id, view, legal, label) for legal, label in moves]
+    unpicked = custom_id("pick", view.game.name, table.table_id, view.stage, moves[0][0].verb)
+    return [*_taps(buttons, words), [Button(words.t("pick-again-button"), unpicked)]]
+
+
+def _taps(buttons: list[Button], words: Words) -> list[Row]:
+    if len(buttons) > MOST_TAPS:
+        return menus(buttons, words.t("moves-menu"))
+    return in_rows(buttons, MOST_ROWS - 1)
 
 
 def hand_button(table: TableView, t: Texts) -> Button:

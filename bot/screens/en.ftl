@@ -57,6 +57,7 @@ title-your-turn = Your turn
 title-of-deal = { $heading } · #{ $number }
 time-left = { $seconds } s left.
 typed-button = Other…
+pick-again-button = ◀ Back
 moves-menu = Choose your move
 play-button = Play
 verdict = { $count ->

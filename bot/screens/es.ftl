@@ -57,6 +57,7 @@ title-your-turn = Te toca
 title-of-deal = { $heading } · #{ $number }
 time-left = Quedan { $seconds } s.
 typed-button = Otra…
+pick-again-button = ◀ Atrás
 moves-menu = Elige tu jugada
 play-button = Jugar
 verdict = { $count ->

@@ -31,7 +31,8 @@ def _single_faces(game: Game, t: Texts) -> Pictured:
 def grid_as_code(grid: Grid, t: Texts) -> str:
     """In monospace, since only emoji would line up otherwise."""
     rows = (
-        "".join(t(f"ground-{ground}", token=t(f"token-{token}")) for token, ground in row) for row in _cells(grid)
+        "".join(t(f"ground-{ground}", token=t(f"token-{token}")) for token, ground in row)
+        for row in _cells(grid)
     )
     return "```\n" + "\n".join(rows) + "\n```"
 

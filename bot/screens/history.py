@@ -40,9 +40,9 @@ def history_screen(history: History, page: int, t: Texts) -> Screen:
         lines = story[page * LINES_IN_A_PAGE :][:LINES_IN_A_PAGE]
     when = t("past-when", when=countdown(history.at), page=page + 1, pages=pages)
     rows = [*_paging(history, page, pages, t), *in_rows(_other_buttons(history, t))]
-    return Screen(
-        "\n".join([when, *(lines or [t("past-empty")])]), _title(history, words), rows, private=True
-    )
+    text = "\n".join([when, *(lines or [t("past-empty")])])
+    faces = pictured(history.game, positions[page].grid if positions else None, t)
+    return Screen(text, _title(history, words), rows, private=True, faces=faces)
 
 
 def _title(history: History, words: Words) -> str:

@@ -34,10 +34,21 @@ def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
     tapped = [replace(legal, typed=None) if legal.typed else legal for legal in offered if legal.has_button]
     typed = [replace(legal, label=None) if legal.has_button else legal for legal in offered if legal.typed]
     on_a_button = Words(words.t, words.people, markup=False)
-    by_label: dict[tuple[str, str], Legal] = {}
+    by_label: dict[tuple[str, Value | None, str], Legal] = {}
     for legal in sorted(tapped + typed, key=order):
-        by_label.setdefault((legal.verb, on_a_button.say(legal.label or _usual_label(view, legal))), legal)
-    return [(legal, label) for (_, label), legal in by_label.items()]
+        label = on_a_button.say(label_of(view, legal))
+        by_label.setdefault((legal.verb, first_tap(view, legal), label), legal)
+    return [(legal, label) for (*_, label), legal in by_label.items()]
+
+
+def first_tap(view: View, legal: Legal) -> Value | None:
+    """What it picks, if the move takes two."""
+    command = view.game.commands[legal.verb]
+    return (
+        legal.arguments[command.required_arguments[0]]
+        if command.takes_two_taps and legal.has_button
+        else None
+    )
 
 
 def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
@@ -133,7 +144,9 @@ def _choice_positions(view: View, legal: Legal) -> list[int]:
     return [choices.index(value) for choices, value in chosen if value in choices]
 
 
-def _usual_label(view: View, legal: Legal) -> Message:
+def label_of(view: View, legal: Legal) -> Message:
+    if legal.label:
+        return legal.label
     if legal.typed:
         own = f"typed-{legal.verb}"
         return Message(own if view.game.catalogue.has(own) else "typed-button")

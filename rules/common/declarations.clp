@@ -33,6 +33,7 @@
   (slot name (type SYMBOL) (default same))      ; of the slash command, if not the verb; `none` for buttons only
   (multislot seats (type SYMBOL) (default game))   ; the kinds of seat whose table it goes to, first choice first
   (slot private (allowed-values no yes))        ; whether its answer is usually for the player alone
+  (slot taps (range 1 2) (type INTEGER))        ; with 2, its first option is picked before its moves are shown
   (slot buys-in (allowed-values no yes))        ; whether the house judges it as a newcomer's, even in a hand
   (slot needs-other-seats (allowed-values no yes)))
 

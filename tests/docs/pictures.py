@@ -33,11 +33,11 @@ async def page():
 
 async def card_faces(club):
     await club.restart(card_faces=True)
+    files = {file.stem: file for file in PICTURES.iterdir()}
+    for game in club.host.games.values():
+        files |= game.faces
     return {
-        f"{CDN_BASE}/emojis/{emoji.id}.png": (
-            f"{emoji.name}.png",
-            (PICTURES / f"{emoji.name}.png").read_bytes(),
-        )
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", files[emoji.name].read_bytes())
         for emoji in await club.env.bot.fetch_application_emojis()
     }
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
@@ -141,11 +142,11 @@ async def test_an_upload_that_breaks_off_goes_on_later(offline, monkeypatch, cap
 async def test_two_processes_that_upload_at_once_both_get_every_face(wire, caplog):
     both = Faces(), Faces()
     for each in both:
-        each.start(wire.client)
+        each.start(wire.client, [])
     await upload_ended()
     assert wire.api.count(UPLOAD) > len(NAMES), "they never met"
     assert (uploaded(wire), warnings(caplog)) == (sorted(NAMES.values()), [])
-    one, other = (each.put_in(faces(NAMES), 4096) for each in both)
+    one, other = (each.put_in(faces(NAMES), 4096, {}) for each in both)
     assert one == other
     assert EMOJI.findall(one) == list(NAMES.values())
 
@@ -153,9 +154,9 @@ async def test_two_processes_that_upload_at_once_both_get_every_face(wire, caplo
 @pytest.fixture
 async def put_in(wire):
     ready = Faces()
-    ready.start(wire.client)
+    ready.start(wire.client, [])
     await upload_ended()
-    return ready.put_in
+    return partial(ready.put_in, own={})
 
 
 async def test_only_cards_are_replaced(put_in):

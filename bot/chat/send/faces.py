@@ -7,15 +7,15 @@ import asyncio
 import logging
 import re
 from asyncio import sleep
+from collections.abc import Iterable
 from pathlib import Path
 
 import aiohttp
 import discord
 
-from collections.abc import Iterable
 from bot.match.game import Game
-from bot.screens.screen import Pictured
 from bot.screens.cards import FACE_DOWN, RANKS, SUITS, faces
+from bot.screens.screen import Pictured
 
 NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_NAMES = dict(zip(RANKS, ("ace", *NUMBERS, "jack", "queen", "king"), strict=True))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
+from dataclasses import replace
 
 from bot.chat.send import api
 from bot.chat.send.api import Api, Token
@@ -41,7 +42,10 @@ class Keeper:
         kept = known or TableMessages(self._host, self.outbox, table, self._touch)
         self._tables[table.table_id] = kept
         if table.version >= kept.table.version:
-            kept.table = table
+            # A first tap belongs to the message that was tapped, and to no other drawing.
+            kept.table = (
+                replace(table, picked=None) if isinstance(table, TableView) and table.picked else table
+            )
         if table.message_id > kept.living_id:
             kept.keep(Kept(table.channel_id, id=table.message_id))
         return kept

@@ -132,6 +132,22 @@ async def ask_first(
     return confirmation(question, labels[0], custom_id("play", game, table_id, 0, verb, *values), t)
 
 
+@button("pick")
+async def pick(
+    interaction: Interaction, game: str, table_id: int, stage: int, verb: str, *first: int | str
+) -> Shown:
+    """The first of a move's two taps, or with no value the way back from it. It is no step."""
+    interaction.at_game(game)
+    t, table = interaction.t, await look(interaction, game, table_id)
+    if table is None:
+        raise Refused("table-closed")
+    if table.public.stage != stage:
+        return Shown(table, "refusal", is_pressed=True, note=t("no-stale"))
+    if not table.own.own_moves(verb):
+        raise Refused("not-your-pick")
+    return Shown(replace(table, picked=(verb, first[0]) if first else None), is_pressed=True)
+
+
 @button("hand")
 async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> Shown:
     interaction.at_game(game)

@@ -185,7 +185,9 @@ def _rows(change: Change, seated: SeatedTable, outcome: Outcome, kind: ResultKin
         )
 
 
-async def _whole_game(db: Database, seated: SeatedTable, last: list[ResultRow], teams: Mapping[Player, str]) -> list[Placed]:
+async def _whole_game(
+    db: Database, seated: SeatedTable, last: list[ResultRow], teams: Mapping[Player, str]
+) -> list[Placed]:
     """Everybody's latest place at the table, or nobody's if it was no game between people."""
     results = [*await ranking_queries.places_at(db, seated.table.id), *last]
     places = {each.player_id: each.place for each in results if each.player_id}
