@@ -1,7 +1,7 @@
 """Texas Hold'em and Crazy Eights go to version 2.
 
-A cash table now keeps what each leaver won, and a showdown keeps net gains. Crazy Eights keeps the same
-facts, but tells of no reversal between two players.
+A cash table now keeps what each leaver won, a showdown keeps net gains, and a hand its blinds. Crazy
+Eights keeps the same facts, but tells of no reversal between two players.
 """
 
 import time
@@ -65,10 +65,30 @@ def _holdem_facts(table: sa.Row[Any]) -> Iterator[Fact]:
                 yield {"is": "took-a-pot", "player": player, "net": nets[player], "kind": fact["kind"]}
         elif fact["is"] == "cash-table" and is_for_chips and not is_open:
             yield fact | {"rematch": USUAL_BIG_BLINDS * fact["blind"]}
+        elif fact["is"] == "hand":
+            yield fact | _blinds(fact, _all(facts, "stack"))
+        elif fact.get("says", [])[:1] == ["street"]:  # which is now told with its cards
+            continue
         elif fact["is"] != "got-up" or not is_open:
             yield fact
     if is_for_chips and is_open:
         yield from _leavers(table)
+
+
+def _blinds(hand: Fact, stacks: list[Fact]) -> Fact:
+    """From the positions of the last deal. A blind whose player has left is put on the seat before theirs."""
+    if not hand["number"]:
+        return {}
+    dealt_to = max((stack["position"] for stack in stacks), default=0)
+    small, big = (0, 1) if dealt_to == 2 and hand["button"] in _orders(stacks, 2) else (1, 2)
+    small_order = next(iter(_orders(stacks, small) if small else []), hand["button"])
+    big_order = next(iter(_orders(stacks, big)), small_order)
+    posted = [stack["player"] for stack in stacks if stack["position"] == big]
+    return {"small": small_order, "big": big_order, "big-player": next(iter(posted), "nobody")}
+
+
+def _orders(stacks: list[Fact], position: int) -> list[int]:
+    return [stack["order"] for stack in stacks if stack["position"] == position]
 
 
 def _leavers(table: sa.Row[Any]) -> Iterator[Fact]:

@@ -68,6 +68,17 @@
   =>
   (assert (legal (verb raise) (player ?player) (to ?most) (tone danger) (label button-all-in chips (- ?most ?bet)))))
 
+(defrule a-raise-may-be-typed-in-pots-in-big-blinds-or-in-times-the-bet
+  (offer)
+  (legal (verb raise) (player ?player) (range to ? ?))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?bet))
+  (hand (blind ?blind))
+  =>
+  (offer-a-unit ?player raise unit-pot (- (raise-by-the-pot 100 ?level ?bet) ?level) ?level)
+  (offer-a-unit ?player raise unit-big-blind ?blind 0)
+  (offer-a-unit ?player raise unit-times ?level 0))
+
 ;;; What was typed
 
 (defrule a-share-such-as-half-is-of-the-chips-in-front-of-the-player
@@ -120,9 +131,9 @@
     (modify ?betting (to-act (without ?player ?betting:to-act)) (acted ?player (without ?player ?betting:acted))))
   (assert (play-goes-on)))
 
-(deffunction fold "The cards are never seen again, and the chips stay in the pot." (?stack)
+(deffunction fold "The chips stay in the pot." (?stack)
   (bind ?player (fact-slot-value ?stack player))
-  (do-for-fact ((?pile pile)) (eq ?pile:player ?player) (retract ?pile))
+  (do-for-fact ((?pile pile)) (eq ?pile:player ?player) (modify ?pile (name mucked)))
   (do-for-fact ((?made made)) (eq ?made:player ?player) (retract ?made))
   (modify ?stack (state folded))
   (announce folded player ?player)
@@ -149,19 +160,47 @@
   =>
   (retract ?action)
   (bet-up-to ?stack ?level)
-  (announce called player ?player chips (min ?chips (- ?level ?bet)))
+  (announce (if (<= ?chips (- ?level ?bet)) then called-all-in else called)
+            player ?player chips (min ?chips (- ?level ?bet)))
   (has-acted ?player))
 
 (defrule a-raise-must-be-answered-by-everyone-else "An all-in for less than a full raise does not become the measure."
   ?action <- (action (verb raise) (player ?player) (to ?to))
   ?betting <- (betting (level ?level) (full-raise ?full-raise))
-  ?stack <- (stack (player ?player) (order ?order))
+  ?stack <- (stack (player ?player) (order ?order) (bet ?bet) (chips ?chips))
   =>
   (retract ?action)
   (bet-up-to ?stack ?to)
   (modify ?betting (level ?to) (full-raise (max ?full-raise (- ?to ?level))) (to-act (able-to-bet-after ?order)))
-  (announce (if (= ?level 0) then bet else raised) player ?player chips ?to)
+  (announce (if (= ?to (+ ?bet ?chips)) then went-all-in else (if (= ?level 0) then bet else raised))
+            player ?player chips ?to)
   (has-acted ?player))
+
+;;; Moves in advance. They last for one round of betting.
+
+(defrule whoever-can-still-bet-may-choose-in-advance
+  (offer)
+  (betting)
+  (stack (player ?player&:(is-person ?player)) (state in))
+  (seat (player ?player) (missed ~2))
+  =>
+  (offer-in-advance ?player call-any check-fold))
+
+(defrule with-nothing-to-call-either-plan-checks
+  ?cue <- (intended (player ?player))
+  (betting (level ?level))
+  (stack (player ?player) (bet ?level))
+  =>
+  (retract ?cue)
+  (assert (action (verb check) (player ?player))))
+
+(defrule facing-a-bet-one-plan-calls-and-the-other-folds
+  ?cue <- (intended (player ?player) (plan ?plan))
+  (betting (level ?level))
+  (stack (player ?player) (bet ~?level))
+  =>
+  (retract ?cue)
+  (assert (action (verb (if (eq ?plan call-any) then call else fold)) (player ?player))))
 
 ;;; Moves that are made for a player
 

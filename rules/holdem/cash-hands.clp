@@ -1,15 +1,23 @@
 ;;; From one hand to the next at a cash table. The server's settings, and any break, are read afresh for each.
 
-(deffunction has-enough-players "Two, of whom one is a person." ()
-  (and (>= (seat-count) 2) (any-factp ((?seat seat)) (is-person ?seat:player))))
-
 (deffunction stake-at "Chips are at risk only where no computer sits." (?chips ?computers)
   (if (= ?computers 0) then ?chips else 0))
+
+(deffunction are-enough-for "Two who neither sit out nor are on a break from that stake, of whom one is a person." (?stake)
+  (bind ?ready (create$))
+  (do-for-all-facts ((?seat seat))
+      (not (or (cannot-stake ?seat:player ?stake) (any-factp ((?out sitting-out)) (eq ?out:player ?seat:player))))
+    (bind ?ready (create$ ?ready (is-person ?seat:player))))
+  (and (>= (length$ ?ready) 2) (member$ TRUE ?ready)))
+
+(deffunction has-enough-players () (are-enough-for 0))
 
 (deffunction is-allowed "A table for chips needs both betting and gifts." (?computers)
   (or (> ?computers 0) (any-factp ((?settings settings)) (eq yes ?settings:betting ?settings:gifts))))
 
 (deffunction takes-newcomers (?computers ?least ?most) (and (is-allowed ?computers) (<= ?least ?most)))
+
+(deftemplate seat-lapsed "Somebody has sat out for too long.")
 
 ;;; Waiting
 
@@ -17,8 +25,8 @@
   (between-hands)
   (cash-table)
   (hand (number ?number))
-  (not (stack (chips 0)))
-  (exists (seat (player ?person&:(is-person ?person))) (seat (player ~?person)))
+  (exists (seat (player ?person&:(is-person ?person))) (not (sitting-out (player ?person)))
+          (seat (player ?other&~?person)) (not (sitting-out (player ?other))))
   =>
   (time-out-in (if (= ?number 0) then ?*lobby-lasts* else ?*seconds-between-hands*)))
 
@@ -27,8 +35,18 @@
   (cash-table (computers 0))
   (seat (player ?player))
   (not (seat (player ~?player)))
+  (not (sitting-out))
   =>
   (time-out-in ?*lobby-lasts*))
+
+(defrule with-too-few-to-deal-to-the-table-waits-for-those-who-sit-out
+  (between-hands)
+  (sitting-out (until ?until&:(> ?until (now))))
+  (not (sitting-out (until ?sooner&:(< ?sooner ?until))))
+  (not (and (seat (player ?person&:(is-person ?person))) (not (sitting-out (player ?person)))
+            (seat (player ?other&~?person)) (not (sitting-out (player ?other)))))
+  =>
+  (time-out-in (- ?until (now))))
 
 (defrule the-table-closes-when-no-person-is-left
   (between-hands)
@@ -53,7 +71,7 @@
   (not (betting))
   (not (finished))
   =>
-  (bind ?can-deal (and (is-allowed ?computers) (>= (able-to-start (stake-at ?blind ?computers)) 2)))
+  (bind ?can-deal (and (is-allowed ?computers) (are-enough-for (stake-at ?blind ?computers))))
   (assert (legal (verb deal) (tone go) (button (if ?can-deal then yes else no)))))
 
 (defrule a-deal-puts-chips-at-risk
@@ -67,9 +85,9 @@
   (cash-table (blind ?blind) (computers ?computers))
   (not (betting))
   (seat (player ?player&:(not (cannot-stake ?player (stake-at ?blind ?computers)))))
-  (test (< (able-to-start (stake-at ?blind ?computers)) 2))
+  (test (not (are-enough-for (stake-at ?blind ?computers))))
   =>
-  (refuse too-few-players players-needed 2))
+  (refuse (if (any-factp ((?out sitting-out)) TRUE) then too-few-in else too-few-players) players-needed 2))
 
 (defrule a-tap-or-the-clock-calls-for-the-next-hand
   ?action <- (action (verb ?verb&deal|timeout))
@@ -106,11 +124,24 @@
   (or (test (> ?computers 0)) (settings (betting yes) (gifts yes)))
   (forall (stack (player ?player))
           (seat (player ?player&:(not (cannot-stake ?player (stake-at ?blind ?computers))))))
+  (not (sitting-out (until ?until&:(<= ?until (now)))))
   =>
   (retract ?cue)
-  (if (has-enough-players)
-    then (assert (deal-a-hand ?blind))
-    else (assert (closing too-few))))
+  (if (has-enough-players) then (assert (deal-a-hand ?blind)) else (assert (too-few-to-deal-to))))
+
+(defrule with-too-few-the-table-waits-on-if-somebody-sits-out-or-did-until-now
+  ?cue <- (too-few-to-deal-to)
+  (exists (or (sitting-out) (seat-lapsed)))
+  =>
+  (retract ?cue)
+  (assert (between-hands)))
+
+(defrule otherwise-it-has-waited-long-enough
+  (too-few-to-deal-to)
+  (not (sitting-out))
+  (not (seat-lapsed))
+  =>
+  (assert (closing too-few)))
 
 ;;; Closing
 

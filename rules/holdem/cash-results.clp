@@ -9,10 +9,7 @@
 
 (deffunction report-the-hand "What the player has won since their last result, if anything." (?player ?stack)
   (bind ?so-far (+ (net-of ?player) ?stack))
-  (bind ?won ?so-far)
-  (do-for-fact ((?reported reported)) (eq ?reported:player ?player)
-    (bind ?won (- ?so-far ?reported:chips))
-    (retract ?reported))
+  (bind ?won (- ?so-far (take-from reported ?player)))
   (assert (reported (player ?player) (chips ?so-far)))
   (if (<> ?won 0) then
     (assert (result (player ?player) (place (if (> ?won 0) then 1 else 2)) (net ?won)))))
@@ -21,15 +18,17 @@
   (between-hands)
   (cash-table (computers 0))
   (stack (player ?player) (chips ?chips))
+  (not (topping-up (player ?player)))
   =>
   (report-the-hand ?player ?chips))
 
 (defglobal ?*most-leavers-named* = 19)   ; every step reads the wallet of each
 
 (deffunction add-to-what-they-had-won (?player ?net ?hand)
+  (bind ?took (take-from cashed-out ?player))
   (do-for-fact ((?earlier got-up)) (eq ?earlier:player ?player)
-    (return (modify ?earlier (net (+ ?earlier:net ?net)) (hand ?hand))))
-  (assert (got-up (player ?player) (net ?net) (hand ?hand)))
+    (return (modify ?earlier (net (+ ?earlier:net ?net)) (hand ?hand) (took ?took) (at (now)))))
+  (assert (got-up (player ?player) (net ?net) (hand ?hand) (took ?took) (at (now))))
   (if (> (length$ (find-all-facts ((?each got-up)) TRUE)) ?*most-leavers-named*) then
     (assert (one-leaver-too-many ?player))))
 
@@ -39,10 +38,11 @@
   ?stack <- (stack (player ?player) (state out|folded) (chips 0) (staked 0))
   (not (seat (player ?player)))
   (not (pots-awarded))
+  (not (topping-up (player ?player)))
   =>
   (retract ?stack)
   (report-the-hand ?player 0)
-  (do-for-fact ((?reported reported)) (eq ?reported:player ?player) (retract ?reported))
+  (take-from reported ?player)
   (add-to-what-they-had-won ?player (net-of ?player) ?number)
   (set-net ?player 0))
 

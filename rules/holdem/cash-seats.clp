@@ -3,7 +3,18 @@
 
 (deffacts what-a-player-brings (big-blinds-to-bring least 20 usual 50 most 200))
 
-(deftemplate bringing "What a request to sit down asks for." (slot blind) (slot computers))
+(deftemplate bringing "What a request to sit down asks for."
+  (slot blind)
+  (slot computers)
+  (slot at-least (type INTEGER)))   ; for somebody who has lately left
+
+(defglobal ?*a-stack-is-remembered* = 3600)
+
+(deffunction left-with "What a player must bring back, as far as their wallet and the largest bet allow." (?player)
+  (do-for-fact ((?got-up got-up) (?wallet wallet))
+      (and (eq ?player ?got-up:player ?wallet:player) (< (now) (+ ?got-up:at ?*a-stack-is-remembered*)))
+    (return (min ?got-up:took ?wallet:chips (largest-bet))))
+  0)
 
 ;;; What may be brought
 
@@ -41,6 +52,13 @@
   (assert (legal (verb join) (button no)))
   (if (and (< (seat-count) 10) (takes-newcomers ?computers ?least ?most)) then
     (assert (legal (verb join) (chips ?usual) (label button-bring chips (stake-at ?usual ?computers))))))
+
+(defrule chips-may-be-typed-in-big-blinds
+  (offer)
+  (cash-table (blind ?blind))
+  =>
+  (offer-a-unit everyone join unit-big-blind ?blind 0)
+  (offer-a-unit everyone topup unit-big-blind ?blind 0))
 
 (defrule a-join-that-names-its-chips-is-never-too-late
   ?request <- (request (verb join) (stage ~0) (chips ~0))
@@ -80,7 +98,27 @@
   (not (stack (player ?player)))
   (test (< (seat-count) 10))
   =>
-  (assert (bringing (blind ?blind) (computers ?computers))))
+  (assert (bringing (blind ?blind) (computers ?computers) (at-least (left-with ?player)))))
+
+(defrule whoever-returns-within-an-hour-brings-back-what-they-left-with
+  (request (verb join) (player ?player) (chips ?chips&~0))
+  (bringing (at-least ?owed&:(< ?chips ?owed)))
+  (buy-in (least ?least&:(< ?least ?owed)))
+  (wallet (player ?player) (break-until 0))
+  (settings (betting yes) (gifts yes))
+  =>
+  (reply bring-back chips ?owed))
+
+(defrule that-answer-has-a-button-for-it
+  (offer)
+  (host--look)
+  (not (finished))
+  (got-up (player ?player))
+  (not (stack (player ?player)))
+  (test (> (left-with ?player) 0))
+  =>
+  (assert (legal (verb join) (player ?player) (seen-by ?player) (chips (left-with ?player)) (button under-reply)
+                 (label button-bring chips (left-with ?player)))))
 
 (defrule a-leaver-comes-back-only-when-their-hand-is-over
   (request (verb join) (player ?player))
@@ -92,36 +130,36 @@
 
 (defrule a-player-who-names-no-amount-brings-the-usual-one-or-what-they-can
   ?request <- (request (player ?player) (chips 0))
-  (bringing (computers ?computers))
+  (bringing (computers ?computers) (at-least ?owed))
   (buy-in (least ?least) (usual ?usual))
   (wallet (player ?player) (chips ?balance))
   =>
   (assert (named-no-amount))
-  (modify ?request (chips (if (> ?computers 0) then ?usual else (max ?least (min ?usual ?balance))))))
+  (modify ?request (chips (if (> ?computers 0) then ?usual else (max ?least ?owed (min ?usual ?balance))))))
 
 (defrule all-is-the-most-that-may-be-brought
   ?request <- (request (all yes) (chips ?chips))
-  (bringing)
-  (buy-in (most ?most&:(> ?chips ?most)))
+  (bringing (at-least ?owed))
+  (buy-in (most ?most&:(> ?chips (max ?most ?owed))))
   =>
-  (modify ?request (chips ?most)))
+  (modify ?request (chips (max ?most ?owed))))
 
 (defrule bring-neither-less-nor-more-than-may-be-brought
   (request (all ?all) (chips ?chips&~0))
-  (bringing)
+  (bringing (at-least ?owed))
   (buy-in (least ?least) (most ?most&:(<= ?least ?most)))
-  (test (or (< ?chips ?least) (and (eq ?all no) (> ?chips ?most))))
+  (test (or (and (< ?chips ?least) (<= ?owed ?least)) (and (eq ?all no) (> ?chips (max ?most ?owed)))))
   =>
-  (refuse bring-between least ?least most ?most))
+  (refuse bring-between least (max ?least ?owed) most (max ?most ?owed)))
 
 (defrule whoever-cannot-afford-that-much-is-told-what-they-can-bring
   (request (player ?player) (all no) (chips ?chips))
-  (bringing (computers 0))
+  (bringing (computers 0) (at-least ?owed))
   (buy-in (least ?least) (most ?most&:(<= ?chips ?most)))
   (wallet (player ?player) (chips ?balance&:(<= ?least ?balance (- ?chips 1))) (break-until 0))
   (settings (betting yes) (gifts yes))
   =>
-  (refuse bring-less chips ?chips least ?least balance ?balance
+  (refuse bring-less chips ?chips least (max ?least ?owed) balance ?balance
           command (if (any-factp ((?table cash-table)) TRUE) then join else open)))
 
 (defrule the-largest-bet-must-allow-the-least-that-may-be-brought
@@ -147,8 +185,8 @@
   (sweep-away wager)
   (assert (wager (player ?player) (chips ?chips) (against players))))
 
-(deffunction sit-with "A leaver's stack keeps its place until their hand is over." (?player ?chips)
-  (bind ?last 0)
+(deffunction sit-with "Never in the place of a leaver's stack, the button or a blind." (?player ?chips)
+  (bind ?last (do-for-fact ((?hand hand)) TRUE (max ?hand:button ?hand:small ?hand:big)))
   (do-for-all-facts ((?stack stack)) TRUE (bind ?last (max ?last ?stack:order)))
   (assert (stack (player ?player) (order (take-a-seat ?player ?last)) (chips ?chips))))
 
@@ -163,13 +201,15 @@
   (sit-with ?player ?chips)
   (loop-for-count (?number ?computers) (sit-with (sym-cat computer- ?number) ?chips)))
 
-(defrule join-a-cash-table "In the middle of a hand, to wait for the next."
+(defrule join-a-cash-table "After the first deal, for the price of a big blind."
   ?action <- (action (verb join) (player ?player) (chips ?chips))
   (cash-table (computers ?computers))
+  (hand (number ?number))
   =>
   (retract ?action)
   (if (= ?computers 0) then (collect ?player ?chips buy-in))
   (sit-with ?player ?chips)
+  (if (> ?number 0) then (assert (owes-a-blind (player ?player))))
   (if (= (players-in in all-in) 0) then (assert (between-hands))))
 
 ;;; Getting up
@@ -197,10 +237,10 @@
   =>
   (refuse leaving-folds chips ?staked))
 
-(defrule whoever-has-no-chips-left-loses-their-seat
+(defrule a-computer-with-no-chips-left-loses-its-seat
   (between-hands)
   (cash-table)
-  (stack (player ?player) (chips 0))
+  (stack (player ?player&:(not (is-person ?player))) (chips 0))
   ?seat <- (seat (player ?player))
   =>
   (retract ?seat)
@@ -212,18 +252,21 @@
   (not (seat (player ?player)))
   =>
   (pay ?player ?chips cash-out)
+  (assert (cashed-out (player ?player) (chips (+ (take-from cashed-out ?player) ?chips))))
   (modify ?stack (chips 0)))
 
-(defrule practice-chips-are-left-behind "A person is placed by how many stacks are larger."
+(defrule practice-chips-are-left-behind "A person is placed by how many stacks are larger, less any top-ups."
   (cash-table (computers ~0))
   (hand (number ?number))
   ?stack <- (stack (player ?player) (state out|folded) (chips ?chips) (staked 0))
   (not (seat (player ?player)))
   (not (pots-awarded))
+  (not (topping-up (player ?player)))
   =>
   (retract ?stack)
-  (if (and (is-person ?player) (> ?number 0)) then
-    (place ?player (+ 1 (length$ (find-all-facts ((?other stack)) (> ?other:chips ?chips)))))))
+  (bind ?own (- ?chips (take-from topped-up ?player)))
+  (bind ?larger (find-all-facts ((?other stack)) (> (- ?other:chips (chips-in topped-up ?other:player)) ?own)))
+  (if (and (is-person ?player) (> ?number 0)) then (place ?player (+ 1 (length$ ?larger)))))
 
 (defrule a-cash-table-has-no-last-place
   (cash-table)
@@ -236,4 +279,4 @@
   (cash-table (computers 0))
   (stack (player ?player) (chips ?chips) (staked ?staked))
   =>
-  (assert (claim (player ?player) (chips (+ ?chips ?staked)))))
+  (assert (claim (player ?player) (chips (+ ?chips ?staked (chips-in topping-up ?player))))))

@@ -1,8 +1,10 @@
 (deffacts texas-holdem
-  (game (format 2) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden)
-        (library cards turns lobby open-table stacks computers) (without look)
-        (keeps cash-table reported got-up other-leavers tournament hand betting made showing took-a-pot)
-        (shows cash-table tournament hand betting showing))
+  (game (format 2) (version 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden) (history told)
+        (library cards turns lobby open-table stacks computers in-advance) (without look)
+        (keeps cash-table reported cashed-out got-up other-leavers sitting-out owes-a-blind topping-up topped-up
+               tournament hand betting made showing took-a-pot intends)
+        (shows cash-table tournament hand betting showing)
+        (hides intends))
 
   (command (verb open))
   (option (verb open) (name chips) (type amount) (required no))
@@ -14,9 +16,14 @@
   (command (verb check))
   (command (verb call))
   (command (verb raise))
-  (option (verb raise) (name to) (type amount))
-  (command (verb back) (name none))
-  (option (verb join) (name chips) (type amount) (required no))
+  (option (verb raise) (name to) (type amount) (units yes))
+  (command (verb show))
+  (command (verb topup) (buys-in yes))
+  (option (verb topup) (name chips) (type amount) (units yes) (required no))
+  (command (verb sitout))
+  (command (verb back))
+  (option (verb join) (name chips) (type amount) (units yes) (required no))
+  (option (verb ahead) (name plan) (type choice) (choices call-any check-fold))
 
   (opening (verb open) (with computers 3) (label play-computers))
   (opening (verb open) (with chips 500) (label play-cash))

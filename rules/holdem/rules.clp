@@ -1,12 +1,14 @@
 ;;; No-limit Texas Hold'em. This file has the way of a hand, from the deal to the showdown.
 ;;; A cash table or a tournament starts one with (deal-a-hand BIG-BLIND), and takes over again at (between-hands).
+;;; blinds.clp begins it.
 
 (deffacts the-table
   (seats-between 2 10)
   (sit-down-with join)
-  (on-your-turn fold check call raise))
+  (on-your-turn fold check call raise)
+  (only-from-a-seat show topup sitout back))
 
-(defglobal ?*seconds-between-hands* = 10)
+(defglobal ?*seconds-between-hands* = 10  ?*sitting-out-lasts* = 600)
 
 (deftemplate cash-table
   (slot blind (type INTEGER))
@@ -20,18 +22,33 @@
 
 (deftemplate reported "What a player's results at a cash table add up to." (slot player) (slot chips (type INTEGER)))
 
+(deftemplate cashed-out "What a leaver has taken so far, while their last hand goes on." (slot player) (slot chips))
+
 (deftemplate got-up "What a player had won when they last left a cash table, over all the times that they sat there."
   (slot player)
   (slot net (type INTEGER))
-  (slot hand (type INTEGER)))   ; the number of the hand in which they left, or after which
+  (slot hand (type INTEGER))   ; the number of the hand in which they left, or after which
+  (slot took (type INTEGER))
+  (slot at (type INTEGER)))
 
 (deftemplate other-leavers "What those who are too many to name have won between them." (slot net (type INTEGER)))
+
+(deftemplate sitting-out "A player at a cash table who is dealt no new hand." (slot player) (slot until (type INTEGER)))
+
+(deftemplate owes-a-blind "A newcomer, or somebody who has missed their blind." (slot player))
+
+(deftemplate topping-up "Chips that are paid, and join the stack once its hand is over." (slot player) (slot chips))
+
+(deftemplate topped-up "All the practice chips that a player has added, which win them no place." (slot player) (slot chips))
 
 (deftemplate tournament (slot entry (type INTEGER)) (slot entrants (type INTEGER)))
 
 (deftemplate hand "The one in play, or else the last. Its number is 0 before the first deal."
   (slot number (type INTEGER))
-  (slot button (type INTEGER))   ; the order of the dealer's seat
+  (slot button (type INTEGER))   ; these three are the orders of seats, and the first two may be empty
+  (slot small (type INTEGER))
+  (slot big (type INTEGER))
+  (slot big-player (default nobody))
   (slot blind (type INTEGER))    ; the big one
   (multislot board (type INTEGER)))
 
@@ -52,12 +69,27 @@
   (slot player)
   (slot order (type INTEGER))
   (multislot cards (type INTEGER))
-  (slot kind (type SYMBOL)))
+  (slot kind (type SYMBOL))
+  (slot first (type INTEGER))     ; the ranks by which it is named
+  (slot second (type INTEGER)))
 
 (deftemplate took-a-pot "Or a share of one, in the last hand that was finished."
   (slot player)
   (slot net (type INTEGER))    ; less what they put in, so a small side pot may leave a loss
   (slot kind (type SYMBOL)))   ; of their hand, or `unopposed`
+
+(deftemplate put-in "What a player has in the pots of a hand that is being paid." (slot player) (slot chips))
+
+;;; Some templates keep a sum of chips for each player.
+
+(deffunction chips-in (?template ?player)
+  (do-for-fact ((?sum ?template)) (eq ?sum:player ?player) (return ?sum:chips))
+  0)
+
+(deffunction take-from (?template ?player)
+  (bind ?chips (chips-in ?template ?player))
+  (do-for-fact ((?sum ?template)) (eq ?sum:player ?player) (retract ?sum))
+  ?chips)
 
 ;;; Round the table
 
@@ -72,9 +104,32 @@
       (bind ?players (create$ ?players (fact-slot-value ?stack player)))))
   ?players)
 
+(deffunction dealt-in-after "The stacks of those who are not sitting out." (?order)
+  (bind ?stacks (clockwise-after ?order))
+  (do-for-all-facts ((?stack stack) (?out sitting-out)) (eq ?stack:player ?out:player)
+    (bind ?stacks (delete-member$ ?stacks ?stack)))
+  ?stacks)
+
 (deffunction without (?player $?players) (delete-member$ ?players ?player))
 
+(deffunction change-of (?net) (if (> ?net 0) then won else (if (< ?net 0) then lost else none)))
+
+(deffunction signed "The details of a figure that is shown even if it is 0." (?net)
+  (create$ chips (abs ?net) change (if (= ?net 0) then even else (change-of ?net))))
+
+(deffunction big-blind-after "That many hands of a tournament. Past its last level it doubles." (?played ?hands $?levels)
+  (bind ?level (+ (div ?played ?hands) 1))
+  (bind ?doublings (max 0 (- ?level (length$ ?levels))))
+  (* (nth$ (- ?level ?doublings) ?levels) (integer (** 2 ?doublings))))
+
 ;;; The deal
+
+(defrule some-things-take-a-seat
+  (request (verb ?verb) (player ?player))
+  (only-from-a-seat $? ?verb $?)
+  (not (seat (player ?player)))
+  =>
+  (refuse not-playing))
 
 (defrule only-the-seated-deal
   (request (verb deal) (player ?player))
@@ -98,44 +153,6 @@
   =>
   (refuse between-hands))
 
-(defrule the-button-moves-left-and-everyone-gets-two-cards
-  ?cue <- (deal-a-hand ?blind)
-  ?hand <- (hand (number ?number) (button ?last-button))
-  =>
-  (retract ?cue)
-  (sweep-away showing)
-  (new-deck)
-  (bind ?button (fact-slot-value (nth$ 1 (clockwise-after ?last-button)) order))
-  (bind ?stacks (clockwise-after ?button))
-  (foreach ?stack ?stacks
-    (bind ?player (fact-slot-value ?stack player))
-    (modify ?stack (state in) (position ?stack-index))
-    (assert (pile (name hole) (player ?player) (seen-by ?player) (items (draw-cards 2)))))
-  (modify ?hand (number (+ ?number 1)) (button ?button) (blind ?blind) (board))
-  (assert (dealt-to (length$ ?stacks))))
-
-(defrule the-two-left-of-the-button-post-the-blinds
-  (dealt-to ~2)
-  =>
-  (assert (blinds small 1 big 2)))
-
-(defrule with-two-players-the-button-posts-the-small-blind
-  (dealt-to 2)
-  =>
-  (assert (blinds small 2 big 1)))
-
-(defrule betting-starts-left-of-the-big-blind "It is owed in full, even if its player had less to post."
-  ?cue <- (blinds small ?small-position big ?big-position)
-  ?small <- (stack (position ?small-position))
-  ?big <- (stack (position ?big-position) (order ?order))
-  (hand (blind ?blind))
-  =>
-  (retract ?cue)
-  (bet-up-to ?small (div ?blind 2))
-  (bet-up-to ?big ?blind)
-  (assert (betting (level ?blind) (full-raise ?blind) (to-act (able-to-bet-after ?order)))
-          (play-goes-on)))
-
 (deffunction called-part-of "The rest of the stake goes back." (?player ?staked)
   (bind ?called 0)
   (do-for-all-facts ((?other stack)) (neq ?other:player ?player) (bind ?called (max ?called ?other:staked)))
@@ -143,8 +160,8 @@
 
 (deffunction end-the-hand "Once its contenders are known." ()
   (sweep-away took-a-pot)
-  (do-for-all-facts ((?stack stack)) (member$ ?stack:state (create$ in all-in))
-    (assert (put-in ?stack:player (called-part-of ?stack:player ?stack:staked))))
+  (do-for-all-facts ((?stack stack)) (neq ?stack:state out)
+    (assert (put-in (player ?stack:player) (chips (called-part-of ?stack:player ?stack:staked)))))
   (assert (award-the-pots)))
 
 ;;; After each move, just one of these five rules says how play goes on.
@@ -182,7 +199,9 @@
 (deffunction deal-the-board-up-to (?cards ?hand)
   (bind ?board (fact-slot-value ?hand board))
   (if (< (length$ ?board) ?cards) then
-    (modify ?hand (board ?board (draw-cards (- ?cards (length$ ?board)))))
+    (bind ?dealt (draw-cards (- ?cards (length$ ?board))))
+    (modify ?hand (board ?board ?dealt))
+    (announce board-dealt after (length$ ?board) up-to ?cards cards ?dealt)
     (assert (rank-the-hands))))
 
 (deffunction players-in ($?states)
@@ -197,7 +216,7 @@
   (gather-the-bets)
   (sweep-away turn)
   (deal-the-board-up-to (max 3 (+ (length$ ?board) 1)) ?hand)
-  (announce street after (length$ ?board))
+  (drop-the-plans)
   (modify ?betting (level 0) (full-raise ?blind) (to-act (able-to-bet-after ?button)) (acted)))
 
 (defrule with-no-more-betting-possible-the-board-is-run-out-for-a-showdown

@@ -43,19 +43,58 @@
   (assert (zone (player ?player) (seen-by ?player) (cards ?cards)
                 (says you-have kind ?kind first ?first second ?fourth))))
 
-(defrule show-the-cards-of-a-showdown
+(defrule show-the-cards-of-a-showdown-and-those-that-are-shown-freely
   (report)
-  (showing (player ?player) (cards $?cards))
+  (or (showing (player ?player) (cards $?cards))
+      (pile (name mucked) (player ?player) (seen-by everyone) (items $?cards)))
   =>
   (assert (zone (player ?player) (cards ?cards))))
 
 ;;; What is at stake
 
+(deffunction side-pots "What two or more have staked beyond the smallest all-in." ()
+  (bind ?cap (all-staked))
+  (do-for-all-facts ((?stack stack)) (eq ?stack:state all-in) (bind ?cap (min ?cap ?stack:staked)))
+  (if (> (length$ (find-all-facts ((?stack stack)) (> ?stack:staked ?cap))) 1) then (staked-above ?cap) else 0))
+
 (defrule show-the-pot-and-the-length-of-a-turn
   (report)
   (betting)
   =>
-  (say pot chips (all-staked) seconds (turn-seconds)))
+  (bind ?side (side-pots))
+  (say pot chips (- (all-staked) ?side) side ?side seconds (turn-seconds)))
+
+(defrule a-tournament-shows-its-next-blinds
+  (report)
+  (tournament)
+  (not (finished))
+  (hand (number ?number))
+  (the-big-blind-rises-every ?hands hands through $?levels)
+  =>
+  (bind ?played (* ?hands (+ (div (- ?number 1) ?hands) 1)))
+  (bind ?blind (big-blind-after ?played ?hands ?levels))
+  (say next-level small (div ?blind 2) big ?blind number (+ ?played 1)))
+
+(defrule tell-whoever-sits-out-how-long-their-seat-is-kept
+  (report)
+  (sitting-out (player ?player))
+  (stack (player ?player) (state out) (chips ?chips))
+  =>
+  (assert (line (says (if (= ?chips 0) then you-are-bust else you-sit-out) minutes (div ?*sitting-out-lasts* 60))
+                (seen-by ?player))))
+
+(defrule tell-whoever-owes-a-blind
+  (report)
+  (owes-a-blind (player ?player))
+  (hand (blind ?blind))
+  =>
+  (assert (line (says you-will-post chips ?blind) (seen-by ?player))))
+
+(defrule tell-whoever-has-topped-up-in-a-hand
+  (report)
+  (topping-up (player ?player) (chips ?chips))
+  =>
+  (assert (line (says you-will-add chips ?chips) (seen-by ?player))))
 
 (defrule say-what-may-be-brought-to-a-new-cash-table
   (report)
@@ -80,16 +119,25 @@
   (not (betting))
   (seat (player ?player))
   (not (seat (player ~?player)))
+  (not (sitting-out))
   (not (finished))
   =>
   (say waiting minutes (div ?*lobby-lasts* 60)))
+
+(defrule say-that-the-deal-waits-for-those-who-sit-out
+  (report)
+  (not (betting))
+  (exists (sitting-out))
+  (test (not (has-enough-players)))
+  =>
+  (say paused))
 
 (defrule say-how-long-it-is-to-the-next-deal
   (report)
   (hand (number ?number))
   (not (betting))
-  (exists (seat (player ?one)) (seat (player ~?one)))
   (not (finished))
+  (test (has-enough-players))
   =>
   (if (= ?number 0)
     then (say first-deal minutes (div ?*lobby-lasts* 60))
@@ -106,7 +154,7 @@
 
 (defrule whoever-gained-most-is-named-first
   ?cue <- (recall-the-last-hand)
-  (took-a-pot (player ?player) (net ?net&:(> ?net 0)) (kind ?kind))
+  (took-a-pot (player ?player) (net ?net) (kind ?kind&:(or (> ?net 0) (eq ?kind unopposed))))
   (not (took-a-pot (net ?more&:(> ?more ?net))))
   (not (took-a-pot (net ?net) (player ?equal&:(< (str-compare (str-cat ?equal) (str-cat ?player)) 0))))
   =>
@@ -117,7 +165,7 @@
 
 (defrule if-nobody-gained-the-pot-was-split
   ?cue <- (recall-the-last-hand)
-  (took-a-pot (kind ?kind))
+  (took-a-pot (kind ?kind&~unopposed))
   (not (took-a-pot (net ?net&:(> ?net 0))))
   =>
   (retract ?cue)
@@ -125,8 +173,9 @@
 
 ;;; The seats
 
-(deffunction seat-state (?state ?missed)
+(deffunction seat-state (?player ?state ?missed)
   (if (and (= ?missed 2) (neq ?state all-in)) then (return away))
+  (if (and (eq ?state out) (any-factp ((?out sitting-out)) (eq ?out:player ?player))) then (return away))
   (if (and (eq ?state out) (any-factp ((?betting betting)) TRUE)) then waiting else ?state))
 
 (defrule show-each-stack-and-bet
@@ -137,7 +186,7 @@
   (not (showing (player ?player)))
   (not (and (tournament) (finished)))
   =>
-  (show-seat ?player ?order seat state (seat-state ?state ?missed) chips ?chips bet ?bet
+  (show-seat ?player ?order seat state (seat-state ?player ?state ?missed) chips ?chips bet ?bet
              dealer (if (= ?order ?button) then yes else no)))
 
 (defrule show-a-leaver-who-is-still-all-in
@@ -147,11 +196,6 @@
   =>
   (show-seat ?player ?order seat state all-in chips 0 bet ?bet dealer no))
 
-(deffunction change-of (?net) (if (> ?net 0) then won else (if (< ?net 0) then lost else none)))
-
-(deffunction signed "The details of a figure that is shown even if it is 0." (?net)
-  (create$ chips (abs ?net) change (if (= ?net 0) then even else (change-of ?net))))
-
 (defrule a-showdown-is-told-seat-by-seat-unless-the-end-of-the-table-has-more-to-say
   (report)
   (or (not (finished)) (cash-table (computers ~0)))
@@ -160,17 +204,17 @@
 
 (defrule name-each-hand-that-took-a-pot-with-what-it-won-or-lost-in-all
   (tell-the-showdown)
-  (showing (player ?player) (order ?order) (kind ?kind))
+  (showing (player ?player) (order ?order) (kind ?kind) (first ?first) (second ?second))
   (took-a-pot (player ?player) (net ?net))
   =>
-  (show-seat ?player ?order shows kind ?kind (signed ?net)))
+  (show-seat ?player ?order shows kind ?kind first ?first second ?second (signed ?net)))
 
 (defrule name-each-hand-that-took-nothing
   (tell-the-showdown)
-  (showing (player ?player) (order ?order) (kind ?kind))
+  (showing (player ?player) (order ?order) (kind ?kind) (first ?first) (second ?second))
   (not (took-a-pot (player ?player)))
   =>
-  (show-seat ?player ?order beaten kind ?kind))
+  (show-seat ?player ?order beaten kind ?kind first ?first second ?second))
 
 (defrule until-the-next-deal-show-how-a-leaver-did "Below everyone who is seated."
   (report)
@@ -201,6 +245,7 @@
   (report)
   (tournament)
   (result (player ?player) (place ?place) (net ?net))
-  (showing (player ?player) (kind ?kind))
+  (showing (player ?player) (kind ?kind) (first ?first) (second ?second))
   =>
-  (show-seat ?player ?place last-hand place ?place kind ?kind chips (abs ?net) change (change-of ?net)))
+  (show-seat ?player ?place last-hand place ?place kind ?kind first ?first second ?second
+             chips (abs ?net) change (change-of ?net)))

@@ -10,15 +10,36 @@
   =>
   (fold ?stack))
 
+(defrule a-player-may-go-away-without-waiting-for-the-clock "With a button while they have no hand to play."
+  (offer)
+  (tournament)
+  (not (finished))
+  (seat (player ?player) (missed ~2))
+  (stack (player ?player) (state ?state))
+  =>
+  (assert (legal (verb sitout) (player ?player) (tone plain)
+                 (button (if (member$ ?state (create$ out folded)) then yes else no)))))
+
+(defrule go-away
+  ?action <- (action (verb sitout) (player ?player))
+  (tournament)
+  ?seat <- (seat (player ?player))
+  =>
+  (retract ?action)
+  (forget-the-plan-of ?player)
+  (modify ?seat (missed 2))
+  (announce went-away player ?player))
+
 (defrule whoever-is-away-may-come-back
   (offer)
   (seat (player ?player) (missed 2))
   (not (finished))
   =>
-  (assert (legal (verb back) (player ?player) (tone plain))))
+  (assert (legal (verb back) (player ?player) (tone go))))
 
 (defrule come-back
   ?action <- (action (verb back) (player ?player))
+  (tournament)
   ?seat <- (seat (player ?player))
   =>
   (retract ?action)

@@ -73,7 +73,7 @@
   (not (seat (player ~?winner)))
   (not (left))
   =>
-  (sweep-away event)
+  (leave-the-events-to-history)
   (split-pot win ?winner)
   (assert (score (player ?winner) (points 0)))
   (place-by-score)

@@ -91,9 +91,7 @@
   (the-big-blind-rises-every ?hands hands through $?levels)
   =>
   (retract ?cue)
-  (bind ?level (+ (div ?played ?hands) 1))
-  (bind ?doublings (max 0 (- ?level (length$ ?levels))))
-  (bind ?blind (* (nth$ (- ?level ?doublings) ?levels) (integer (** 2 ?doublings))))
+  (bind ?blind (big-blind-after ?played ?hands ?levels))
   (if (< 0 ?last-blind ?blind) then (announce blinds-rise small (div ?blind 2) big ?blind))
   (assert (deal-a-hand ?blind)))
 
