@@ -1,9 +1,8 @@
 ;;; The computer. It surveys the board, each strategy that its level knows proposes a drop, and the library plays
-;;; the best proposal. With none, it drops anywhere.
+;;; the best proposal. With none, it drops anywhere. What only the hard level knows is in looking-ahead.clp.
 
 (deffacts how-the-computer-plays
-  (levels easy normal)
-  (strategies (best-first win block overlook two-threats stop-two-threats centre)))
+  (strategies (best-first win block overlook two-threats stop-two-threats centre look-ahead)))
 
 (deftemplate plan (slot colour) (slot level))
 
@@ -29,6 +28,11 @@
 (deffunction above (?square) (- ?square 10))
 
 (deffunction is-on-the-board (?square) (and (<= 11 ?square 67) (<= 1 (column-of ?square) 7)))
+
+(deffunction empty-among ($?squares)
+  (do-for-all-facts ((?disc disc)) (member$ ?disc:square ?squares)
+    (bind ?squares (delete-member$ ?squares ?disc:square)))
+  ?squares)
 
 (deffunction propose-square "Chance decides between equal merits." (?square ?strategy $?merit)
   (do-for-fact ((?move legal)) (= ?move:column (column-of ?square))
@@ -65,9 +69,7 @@
   (disc (square ?b) (colour ?colour))
   (not (disc (colour ~?colour) (square ?theirs&:(member$ ?theirs (create$ ?before ?between ?after)))))
   =>
-  (bind ?empty (create$ ?before ?between ?after))
-  (do-for-all-facts ((?disc disc)) (member$ ?disc:square ?empty) (bind ?empty (delete-member$ ?empty ?disc:square)))
-  (assert (lacks (colour ?colour) (squares ?empty))))
+  (assert (lacks (colour ?colour) (squares (empty-among ?before ?between ?after)))))
 
 (defrule a-third-disc-threatens-the-fourth-square-if-a-disc-could-land-there
   (landing (square ?third))

@@ -9,7 +9,7 @@ rule-book =
 
     {""}**Moving.** Tap a column's number, or use `/{ -game } drop`. 🔵 moves first, and then 🟡. The last disc is square, 🟦 or 🟨, and the winning line is 💎 or ⭐.
 
-    {""}**The computer.** `/{ -game } start` plays it. At `easy` it takes a win, but misses half its blocks. At `normal` it blocks, sets traps and sees yours.
+    {""}**The computer.** `/{ -game } start` plays it. At `easy` it takes a win, but misses half its blocks. At `normal` it blocks, sets traps and sees yours. At `hard` it also looks ahead, plays for the endgame and varies its openings.
 
     {""}**Friends.** `/{ -game } challenge` invites one person, or anyone, and may carry a stake. The winner takes both stakes, and a draw returns them. Let your turn's clock run out and you lose. A game that is given up before both have moved is void, and it counts for the rankings only from the loser's third disc.
 
@@ -21,6 +21,7 @@ command-drop = Drop a disc
     .column = Which column, from 1 on the left to 7
 choice-easy = easy
 choice-normal = normal
+choice-hard = hard
 
 ## The table
 
@@ -37,6 +38,7 @@ disc = { $colour ->
     }
 level = { $level ->
         [easy] { choice-easy }
+        [hard] { choice-hard }
        *[normal] { choice-normal }
     }
 person = { disc } { $player }

@@ -9,7 +9,7 @@ rule-book =
 
     {""}**Mover.** Pulsa el número de una columna, o usa `/{ -game } drop`. Empieza 🔵 y sigue 🟡. El último disco es cuadrado, 🟦 o 🟨, y la línea ganadora lleva 💎 o ⭐.
 
-    {""}**La máquina.** `/{ -game } start` juega contra ella. En el nivel `fácil` gana si puede, pero la mitad de las veces no te tapa. En el `normal` tapa, tiende trampas y ve las tuyas.
+    {""}**La máquina.** `/{ -game } start` juega contra ella. En el nivel `fácil` gana si puede, pero la mitad de las veces no te tapa. En el `normal` tapa, tiende trampas y ve las tuyas. En el `difícil`, además, calcula jugadas, prepara el final y varía sus aperturas.
 
     {""}**Entre amigos.** `/{ -game } challenge` reta a una persona, o a cualquiera, y puede llevar apuesta. Quien gana se lleva las dos apuestas, y un empate las devuelve. Si se te acaba el tiempo del turno, pierdes. Si se abandona antes de que muevan los dos, se anula, y solo cuenta para las clasificaciones desde la tercera ficha de quien pierde.
 
@@ -21,6 +21,7 @@ command-drop = Suelta un disco
     .column = En qué columna, de la 1, a la izquierda, a la 7
 choice-easy = fácil
 choice-normal = normal
+choice-hard = difícil
 
 ## The table
 
@@ -37,6 +38,7 @@ disc = { $colour ->
     }
 level = { $level ->
         [easy] { choice-easy }
+        [hard] { choice-hard }
        *[normal] { choice-normal }
     }
 person = { disc } { $player }

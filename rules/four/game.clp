@@ -4,7 +4,7 @@
         (keeps disc last-disc winning-line) (shows disc last-disc winning-line))
 
   (command (verb start))
-  (option (verb start) (name level) (type choice) (required no) (choices easy normal) (default normal))
+  (option (verb start) (name level) (type choice) (required no) (choices easy normal hard) (default normal))
   (command (verb drop))
   (option (verb drop) (name column) (type integer) (least 1) (most 7))
 

@@ -46,12 +46,23 @@
   (seat-against-the-computer ?player game blue)
   (give-turn-to-side blue))
 
-(defrule offer-the-same-level-again-or-the-other
+(deftemplate next-level "What is offered after a game at this level, by whether the person won it."
+  (slot after)
+  (slot if-won)
+  (slot otherwise))
+
+(deffacts the-levels
+  (next-level (after easy) (if-won normal) (otherwise normal))
+  (next-level (after normal) (if-won hard) (otherwise easy))
+  (next-level (after hard) (if-won normal) (otherwise normal)))
+
+(defrule offer-the-same-level-again-or-the-next "Two buttons fit a phone's row, and three do not."
   (offer)
-  (ending)
+  (ending (winner ?winner))
   (match (kind computer) (level ?level))
   (side (role blue) (player ?player))
-  (levels $? ?other&~?level $?)
+  (next-level (after ?level) (if-won ?if-won) (otherwise ?otherwise))
   =>
+  (bind ?next (if (eq ?winner blue) then ?if-won else ?otherwise))
   (assert (legal (verb start) (player ?player) (level ?level))
-          (legal (verb start) (player ?player) (level ?other) (tone plain) (label button-level level ?other))))
+          (legal (verb start) (player ?player) (level ?next) (tone plain) (label button-level level ?next))))

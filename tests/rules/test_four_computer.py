@@ -28,7 +28,7 @@ def mirrored(picture):
     return " ".join(row[::-1] for row in picture.split())
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_it_wins_rather_than_block(level):
     assert choices("y.....b y.....b y..b..b", level) == {(1, "win")}
 
@@ -37,8 +37,9 @@ def test_it_wins_in_a_gap_on_a_diagonal():
     assert choices("y...... b...... bby.... bybyb..") == {(2, "win")}
 
 
-def test_normal_always_blocks():
-    assert choices(MUST_BLOCK, seeds=20) == {(7, "block")}
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_always_blocks(level):
+    assert choices(MUST_BLOCK, level, seeds=20) == {(7, "block")}
 
 
 def test_it_blocks_rather_than_make_two_threats():

@@ -4,6 +4,7 @@ A picture is a board's lowest rows, from the top down, with `b` and `y` for the 
 """
 
 import random
+from dataclasses import replace
 from functools import cache
 
 from bot import shipped
@@ -17,6 +18,7 @@ from bot.match.view import view
 
 BLUE, YELLOW, COMPUTER = 1, 2, "computer-1"
 COLOURS = {"b": "blue", "y": "yellow"}
+BEATS_NORMAL = (4, 2, 5, 4, 5, 5, 7, 6)
 
 
 @cache
@@ -84,6 +86,52 @@ def computer_drops(picture, level, seeds=8):
     seen = view(game, state, COMPUTER)
     actions = [choose(seen, Stream(secret(seed)), environment) for seed in range(seeds)]
     return [(action.arguments["column"], action.reason) for action in actions]
+
+
+def column_at_level(state, level, seed):
+    """What that level would drop for the friend who has the turn."""
+    game, environment = rules()
+    seen = view(game, state, state.facts.one("turn")["player"])
+    drops = [legal for legal in seen.facts.all("legal") if legal["verb"] == "drop"]
+    match = fact("match", kind="computer", level=level)
+    facts = Facts([*seen.facts.without({"match", "legal"}), match, *drops])
+    return choose(replace(seen, facts=facts), Stream(secret(seed)), environment).arguments["column"]
+
+
+def game_between(blue, yellow, source, opening=()):
+    """Two levels play on from the opening's columns. Returns the winning colour and every column played."""
+    state, columns = between_friends(), []
+    while not state.is_finished:
+        if len(columns) < len(opening):
+            column = opening[len(columns)]
+        else:
+            column = column_at_level(state, (blue, yellow)[len(columns) % 2], source.getrandbits(64))
+        columns.append(column)
+        state = drop(state, column)
+    return state.facts.one("ending")["winner"], columns
+
+
+def scores_on_both_sides(level, opponent, openings):
+    """The level's score in each game, where a draw is a half. It plays each opening as each colour."""
+    source, scores = random.Random(0), []
+    for opening in openings:
+        for colour, players in (("blue", (level, opponent)), ("yellow", (opponent, level))):
+            winner, _ = game_between(*players, source, opening)
+            scores.append({colour: 1, "none": 0.5}.get(winner, 0))
+    return scores
+
+
+def wins_of_a_line(line, level, games, source):
+    """A person drops in these columns whatever the computer does, until they run out or one is full."""
+    wins = 0
+    for _ in range(games):
+        state = against_the_computer(level)
+        for column in line:
+            if column not in open_columns(state):
+                break
+            state = drop(state, column, source.getrandbits(64))
+        wins += state.is_finished and state.facts.one("ending")["winner"] == "blue"
+    return wins
 
 
 def wins_against_a_random_player(level, games):
