@@ -69,7 +69,7 @@
   =>
   (assert (rating (top (if (= ?high 14) then 48 else 62)))))
 
-(defrule it-usually-shares-the-boards-full-house-and-its-three-or-two-pair-with-an-ace-for-a-kicker
+(defrule the-boards-full-house-is-usually-shared "So is its three of a kind or two pair, by whoever has an ace."
   (own-ranks ?high ?)
   (or (made (kind full-house))
       (made (kind three-of-a-kind|two-pair) (ranks ? ? ? $? ?high&14 $?)))
