@@ -80,7 +80,7 @@ class SeatedTable:
             view_for=partial(view, self.game, state),
             people=self.people,
             fairness=self._fairness(),
-            has_history=bool(table.last_history and (table.decks or state.is_finished)),
+            has_history=bool(table.last_history and (table.decks or state.facts.one("result"))),
             version=table.version + 1 if move_id else table.version,
             move_id=move_id,
             message_id=table.message_id,

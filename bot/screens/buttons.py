@@ -41,10 +41,11 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     rest = [(legal, button) for legal, button in buttons if button not in last_row]
     # Amounts go above the other moves, which then stay where the thumb has learnt to find them.
     sized = {legal.verb for legal, _ in rest if legal.typed}
-    amounts = [button for legal, button in rest if legal.verb in sized]
-    if len(sized) < len(amounts) <= MOST_AMOUNTS_IN_A_ROW:
+    amounts = [button for legal, button in rest if legal.verb in sized and not legal.typed]
+    if 0 < len(amounts) <= MOST_AMOUNTS_IN_A_ROW:
         above, room = [*above, amounts], room - 1
-        rest = [(legal, button) for legal, button in rest if legal.verb not in sized]
+        rest = [(legal, button) for legal, button in rest if button not in amounts]
+    rest.sort(key=lambda pair: pair[0].typed is not None)
     left_over = [button for button in others if button not in last_row]
     return [*above, *_move_rows(view, rest, left_over, words, room - 1), *([last_row] if last_row else [])]
 
@@ -81,6 +82,10 @@ def _taps(buttons: list[Button], words: Words) -> list[Row]:
 
 def hand_button(table: TableView, t: Texts) -> Button:
     return Button(t("hand-button"), custom_id("hand", table.game.name, table.table_id), "go")
+
+
+def history_button(table: TableView, t: Texts) -> Button:
+    return Button(t("past-button"), custom_id("past", table.game.name, table.table_id))
 
 
 def _has_the_players_moves(view: View) -> bool:
@@ -141,8 +146,10 @@ def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
         buttons.append(Button(t(f"tool-{tool}"), custom_id(f"{game.name}-{tool}", table.table_id)))
     if game.rated and sum(isinstance(result.player, int) for result in view.results) > 1:
         buttons.append(Button(t("ranking-button"), custom_id("ranking", game.name)))
-    if has_history := table.has_history and (game.hidden_hands or not view.in_play):
-        buttons.append(Button(t("past-button"), custom_id("past", game.name, table.table_id)))
+    # Between bets against the house, one more button would move a stake under the thumb. Fair? leads to it.
+    is_a_whole_game = view.is_finished and ("lobby" in game.parts or not game.sealed)
+    if has_history := table.has_history and (game.hidden_hands or is_a_whole_game):
+        buttons.append(history_button(table, t))
     # A hand has no room for both, and History leads on to this one.
     is_a_hand = game.hidden_hands and view.viewer != EVERYONE
     if (table.fairness.next_commitment or table.fairness.last_spent) and not (is_a_hand and has_history):

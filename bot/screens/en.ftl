@@ -83,12 +83,12 @@ token-empty = ⬛
 token-unused = ⬜
 past-button = History
 past-title = 📜 { $heading }
-past-when = -# { $when }{ $pages ->
+past-when = { $when }{ $pages ->
         [1] {""}
        *[other] {" "}· { $page } of { $pages }
     }
 past-empty = Nothing has been played yet.
-past-cut-short = -# It is too long to be told from its start.
+past-cut-short = It is too long to be told from its start.
 past-page =
     .first = Start
     .back = ◀

@@ -83,12 +83,12 @@ token-empty = ⬛
 token-unused = ⬜
 past-button = Historial
 past-title = 📜 { $heading }
-past-when = -# { $when }{ $pages ->
+past-when = { $when }{ $pages ->
         [1] {""}
        *[other] {" "}· { $page } de { $pages }
     }
 past-empty = Aún no se ha jugado nada.
-past-cut-short = -# Es demasiado larga para contarla desde el principio.
+past-cut-short = Es demasiado larga para contarla desde el principio.
 past-page =
     .first = Inicio
     .back = ◀

@@ -20,7 +20,7 @@ from bot.screens.table import every_seat, joined_lines, verdict
 from bot.screens.words import Words, countdown
 from bot.texts import ENGLISH, Texts
 
-LINES_IN_A_PAGE = 20
+LINES_IN_A_PAGE = 16
 LONGEST_LINE_OF_A_FILE = 79
 # They would end a quoted name, or its line.
 UNSAFE_IN_A_FILE = re.compile(r'["\\\x00-\x1f]')

@@ -22,7 +22,7 @@ MOST_SEATS_AND_EVENTS = 11
 FEWEST_EVENTS = 3
 MOST_SEATS = 20
 # A hand also has its owner's cards and moves. To fit, it gives up large cards and then events.
-SEATS_OF_A_TIGHT_HAND, LINES_OF_A_HAND, LINES_OF_A_ROW = 6, 20, 2
+SEATS_OF_A_TIGHT_HAND, LINES_OF_A_HAND, LINES_OF_A_ROW = 6, 19, 2
 SEATS_OF_A_LONG_TABLE, LINES_OF_A_LONG_HAND = 11, 26
 COMMITMENT_DIGITS = 32
 TO_MOVE = "▶️"

@@ -6,6 +6,7 @@ from bot.engine.stream import commitment
 from bot.facts import Value
 from bot.match.sources import FULL_DECK, CheckedSource, Recipe
 from bot.match.view import TableView
+from bot.screens.buttons import history_button
 from bot.screens.cards import faces, symbols, typed_symbol
 from bot.screens.screen import FELT, RED, Button, Screen, custom_id
 from bot.screens.words import countdown, plain
@@ -28,7 +29,8 @@ def fairness_screen(table: TableView, t: Texts) -> Screen:
     if any(option.type == "word" for command in table.game.commands.values() for option in command.options):
         parts.append(t("fairness-cut"))
     check = [_verify_button(table.table_id, fairness.last_spent, t)] if fairness.last_spent else []
-    return Screen("\n\n".join(parts), t("fairness-title"), [check], private=True)
+    past = [history_button(table, t)] if table.has_history else []
+    return Screen("\n\n".join(parts), t("fairness-title"), [[*check, *past]], private=True)
 
 
 def verification_screen(source: CheckedSource, t: Texts) -> Screen:

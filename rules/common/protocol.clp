@@ -92,7 +92,7 @@
 
 (deftemplate host--revealed "For `tapete check`: a secret that is shown on purpose." (slot seen-by) (multislot values))
 
-(deftemplate host--aside "The action is its player's own business, and the others' table stays as it was." (slot seen-by))
+(deftemplate host--aside "The action is its player's own business, and nobody else is shown it." (slot seen-by))
 
 (deftemplate host--team "What a report says of a player's team. Only the host sees it."
   (slot player)

@@ -6,7 +6,8 @@
       (any-factp ((?wallet wallet)) (eq ?wallet:player ?name))
       (any-factp ((?teams teams)) (member$ ?name ?teams:names))))
 
-(deffunction reveal "Says that these values become known to a player, a team or everyone, and returns them." (?to $?values)
+(deffunction reveal "Says that these values become known to a player, a team or everyone, and returns them."
+  (?to $?values)
   (if (not (is-an-audience ?to)) then
     (fail (str-cat "reveal takes a player, or everyone, and then the values, but was given " ?to " first.")))
   (assert (host--revealed (seen-by ?to) (values ?values)))

@@ -38,7 +38,7 @@
   (assert (legal (verb raise) (player ?player) (range to ?least ?most)
                  (button (if (< ?least ?most) then yes else no)))))
 
-(deffunction raise-by-the-pot "A call, and then this percentage of the pot as the call leaves it." (?percent ?level ?bet)
+(deffunction raise-by-the-pot "A call, and then this percentage of the pot after it." (?percent ?level ?bet)
   (+ ?level (div (* ?percent (+ (all-staked) (- ?level ?bet))) 100)))
 
 (defrule one-tap-raises-by-half-the-pot-or-by-the-pot
@@ -51,15 +51,6 @@
   =>
   (bind ?to (raise-by-the-pot ?percent ?level ?bet))
   (assert (legal (verb raise) (player ?player) (to ?to) (label button-share percent ?percent chips ?to))))
-
-(defrule where-half-the-pot-is-too-little-one-tap-makes-the-least-raise
-  (offer)
-  (legal (verb raise) (player ?player) (range to ?least ?most&~?least))
-  (betting (level ?level))
-  (stack (player ?player) (bet ?bet&:(< (raise-by-the-pot 50 ?level ?bet) ?least)))
-  (test (<> (raise-by-the-pot 100 ?level ?bet) ?least))
-  =>
-  (assert (legal (verb raise) (player ?player) (to ?least) (label button-least chips ?least))))
 
 (defrule one-tap-goes-all-in
   (offer)

@@ -3,7 +3,7 @@
 (deffunction stake-at "Chips are at risk only where no computer sits." (?chips ?computers)
   (if (= ?computers 0) then ?chips else 0))
 
-(deffunction are-enough-for "Two who neither sit out nor are on a break from that stake, of whom one is a person." (?stake)
+(deffunction are-enough-for "Two who are neither sitting out nor on a break, of whom one is a person." (?stake)
   (bind ?ready (create$))
   (do-for-all-facts ((?seat seat))
       (not (or (cannot-stake ?seat:player ?stake) (any-factp ((?out sitting-out)) (eq ?out:player ?seat:player))))

@@ -6,15 +6,16 @@
 (deffunction reconsider-the-next-deal ()
   (if (not (any-factp ((?betting betting)) TRUE)) then (assert (between-hands))))
 
-(defrule whoever-is-seated-may-sit-out "With a button while they have no hand to play."
+(defrule whoever-is-seated-may-sit-out "With a button once hands are dealt, while they have none to play."
   (offer)
   (cash-table)
+  (hand (number ?number))
   (seat (player ?player&:(is-person ?player)))
   (not (sitting-out (player ?player)))
   (stack (player ?player) (state ?state))
   =>
   (assert (legal (verb sitout) (player ?player) (tone plain)
-                 (button (if (member$ ?state (create$ out folded)) then yes else no)))))
+                 (button (if (and (> ?number 0) (member$ ?state (create$ out folded))) then yes else no)))))
 
 (defrule sit-out "A hand that they are in is played to its end."
   ?action <- (action (verb sitout) (player ?player))

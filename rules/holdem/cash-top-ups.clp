@@ -25,7 +25,8 @@
   (bind ?has (has-at-the-table ?stack))
   (bind ?chips (min (- ?usual ?has) (if (= ?computers 0) then ?balance else ?usual)))
   (if (>= ?chips (if (= ?has 0) then ?least else 1)) then
-    (assert (legal (verb topup) (player ?player) (seen-by ?player) (chips ?chips) (tone (if (= ?has 0) then go else plain))
+    (assert (legal (verb topup) (player ?player) (seen-by ?player) (chips ?chips)
+                   (tone (if (= ?has 0) then go else plain))
                    (button (if (member$ ?state (create$ out folded)) then yes else no))))))
 
 (defrule there-is-no-topping-up-in-a-tournament
@@ -86,7 +87,7 @@
   (if (= ?computers 0) then (collect ?player ?chips top-up))
   (assert (topping-up (player ?player) (chips (+ (take-from topping-up ?player) ?chips)))))
 
-(defrule the-chips-join-a-stack-that-is-in-no-hand "What a win has left no room for goes back. A leaver takes them along."
+(defrule the-chips-join-a-stack-that-is-in-no-hand "Or a leaver's. What a win has left no room for goes back."
   ?top-up <- (topping-up (player ?player) (chips ?paid))
   ?stack <- (stack (player ?player) (chips ?chips) (state ?state))
   (or (test (eq ?state out)) (not (seat (player ?player))))
@@ -100,7 +101,7 @@
   (if (= ?computers 0)
     then (pay ?player (- ?paid ?added) refund)
     else (assert (topped-up (player ?player) (chips (+ (take-from topped-up ?player) ?added)))))
-  (if (> ?added 0) then (announce topped-up player ?player chips ?added)))
+  (if (and (> ?added 0) (member$ ?player (seated))) then (announce topped-up player ?player chips ?added)))
 
 ;;; In a module that takes the focus, so that these go before the rules for stale buttons, and the lobby's.
 (defmodule TOPPING-UP (import MAIN ?ALL))
@@ -121,4 +122,5 @@
   (buy-in (least ?least) (usual ?usual))
   (wallet (player ?player) (chips ?balance))
   =>
-  (modify ?request (verb topup) (stage 0) (chips (if (= ?chips 0) then (max ?least (min ?usual ?balance)) else ?chips))))
+  (modify ?request (verb topup) (stage 0)
+                   (chips (if (= ?chips 0) then (max ?least (min ?usual ?balance)) else ?chips))))

@@ -78,6 +78,7 @@ you-sit-out = Your seat is kept for { $minutes } min.
 you-are-bust = Top up in { $minutes } min to keep your seat.
 you-will-post = You post { $chips } to be dealt in.
 you-will-add = You add { $chips } after this hand.
+you-had = You had:
 last-winner = { $place ->
         [1] Last:{" "}
        *[other] {""}
@@ -111,7 +112,7 @@ shows = { $change ->
        *[other] {""}
     }{ $player } { net-chips } { ranked }
 beaten = { $player } { ranked }
-last-hand = { standing } { ranked }
+last-hand = { standing } { kind }
 got-up = { $player } left · { net-chips }
 sat-here = { $player } { net-chips }
 other-leavers = Everyone else { net-chips }
@@ -282,7 +283,6 @@ second-ranks = { $second ->
 button-fold = Fold
 button-check = Check
 button-call = Call { $chips }
-button-least = Min · { $chips }
 button-share = { $percent ->
         [50] ½ pot
        *[100] Pot
@@ -294,7 +294,7 @@ plan = { $plan ->
         [call-any] Call any
        *[check-fold] Check/Fold
     }
-button-show = Show { $cards }
+button-show = Show
 button-topup = Top up · { $chips }
 button-sitout = Sit out
 button-deal = Deal

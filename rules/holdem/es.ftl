@@ -17,7 +17,7 @@ rule-book =
     - En tu turno puedes retirarte, pasar, igualar (ver) o subir. Se sube *a* una cantidad, y al menos tanto como la última apuesta o subida completa, o con todo (all-in).
     - Un all-in que no llega a una subida completa no deja volver a subir a quien ya ha hablado.
     - A cada rival solo puedes ganarle tanto como hayas puesto tú. El resto forma botes secundarios. Las fichas que sobran de un reparto son para quien gana más cerca a la izquierda del botón.
-    - Mientras esperas, **Paso/No voy** y **Veo todo** eligen en privado tu próxima jugada, para esta ronda de apuestas.
+    - Mientras esperas, **Paso/No voy** y **Igualo todo** eligen en privado tu próxima jugada, para esta ronda de apuestas.
     - Si se te acaba el tiempo, pasas o te retiras.
     - Al acabar la mano puedes enseñar tus cartas, si te retiraste o ganaste sin rival.
 
@@ -78,6 +78,7 @@ you-sit-out = Te guardamos el asiento { $minutes } min.
 you-are-bust = Tienes { $minutes } min para recargar.
 you-will-post = Pones { $chips } para entrar a jugar.
 you-will-add = Recargas { $chips } tras esta mano.
+you-had = Tenías:
 last-winner = { $place ->
         [1] Antes:{" "}
        *[other] {""}
@@ -111,7 +112,7 @@ shows = { $change ->
        *[other] {""}
     }{ $player } { net-chips } { ranked }
 beaten = { $player } { ranked }
-last-hand = { standing } { ranked }
+last-hand = { standing } { kind }
 got-up = { $player } se fue · { net-chips }
 sat-here = { $player } { net-chips }
 other-leavers = El resto { net-chips }
@@ -282,7 +283,6 @@ second-ranks = { $second ->
 button-fold = No voy
 button-check = Paso
 button-call = Veo { $chips }
-button-least = Mín. · { $chips }
 button-share = { $percent ->
         [50] ½ bote
        *[100] Bote
@@ -291,10 +291,10 @@ button-all-in = All-in { $chips }
 typed-raise = Subo…
 ask-raise = Subo a: 40, bote, 1/2 bote, 3bb o 3x
 plan = { $plan ->
-        [call-any] Veo todo
+        [call-any] Igualo todo
        *[check-fold] Paso/No voy
     }
-button-show = Enseño { $cards }
+button-show = Enseño
 button-topup = Recargo · { $chips }
 button-sitout = Me ausento
 button-deal = Repartir

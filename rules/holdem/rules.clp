@@ -39,7 +39,7 @@
 
 (deftemplate topping-up "Chips that are paid, and join the stack once its hand is over." (slot player) (slot chips))
 
-(deftemplate topped-up "All the practice chips that a player has added, which win them no place." (slot player) (slot chips))
+(deftemplate topped-up "The practice chips that a player has added, which win no place." (slot player) (slot chips))
 
 (deftemplate tournament (slot entry (type INTEGER)) (slot entrants (type INTEGER)))
 
@@ -117,7 +117,7 @@
 (deffunction signed "The details of a figure that is shown even if it is 0." (?net)
   (create$ chips (abs ?net) change (if (= ?net 0) then even else (change-of ?net))))
 
-(deffunction big-blind-after "That many hands of a tournament. Past its last level it doubles." (?played ?hands $?levels)
+(deffunction big-blind-after "That many hands of a tournament. It doubles past the levels." (?played ?hands $?levels)
   (bind ?level (+ (div ?played ?hands) 1))
   (bind ?doublings (max 0 (- ?level (length$ ?levels))))
   (* (nth$ (- ?level ?doublings) ?levels) (integer (** 2 ?doublings))))

@@ -43,6 +43,13 @@
   (assert (zone (player ?player) (seen-by ?player) (cards ?cards)
                 (says you-have kind ?kind first ?first second ?fourth))))
 
+(defrule remind-whoever-may-show-their-cards-what-they-are
+  (report)
+  (not (betting))
+  (pile (name mucked) (player ?player) (seen-by ?player) (items $?cards))
+  =>
+  (assert (zone (player ?player) (seen-by ?player) (cards ?cards) (says you-had))))
+
 (defrule show-the-cards-of-a-showdown-and-those-that-are-shown-freely
   (report)
   (or (showing (player ?player) (cards $?cards))
@@ -245,7 +252,6 @@
   (report)
   (tournament)
   (result (player ?player) (place ?place) (net ?net))
-  (showing (player ?player) (kind ?kind) (first ?first) (second ?second))
+  (showing (player ?player) (kind ?kind))
   =>
-  (show-seat ?player ?place last-hand place ?place kind ?kind first ?first second ?second
-             chips (abs ?net) change (change-of ?net)))
+  (show-seat ?player ?place last-hand place ?place kind ?kind chips (abs ?net) change (change-of ?net)))

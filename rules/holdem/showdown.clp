@@ -54,9 +54,9 @@
 (defrule once-the-hand-is-over-its-winner-and-those-who-folded-may-show-their-cards
   (offer)
   (not (betting))
-  (pile (name mucked) (player ?player) (seen-by ?player) (items $?cards))
+  (pile (name mucked) (player ?player) (seen-by ?player))
   =>
-  (assert (legal (verb show) (player ?player) (seen-by ?player) (tone plain) (label button-show cards ?cards))))
+  (assert (legal (verb show) (player ?player) (tone plain))))
 
 (defrule nothing-else-can-be-shown
   (request (verb show) (player ?player))

@@ -100,8 +100,11 @@ async def tour(club, stack, style):
     await do(ana, "holdem raise", to="12")
     for name in ("call", "hand", "check", "table", "rules"):
         await do(ben, f"holdem {name}")
-    for member, name in ((ana, "fold"), (ana, "leave"), (ben, "leave"), (ben, "verify")):
-        await do(member, f"holdem {name}")
+    await press(ben, await do(ben, "holdem hand"), "holdem plan", plan="call-any")
+    for name in ("fold", "show", "topup", "sitout", "back", "leave"):
+        await do(ana, f"holdem {name}")
+    for name in ("leave", "verify"):
+        await do(ben, f"holdem {name}")
     await do(ana, "holdem tournament", entry="10")
     await do(ana, "holdem leave")
 
@@ -141,13 +144,18 @@ async def tour(club, stack, style):
     await press(ben, night, "night-standings-button")
     for command in ("top", "profile", "night standings", "night end"):
         await do(ana, command)
-    await press(ana, await do(ana, "house history", player=ana), "history-older")
+    ledger = await press(ana, await do(ana, "house history", player=ana), "history-older")
+    change, (_, custom_id) = next(iter(ledger.choices.items()))
+    used.add(custom_id.split(":")[0])
+    answers.append(await ana.choose(ledger, change))
 
     await do(ana, "four rules")
     await press(ana, await do(ana, "four start", level="easy"))
     await do(ana, "four drop", column=4)
     await do(ana, "four table")
-    await do(ana, "four resign")
+    await press(ana, await press(ana, await do(ana, "four resign"), "past-button"), "past-page.on")
+    for game in club.host.games:
+        await do(ana, f"{game} history")
     await press(ben, await do(ana, "four challenge", stake="5"))
     await do(ben, "four resign")
 

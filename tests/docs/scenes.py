@@ -1,6 +1,7 @@
 """Play that reaches each screen, with the tables at their fullest. pictures.py draws what a scene yields."""
 
 from dataclasses import dataclass
+from random import Random
 
 import pytest
 
@@ -9,6 +10,9 @@ from tests.support.club import Answer
 from tests.support.holdem_club import full_table, ten_way_showdown
 
 ANY_TABLE, POT_TURN = 560, 480
+# How often Ana taps each button that she has, in this order.
+HABITS = {"back": 0.6, "topup": 0.5, "show": 0.3, "sitout": 0.05, "ahead": 0.15, "raise": 0.05, "fold": 0.3}
+HABITS |= {"call": 1, "check": 1, "deal": 0.9}
 GUESTS = ("Guillermo", "María José", "Tomás", "Inés", "Bartholomew the Magnificent", "Zoe", "Wen")
 
 
@@ -139,6 +143,39 @@ async def holdem_computers(club, stack):
     yield Shot("holdem-computers", club.table())
 
 
+async def holdem_evening(club, stack):
+    """Twenty hands at a table of six, by the buttons of Ana's hand alone. Each new set is drawn."""
+    ana, ben, *others = people(club, 6)
+    chance, drawn = Random(3), set()
+    await ana("holdem open")
+    for member in (ben, *others):
+        await member("holdem join")
+    hand = await ana("holdem deal")
+    while "#21" not in (hand := Answer(hand.message)):
+        verbs = {verb_of(custom_id): name for name, custom_id in hand.buttons.items()}
+        if (kind := (*sorted(verbs), "🏆" in hand, "⚠️" in hand, "✅" in str(hand.buttons))) not in drawn:
+            drawn.add(kind)
+            yield Shot(f"holdem-evening-{len(drawn):02}", hand)
+        wanted = [verb for verb, share in HABITS.items() if verb in verbs and chance.random() < share]
+        if wanted:
+            await ana.press(hand, verbs[wanted[0]])
+        elif to_move := [each for each in (ben, *others) if f"▶️ {each.actor.name[:8]}" in hand]:
+            move = chance.choices(["call", "fold", "raise"], [6, 3, 1])[0]
+            await to_move[0](f"holdem {move}", **{"to": "1/2 pot"} if move == "raise" else {})
+            await to_move[0]("holdem call")  # in case that was refused
+        else:
+            for member in (ben, *others):
+                await member("holdem join")  # which tops up whoever is bust
+            await club.wait(10)
+    history = await ana.press(hand, label(club, "holdem", "past-button"))
+    yield Shot("holdem-history", await ana.press(history, label(club, "holdem", "past-earlier")), None)
+
+
+def verb_of(custom_id):
+    kind, *parts = custom_id.split(":")
+    return parts[3] if kind == "play" else kind
+
+
 async def crazy_eights(club, stack):
     ana, *others = people(club, 6)
     await ana("eights open", ante="10")
@@ -230,6 +267,7 @@ ALL = [
     holdem_all_in,
     holdem_tournament,
     holdem_computers,
+    holdem_evening,
     crazy_eights,
     four_in_a_row,
     mouse_and_cats,

@@ -10,6 +10,7 @@ FIELDS = {
     "play-instead": ("leaving", "game", "table", "stage", "verb"),
     "ask": ("game", "table", "stage", "verb", "position", "least", "most"),
     "ask-first": ("game", "table", "verb"),
+    "pick": ("game", "table", "stage", "verb"),
     "hand": ("game", "table"),
     "fairness": ("game", "table"),
 }

@@ -8,7 +8,7 @@ from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
 
-from bot.chat.send.faces import NAME_BY_CODE
+from bot.chat.send.faces import CARDS
 from bot.chat.send.payload import Composer
 from bot.engine.pool import Engine
 from bot.host.core import Host
@@ -24,7 +24,7 @@ from tests.faults.witness import cards_in
 CATCH_UP_SECONDS = 45  # only a failing test waits this long
 COMMIT_SECONDS = 2  # a transfer bears the time at which its command began, and may commit after a later one
 AMOUNT = re.compile(r"\b\d[\d,]*\b(?![♣♦♥♠])")
-CODE_BY_NAME = {name: code for code, name in NAME_BY_CODE.items()}
+CODE_BY_NAME = {name: code for code, [[name]] in CARDS.items()}
 
 
 async def the_messages_catch_up(rig):

@@ -46,13 +46,17 @@ async def no_hidden_card_is_shown(rig, moments):
         if not sighting.table and sighting.interaction in sent:  # a refusal may repeat what was typed
             cards -= cards_typed(sent[sighting.interaction])
         candidates = by_table[sighting.table] if sighting.table else _since_asked(sighting, by_channel)
-        views = (
+        if sighting.past_hand:  # which may tell all that its reader saw in that hand
+            candidates = [each for each in candidates if each.source == sighting.past_hand]
+        views = [
             visible
             for moment in candidates
             if _could_show(sighting, moment)
             for viewer, visible in moment.visible.items()
             if viewer == EVERYONE or owner_of[viewer] == sighting.reader
-        )
+        ]
+        if sighting.past_hand:
+            views = [frozenset().union(*views)]
         is_allowed = not cards or any(cards <= visible for visible in views)
         assert is_allowed, f"a hidden card was shown, among {symbols(sorted(cards))}: {sighting}"
 

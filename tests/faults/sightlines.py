@@ -20,6 +20,8 @@ class Moment:
     table: int
     channel: int
     stage: int
+    source: int
+    """The number of the latest that was sealed."""
     move_id: int
     began_at: int
     ended_at: int
@@ -45,7 +47,14 @@ def moments_of(history):
             face_down[viewer] = hidden - kept[EVERYONE] - kept[viewer]
             visible[viewer] = frozenset((named[EVERYONE] | named[viewer]) - face_down[viewer])
         yield Moment(
-            table.id, table.channel_id, step.after.stage, step.move.id, step.move.at, ended_at, visible
+            table.id,
+            table.channel_id,
+            step.after.stage,
+            latest_source,
+            step.move.id,
+            step.move.at,
+            ended_at,
+            visible,
         )
 
 

@@ -20,6 +20,7 @@ CARD_BY_SPELLING = {
     for spelling in (symbol(card), NAMES[card], card_name(card, Texts("en-US")))
 }
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|[a-z]+_of_[a-z]+|\w+ of [A-Z][a-z]+")
+PAST_HAND = re.compile(r"📜.*?(?:#(\d+))?$")
 
 
 def cards_in(text):
@@ -52,6 +53,8 @@ class Sighting:
     table: int
     stage: int
     """These two are what its buttons say, and 0 if they do not."""
+    past_hand: int | None
+    """The number of the hand that it tells, if it is a page of History."""
     cards: frozenset[int]
     possible_secrets: frozenset[str]
 
@@ -70,11 +73,15 @@ class Witness:
     def _note_message(self, channel, message):
         text = words_of([message[part] for part in ("content", "embeds", "components", "attachments")])
         buttons = offers(message)
-        self._note(channel, text, message.get("interaction_metadata"), is_private(message), buttons)
-        if table := max((each.table for each in buttons), default=0):
+        past = PAST_HAND.match("".join(embed["title"] for embed in message["embeds"]))
+        past_hand = int(past[1] or 1) if past else None
+        self._note(
+            channel, text, message.get("interaction_metadata"), is_private(message), buttons, past_hand
+        )
+        if not past and (table := max((each.table for each in buttons), default=0)):
             self.tables[message["id"]] = table
 
-    def _note(self, channel, text, origin, private, buttons):
+    def _note(self, channel, text, origin, private, buttons, past_hand=None):
         sighting = Sighting(
             at=time.time(),
             next_id=next(self._ids),
@@ -83,6 +90,7 @@ class Witness:
             interaction=int(origin["id"]) if origin else 0,
             table=max((each.table for each in buttons), default=0),
             stage=max((each.stage for each in buttons), default=0),
+            past_hand=past_hand,
             cards=cards_in(text),
             possible_secrets=possible_secrets_in(text),
         )

@@ -43,7 +43,7 @@ async def test_a_hand_is_played_by_button_to_a_showdown_and_the_next_comes_by_it
     assert "You have two pair, aces and twos" in await ben.press(flop, "My hand")
     await ben("holdem raise", to="all")
     over = await press_verb(ana, "call")
-    assert "Ana pair `K♠` `Q♥`\n🏆 Ben +500 two pair `A♠` `A♥`" in over
+    assert "Ana pair 2 `K♠` `Q♥`\n🏆 Ben +500 two pair A-2 `A♠` `A♥`" in over
     await ana.press(over, "Join")
     [dealt] = await club.wait(10)
     assert "▶️ Ben (dealer) 995 · bet 5" in dealt

@@ -10,7 +10,7 @@ from bot.match.step import choose
 from bot.match.view import view
 from bot.screens.cards import RANKS
 from tests.benchmarks import holdem_computer as benchmark
-from tests.support.holdem import DRY_BOARD, Hand, dealt, rules, seated
+from tests.support.holdem import DRY_BOARD, Hand, action, dealt, rules, seated
 
 DECK = [rank + suit for rank in RANKS for suit in "cdhs"]
 RAGS = "2c 7d Js 9h 4s"
@@ -243,6 +243,8 @@ def test_the_size_of_a_raise_follows_the_table_and_not_its_cards(stacks, moves, 
 @pytest.mark.parametrize(("cards", "place"), [("Ks Kh As Ah", 1), ("As Ah Ks Kh", 2)])
 def test_a_person_is_placed_by_how_many_stacks_are_larger(cards, place):
     hand = Hand(seated({1: 500, "computer-1": 500}), cards=f"{cards} {DRY_BOARD}").deal().play("all")
+    if not hand.state.is_finished:
+        hand.take(action(1, "leave"))
     assert [(each["place"], each["net"]) for each in hand.state.facts.all("result")] == [(place, 0)]
 
 

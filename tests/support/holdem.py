@@ -30,12 +30,12 @@ def action(player, verb, **arguments):
     return Action(verb, player, rules()[0].commands[verb].defaults | arguments)
 
 
-def seated(stacks, button=0):
+def seated(stacks, button=0, blind=BLIND):
     """A cash table before a deal, with these chips for each player. The button moves on from that seat."""
     is_practice = any(isinstance(player, str) for player in stacks)
     facts = [
-        fact("cash-table", blind=BLIND, computers=int(is_practice)),
-        fact("hand", blind=BLIND, button=button),
+        fact("cash-table", blind=blind, computers=int(is_practice)),
+        fact("hand", blind=blind, button=button),
     ]
     for order, (player, chips) in enumerate(stacks.items(), 1):
         facts += [fact("seat", player=player, order=order)]
@@ -85,7 +85,9 @@ class Hand:
 
     @property
     def stacks(self):
-        return {each["player"]: each["chips"] for each in self.state.facts.all("stack")}
+        """Of those who have chips, or a hand to play."""
+        stacks = self.state.facts.all("stack")
+        return {each["player"]: each["chips"] for each in stacks if each["chips"] or each["state"] != "out"}
 
     @property
     def bets(self):
