@@ -1,5 +1,6 @@
 """Finding the games. A folder here holds the Python that the shipped game of the same name adds."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,10 @@ from bot.games import raton as raton
 from bot.match.game import Extension, Game
 
 EXTENSIONS = {"raton": raton.EXTENSION}
+LATER_GAMES = frozenset({"chess", "generala", "werewolf"})
+"""Hosts could load folders before these were shipped, and may have their own of the same name."""
+
+log = logging.getLogger(__name__)
 
 
 def load_folder(folder: Path) -> Game:
@@ -24,12 +29,12 @@ def load_games(places: Iterable[Path] = ()) -> dict[str, Game]:
 
 def reload_games(places: Iterable[Path]) -> dict[str, Game]:
     """The same, but the shipped games too are read anew."""
-    return _with_those_in([shipped("rules"), *places], {})
+    return _with_those_in(places, _shipped_games.__wrapped__())
 
 
 @cache
 def _shipped_games() -> dict[str, Game]:
-    return reload_games(())
+    return _with_those_in([shipped("rules")], {})
 
 
 def _with_those_in(places: Iterable[Path], loaded: Mapping[str, Game]) -> dict[str, Game]:
@@ -39,7 +44,10 @@ def _with_those_in(places: Iterable[Path], loaded: Mapping[str, Game]) -> dict[s
         if not folders:
             raise RuleError(f"TAPETE_GAMES names {place}, where no folder has a {DECLARATIONS}")
         for game in map(load_folder, folders):
-            if game.name in games:
-                raise RuleError(f"{game.folder} has the same name as {games[game.name].folder}: rename it")
+            other = games.get(game.name)
+            if other and game.name in LATER_GAMES and other is loaded.get(game.name):
+                log.warning("%s keeps the name /%s, so the bot's own game is left out", game.folder, game.name)
+            elif other:
+                raise RuleError(f"{game.folder} has the same name as {other.folder}: rename it")
             games[game.name] = game
     return games

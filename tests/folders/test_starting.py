@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from bot import cli
 from bot.cli import playing
+from bot.games import load_games
 from bot.playground.discord.standin import StandIn
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import button_ids, text
@@ -56,6 +57,12 @@ async def test_tapete_run_serves_the_copy_beside_the_original(olsen, tmp_path, d
             assert button_ids(await answer("eights open"))["Join"].startswith("play:eights:")
             assert "7 cards" in text(await answer("olsen deal"))
             assert "at least 2 players" in text(await answer("eights deal"))
+
+
+def test_an_outside_game_keeps_a_name_that_the_bot_took_later_and_the_start_says_so(olsen, caplog):
+    own = shutil.copytree(olsen, olsen.with_name("chess"))
+    assert load_games([own])["chess"].folder == own.resolve()
+    assert "keeps the name /chess" in caplog.text
 
 
 @pytest.fixture
