@@ -149,7 +149,7 @@ class Game:
 
     @property
     def has_practice_tables(self) -> bool:
-        """Whether a channel can have tables with computers, beside the one that it shares."""
+        """Whether a channel can have tables with computers or of one, beside the one that it shares."""
         return self.shared and "computers" in self.parts
 
     def texts(self, locale: str) -> Texts:

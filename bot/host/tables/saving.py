@@ -177,7 +177,8 @@ def _reminder(table: TableRow, before: State, state: State, now: int) -> int | N
 def _save_seats(change: Change, seated: SeatedTable, state: State) -> None:
     game, table = seated.game, seated.table
     before = _held(game, table, seated.before) if table.version else set()
-    table.is_practice = table.is_practice or any(map(is_computer, state.seated))
+    starts_alone = bool(seated.before.facts.one("lobby")) and state.in_play and len(state.seated) == 1
+    table.is_practice = table.is_practice or starts_alone or any(map(is_computer, state.seated))
     held = _held(game, table, state)
     if held == before:
         return
