@@ -138,6 +138,7 @@ no-unreadable-words = That does not read as a move. Type one such as { $moves },
 no-unreadable-units = { no-amount-unreadable }
 no-such-item = Name only what there is to pick from, with spaces between: { $items }.
 no-item-too-often = That names one of them more often than it is there: { $items }.
+pick-none = none | nothing | 0
 no-pick-between = Pick from { $least } to { $most } of them.
 no-ambiguous-seat = That could be more than one player. Type more of the name, or pick one of the suggestions.
 no-ambiguous-card = That could be more than one card. Spell it out, such as `queen of spades`, or pick one of the suggestions.

@@ -138,6 +138,7 @@ no-unreadable-words = Eso no se entiende como jugada. Escribe una como { $moves 
 no-unreadable-units = { no-amount-unreadable }
 no-such-item = Escribe solo lo que hay para elegir, separado por espacios: { $items }.
 no-item-too-often = Has puesto alguno más veces de las que está: { $items }.
+pick-none = ninguno | ninguna | nada | 0
 no-pick-between = Elige entre { $least } y { $most }.
 no-ambiguous-seat = Eso puede ser más de una persona. Escribe más del nombre, o elige una de las sugerencias.
 no-ambiguous-card = Eso puede ser más de una carta. Escríbela entera, como `reina de picas`, o elige una de las sugerencias.

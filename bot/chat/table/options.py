@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -29,7 +29,7 @@ from bot.texts import OWN, Texts
 from bot.typed import NUMBERS, folded, in_ascii_digits
 
 JOINING_WORDS = re.compile(r"\b(to|a)\b")
-BETWEEN_ITEMS = re.compile(r"[\s,;+&/.-]+|\b(?:and|y)\b")
+BETWEEN_ITEMS = re.compile(r"[\s,;+&/.-]+|\b(?:and|the|y|los|las)\b")
 LONGEST, LONGEST_LIST = 40, 400
 OFF_ANY_BOARD = 90
 ARTICLE = re.compile(r"^(the|el|la) ")
@@ -247,17 +247,17 @@ class SeveralField(Field):
     def read(self, interaction: Interaction, typed: str, table: TableView | None) -> dict[str, Argument]:
         offered = [legal for legal in table.own.own_moves(self.option.verb) if legal.items] if table else []
         if not (table and offered):
-            return {self.option.name: 1}  # the rules say why there is nothing to pick
-        items, bits = offered[0].items, 0
-        texts = languages(table.own, interaction.t)
-        names = [{name for t in texts for name in _item_names(item, t)} for item in items]
-        known = set().union(*names)
-        listed = " ".join(f"`{item}`" for item in items)
-        for word in _listed_words(typed, known):
-            free = (1 << place for place, own in enumerate(names) if word in own and not bits >> place & 1)
-            if not (bit := next(free, 0)):
-                raise Refused("item-too-often" if word in known else "such-item", items=listed)
-            bits |= bit
+            return {
+                self.option.name: int(not _says_none(typed))
+            }  # the rules say why there is nothing to pick
+        items, texts = offered[0].items, languages(table.own, interaction.t)
+        names = [{folded(str(item)), *_names(f"face-{item}-names", texts)} for item in items]
+        plurals = [_names(f"face-{item}-all", texts) for item in items]
+        words = [word for word in BETWEEN_ITEMS.split(folded(typed[:LONGEST_LIST])) if word]
+        if _says_none(typed) and not any(folded(typed) in own for own in names):
+            bits = 0
+        else:
+            bits = _all_alike(words, names, plurals) or _one_by_one(words, names, items)
         if not self.option.least <= bits.bit_count() <= self.option.most:
             raise Refused("pick-between", least=self.option.least, most=min(self.option.most, len(items)))
         return {self.option.name: bits}
@@ -267,15 +267,34 @@ class SeveralField(Field):
         return "?"
 
 
-def _item_names(item: Value, t: Texts) -> set[str]:
-    key = f"face-{item}"
-    spelled = spellings(Message(f"{key}-names"), t) if t.has(f"{key}-names") else []
-    return set(map(folded, [str(item), *spelled]))
+def _names(message: str, texts: Sequence[Texts]) -> set[str]:
+    return {folded(name) for t in texts if t.has(message) for name in spellings(Message(message), t)}
 
 
-def _listed_words(typed: str, known: set[str]) -> list[str]:
-    words = [word for word in BETWEEN_ITEMS.split(folded(typed[:LONGEST_LIST])) if word]
-    return [part for word in words for part in ([word] if word in known else word)]
+def _says_none(typed: str) -> bool:
+    return folded(typed) in _names("pick-none", [Texts(language) for language in OWN.languages])
+
+
+def _all_alike(words: list[str], names: list[set[str]], plurals: list[set[str]]) -> int:
+    """0 unless every word is a plural. One that also names a single item is a plural only by itself."""
+    known = set().union(*plurals).difference(*(names if len(words) > 1 else ()))
+    if not known.issuperset(words):
+        return 0
+    return sum(1 << place for place, own in enumerate(plurals) if own.intersection(words))
+
+
+def _one_by_one(words: list[str], names: list[set[str]], items: Sequence[Value]) -> int:
+    """A plural among them is refused, since `two fives` may mean a pair, or a two and the fives."""
+    known, bits = set().union(*names), 0
+    listed = " ".join(f"`{item}`" for item in items)
+    for word in (part for each in words for part in ([each] if each in known else each)):
+        free = (1 << place for place, own in enumerate(names) if word in own and not bits >> place & 1)
+        if not (bit := next(free, 0)):
+            raise Refused("item-too-often" if word in known else "such-item", items=listed)
+        bits |= bit
+    if not bits:
+        raise Refused("such-item", items=listed)
+    return bits
 
 
 FIELDS = {
