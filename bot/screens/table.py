@@ -88,14 +88,14 @@ def _style(table: TableView, reader: int | str) -> str:
 
 def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     words, grid = Words(t, table.people), view.grid
-    seats, rows = _seats(view, words), button_rows(table, view, words)
+    seats, rows, sheet = _seats(view, words), button_rows(table, view, words), draw_sheet(view, words)
     is_a_hand = view.game.hidden_hands and view.viewer != EVERYONE
     top = [
         *_centre(view, words, is_tight=is_a_hand and len(seats) >= SEATS_OF_A_TIGHT_HAND),
         *([draw_grid(view.game, grid, style, t)] if grid else []),
         *verdict(view, words),
         *joined_lines(view.lines, words),
-        *draw_sheet(view, words),
+        *sheet,
     ]
     events = [words.say(event) for event in _latest_events(view, len(seats))]
     if is_a_hand:
@@ -104,7 +104,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         events = events[-room:] if room > 0 else []
     events += shortened([words.say(rating) for rating in table.ratings], t, FEWEST_EVENTS)
     is_crowded = len(seats) + len(events) > MOST_SEATS_AND_EVENTS // 2
-    gap = "\n" if is_crowded or grid else "\n\n"
+    gap = "\n" if is_crowded or grid or sheet else "\n\n"
     text = gap.join("\n".join(part) for part in (top, seats, events) if part)
     return Screen(
         text=text,
@@ -176,10 +176,12 @@ def every_seat(view: View, words: Words) -> list[str]:
 
 def _latest_events(view: View, seats: int) -> list[Message]:
     """The step's own come first for the room. Earlier ones leave two lines of it free."""
-    room = FEWEST_EVENTS if view.is_finished else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - seats)
+    has_sheet = bool(view.facts.one("host--sheet"))
+    is_full = view.is_finished or has_sheet
+    room = FEWEST_EVENTS if is_full else max(FEWEST_EVENTS, MOST_SEATS_AND_EVENTS - seats)
     shown = min(room, max(len(view.events), room - 2))
-    # A board tells its own story, and its rare events would otherwise stay under it for the whole game.
-    earlier = [] if view.facts.one("grid") else view.earlier_events
+    # A board or a sheet tells its own story, and its rare events would otherwise stay under it for long.
+    earlier = [] if view.facts.one("grid") or has_sheet else view.earlier_events
     return [*earlier, *view.events][-shown:]
 
 
