@@ -36,6 +36,7 @@ def fairness_screen(table: TableView, t: Texts) -> Screen:
 def verification_screen(source: CheckedSource, t: Texts) -> Screen:
     recipe, drawn = source.recipe, source.drawn[:MOST_DRAWS_SHOWN]
     shown = faces(map(int, drawn)) if _holds_cards(recipe) else " ".join(map(str, drawn))
+    shown += " …" if len(source.drawn) > MOST_DRAWS_SHOWN else ""
     verdict = "verify-matches" if source.matches else "verify-differs"
     lines = [
         t(verdict, kind=recipe.kind, cards=shown),
