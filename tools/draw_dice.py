@@ -6,10 +6,11 @@ An emoji may be only 18 pixels high, so the pips are as large as they can be wit
 from PIL import Image, ImageDraw
 
 from bot import shipped
-from tools.draw_faces import EDGE, FINER, INKS, PAPER, SIZE
 
 FACES = shipped("rules") / "generala" / "faces"
-CORNER, RIM = 24, 5
+SIZE, CORNER, RIM = 128, 24, 5
+FINER = 4  # Pillow draws jagged edges, so it draws this much larger and the picture is then shrunk
+PAPER, EDGE, RED, BLACK = "#ffffff", "#767c88", "#cc0a33", "#15171c"
 PIP, LONE_PIP, APART = 13, 20, 35
 # The places of the pips, in a square of three by three that is numbered from 0 at the top left.
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
@@ -20,7 +21,7 @@ def die(number: int) -> Image.Image:
     draw = ImageDraw.Draw(image)
     # Without its rim, a light theme would swallow the die.
     draw.rounded_rectangle((0, 0, *image.size), CORNER * FINER, PAPER, EDGE, RIM * FINER)
-    radius, ink = (LONE_PIP, INKS["hearts"]) if number == 1 else (PIP, INKS["spades"])
+    radius, ink = (LONE_PIP, RED) if number == 1 else (PIP, BLACK)
     for place in PIPS[number]:
         row, column = divmod(int(place), 3)
         centre = [(SIZE / 2 + APART * (each - 1)) * FINER for each in (column, row)]
