@@ -5,7 +5,7 @@ rules reveal the same things to the viewer in both runs, then all else that the 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -15,10 +15,10 @@ from bot.check.runner import Runner
 from bot.check.screens import screen_for
 from bot.engine import RuleError
 from bot.facts import Fact, Facts, Value
-from bot.match.context import EVERYONE, NOBODY, REVEALED, Player, Stack, is_computer
+from bot.match.context import EVERYONE, NOBODY, NOTE, REVEALED, TEAM, Player, Stack, is_computer
 from bot.match.game import Game
 from bot.match.state import Outcome, Refusal, State
-from bot.match.step import choose, computer_to_move
+from bot.match.step import choose, computer_to_move, look
 from bot.match.view import view
 from bot.texts import ENGLISH
 from bot.workshop.bench import Attempt
@@ -39,7 +39,7 @@ class Secrecy:
         """By template, the single values of earlier secrets, to stand in for one that is alone."""
 
     def check(self, move: Attempt, outcome: Outcome | Refusal) -> None:
-        viewers = [move.action.player]
+        move, viewers = self._with_teams(move), [move.action.player]
         if isinstance(outcome, Outcome):
             self._note(move.game, outcome.state)
             _check_exposure(move, outcome.state)
@@ -49,6 +49,14 @@ class Secrecy:
         for viewer in dict.fromkeys(viewers):
             if viewer != NOBODY:
                 self._check_viewer(move, outcome, viewer)
+
+    def _with_teams(self, move: Attempt) -> Attempt:
+        """A stored table has no report, and so does not say who may see a secret that is for a team."""
+        audiences = {_audience(each) for each in _secrets(move.game, move.state)} - {EVERYONE, NOBODY}
+        if move.state.teams or all(isinstance(each, int) or is_computer(each) for each in audiences):
+            return move
+        reported = self._runner.run(partial(look, move.game, move.state, move.context))
+        return replace(move, state=State(Facts([*move.state.facts, *reported.facts.all(TEAM)])))
 
     def _note(self, game: Game, state: State) -> None:
         for secret in _hidden_from(EVERYONE, game, state):
@@ -86,7 +94,8 @@ class Secrecy:
             ):
                 return False
             if self._differ(move, real.state, other.state, viewer):
-                raise Leak(_who_sees(viewer), other_move, partial(_as_seen, move.game, viewer))
+                as_seen = partial(_as_seen, move.game, real.state.audiences_of(viewer))
+                raise Leak(_who_sees(viewer), other_move, as_seen)
             return True
         # To others, a refusal only shows that the player could not have held those items.
         # What a move would have revealed is no excuse for refusing it.
@@ -105,7 +114,7 @@ class Secrecy:
         seen, seen_otherwise = view(move.game, real, viewer), view(move.game, other, viewer)
         if seen == seen_otherwise:
             return False
-        if sorted(map(str, seen.facts)) != sorted(map(str, seen_otherwise.facts)):
+        if _in_any_order(seen.facts) != _in_any_order(seen_otherwise.facts):
             return True
         # The same facts in another order, which can break a tie or order a screen.
         if viewer == computer_to_move(real):
@@ -125,7 +134,10 @@ class Secrecy:
         sealed = [source for source in real.state.sources if source.number >= _first_new_source(move)]
         if len(sealed) != 1 or sealed[0].shuffles > 1:
             return move
-        [source], hidden = sealed, _items(_hidden_from(viewer, move.game, real.state))
+        [source], secrets = sealed, _hidden_from(viewer, move.game, real.state)
+        # A single number may be anything, such as an index, but a symbol is a token that was drawn.
+        tokens = (value for each in secrets for value in _singles(each).values() if isinstance(value, str))
+        hidden = _items(secrets) + Counter(tokens)
         # Of equal items there is no telling which went where, so they move only if all are hidden.
         every = Counter(source.start or source.drawn)
         loose = [item for item in every.elements() if hidden[item] >= every[item] and item not in staying]
@@ -170,7 +182,17 @@ def _secrets(game: Game, state: State) -> Facts:
 
 
 def _hidden_from(viewer: Player, game: Game, state: State) -> list[Fact]:
-    return [each for each in _secrets(game, state) if _audience(each) not in (EVERYONE, viewer)]
+    audiences = state.audiences_of(viewer)
+    return [each for each in _secrets(game, state) if _audience(each) not in audiences]
+
+
+def _unnumbered(told: Fact) -> Fact:
+    """The id of an event or a note only counts those before it, the private ones too, and is never drawn."""
+    return {**told, "id": 0, "after": 0} if told["is"] in ("event", "earlier", NOTE) else told
+
+
+def _in_any_order(seen: Facts) -> list[str]:
+    return sorted(str(_unnumbered(each)) for each in seen)
 
 
 def _lists(secret: Fact) -> dict[str, list[Value]]:
@@ -230,12 +252,12 @@ def _showing(secret: Fact) -> Clue:
     return lambda each: "seen-by" in each and is_like_it(each)
 
 
-def _as_seen(game: Game, viewer: Player, changed: Fact) -> Fact | None:
+def _as_seen(game: Game, audiences: Container[Player], changed: Fact) -> Fact | None:
     """From a trace, which leaves out the slots that a `modify` did not touch."""
     if changed["is"] == REVEALED:
         return None
-    if changed.get("seen-by") in (EVERYONE, viewer):
-        return {**changed, "id": 0, "after": 0}  # an event's id only counts those before it
+    if changed.get("seen-by", NOBODY) in audiences:
+        return _unnumbered(changed)
     if changed["is"] == "pile":
         return {"is": "pile", "size": len(changed.get("items", ()))}
     return changed if "seen-by" not in changed and changed["is"] in game.shown else None
