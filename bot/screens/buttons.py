@@ -8,12 +8,21 @@ from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE
 from bot.match.message import Message
 from bot.match.view import Legal, TableView, View
-from bot.screens.moves import first_tap, label_of, labelled_moves, move_button, several_menus, step_of
+from bot.screens.moves import (
+    first_tap,
+    label_of,
+    labelled_moves,
+    move_button,
+    names_a_seat,
+    several_menus,
+    step_of,
+)
 from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
 from bot.screens.words import Words
 from bot.texts import Texts
 
 MOST_AMOUNTS_IN_A_ROW = 3
+MOST_ROWS_OF_SEATS = 3
 MOST_TAPS = 16  # four rows of four fit a phone
 
 Step = tuple[int, int]
@@ -112,11 +121,13 @@ def _move_rows(
     rows: list[Row] = []
     loose: list[Button] = []
     many = MOST_BUTTONS_OF_A_KIND if view.game.hidden_hands else BUTTONS_IN_A_ROW  # a hand is short of room
-    for _, of_one_verb in groupby(moves, key=lambda pair: (pair[0].verb, pair[0].typed is None)):
+    for (verb, _), of_one_verb in groupby(moves, key=lambda pair: (pair[0].verb, pair[0].typed is None)):
         pairs = list(of_one_verb)
         steps = {step: button for legal, button in pairs if (step := step_of(view, legal))}
         if len(steps) == len(pairs) <= MOST_BUTTONS_OF_A_KIND:
             rows += _step_rows(steps)
+        elif names_a_seat(view, verb) and not pairs[0][0].typed:
+            rows += _seat_rows([button for _, button in pairs], words)
         elif len(pairs) > many and not pairs[0][0].typed:
             rows += choices([button for _, button in pairs], words.t("moves-menu"))
         else:
@@ -127,6 +138,12 @@ def _move_rows(
     tapped = [button for legal, button in moves if not legal.typed]
     typed = [button for legal, button in moves if legal.typed]
     return menus(tapped, words.t("moves-menu")) + in_rows(typed + others)
+
+
+def _seat_rows(buttons: list[Button], words: Words) -> list[Row]:
+    """Names can be long, so it is their width that makes them a menu."""
+    rows = in_rows(buttons, most_rows=len(buttons))
+    return rows if len(rows) <= MOST_ROWS_OF_SEATS else menus(buttons, words.t("moves-menu"))
 
 
 def _step_rows(steps: dict[Step, Button]) -> list[Row]:

@@ -34,11 +34,17 @@ def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
     tapped = [replace(legal, typed=None) if legal.typed else legal for legal in offered if legal.has_button]
     typed = [replace(legal, label=None) if legal.has_button else legal for legal in offered if legal.typed]
     on_a_button = Words(words.t, words.people, markup=False)
+    naming_seats = {verb for verb in {legal.verb for legal in offered} if names_a_seat(view, verb)}
+    for_a_seat = on_a_button.telling_apart([*view.seated, NOBODY]) if naming_seats else on_a_button
     by_label: dict[tuple[str, Value | None, str], Legal] = {}
     for legal in sorted(tapped + typed, key=order):
-        label = on_a_button.say(label_of(view, legal))
+        label = (for_a_seat if legal.verb in naming_seats else on_a_button).say(label_of(view, legal))
         by_label.setdefault((legal.verb, first_tap(view, legal), label), legal)
     return [(legal, label) for (*_, label), legal in by_label.items()]
+
+
+def names_a_seat(view: View, verb: str) -> bool:
+    return any(option.type == "seat" for option in view.game.commands[verb].options)
 
 
 def first_tap(view: View, legal: Legal) -> Value | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.facts import Value
-from bot.limits import cut_to
+from bot.limits import LONGEST_LABEL, cut_to
 from bot.match.context import COMPUTER_PREFIX, NOBODY, Player
 from bot.match.message import Message, is_of_kind
 from bot.match.view import Profile, Zone
@@ -25,6 +25,7 @@ RIGHT_TO_LEFT = ("R", "AL", "AN")
 MOST_LISTED = 10
 MOST_NAMED = 4  # in a sentence
 LONGEST_NAME = 12  # at a table, so that a seat is one line on a phone
+LONGEST_WHOLE_NAME = 32  # on Discord
 
 
 @lru_cache(maxsize=1024)
@@ -88,6 +89,18 @@ class Words:
         if self.markup:
             return short_name_of(person, self.t)
         return cut_to(person.name, self.longest_name) or self.t("former-player")
+
+    def telling_apart(self, players: Sequence[Player]) -> "Words":
+        """For labels. Names that would be cut alike stay whole, and namesakes are numbered."""
+        cut = [self.name(player) for player in players]
+        whole = [*map(replace(self, longest_name=LONGEST_WHOLE_NAME).name, players)]
+        people = dict(self.people)
+        for place, player in enumerate(players):
+            name = whole[place] if cut.count(cut[place]) > 1 else cut[place]
+            number = f" ({whole[: place + 1].count(name)})" if whole.count(name) > 1 else ""
+            if isinstance(player, int):
+                people[player] = replace(people[player], name=name + number)
+        return replace(self, people=people, longest_name=LONGEST_LABEL)
 
     def row(self, zone: Zone) -> str:
         return self._faces(zone.faces) or self._cards(zone.cards)
