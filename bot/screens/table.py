@@ -98,8 +98,9 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         *sheet,
     ]
     events = [words.say(event) for event in _latest_events(view, len(seats))]
+    is_a_long_hand = is_a_hand and len(view.seated) >= SEATS_OF_A_LONG_TABLE
     if is_a_hand:
-        lines = LINES_OF_A_LONG_HAND if len(view.seated) >= SEATS_OF_A_LONG_TABLE else LINES_OF_A_HAND
+        lines = LINES_OF_A_LONG_HAND if is_a_long_hand else LINES_OF_A_HAND
         room = lines - len(top) - len(seats) - LINES_OF_A_ROW * len(rows)
         events = events[-room:] if room > 0 else []
     events += shortened([words.say(rating) for rating in table.ratings], t, FEWEST_EVENTS)
@@ -110,7 +111,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
         text=text,
         title=_title(table, view, words),
         rows=rows,
-        footer=_fairness(table, t),
+        footer="" if is_a_long_hand and view.in_play else _fairness(table, t),
         colour=_colour(view),
         faces=pictured(view.game, grid, t),
     )
@@ -168,7 +169,7 @@ def every_seat(view: View, words: Words) -> list[str]:
             players.append(zone.player)
             lines.append(words.name(zone.player))
         lines[players.index(zone.player)] += f" {cards}"
-    if view.to_move in players:
+    if view.to_move != NOBODY and view.to_move in players:
         position = players.index(view.to_move)
         lines[position] = f"{TO_MOVE} {lines[position]}"
     return lines
