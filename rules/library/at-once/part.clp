@@ -1,0 +1,2 @@
+(deffacts at-once-part
+  (part (keeps choosing chosen) (shows choosing)))
