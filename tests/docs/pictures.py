@@ -14,10 +14,11 @@ from playwright.async_api import async_playwright
 from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.send.faces import PICTURES
-from tests.docs import generala_scenes, scenes
+from tests.docs import generala_scenes, scenes, werewolf_scenes
 
 MANUAL = Path(__file__).parents[2] / "docs/pictures"
 FOLDER = os.environ.get("PICTURES")
+SCENES = [*scenes.ALL, generala_scenes.generala, *werewolf_scenes.ALL]
 PHONE, DESKTOP = 360, 900
 HAS_CAUGHT_UP = "revision => window.simcordPreview?.ready && simcordPreview.publishedRevision > revision"
 
@@ -44,7 +45,7 @@ async def card_faces(club):
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP] if FOLDER else [PHONE])
 @pytest.mark.parametrize("locale", ["en-US", "es-ES"])
-@pytest.mark.parametrize("scene", [*scenes.ALL, generala_scenes.generala], ids=lambda scene: scene.__name__)
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
 async def test_draw(page, club, stack, tmp_path, scene, locale, width):
     club.env.backend.bot_user.name = "Tapete"
     club.locale = club.server_locale = locale
