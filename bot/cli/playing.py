@@ -14,7 +14,7 @@ import typer
 from pydantic import HttpUrl, SecretStr, WebsocketUrl
 
 from bot.chat.client import Tapete
-from bot.chat.send.faces import PICTURES
+from bot.chat.send.faces import pictures_for
 from bot.cli.failures import fail, in_one_line, warn
 from bot.config import PLAYGROUND_FILE, Config, load_game_folders
 from bot.engine import RuleError
@@ -96,7 +96,7 @@ async def _in_a_browser(config: Config, bench: Bench) -> None:
     async with _hosting(config, bench) as host:
         client = SimulatedTapete(host, config.rate_limit, card_faces=True, shard_count=1)
         controls = Controls(bench, client, config.games)
-        async with showing(client, PICTURES, TEXTS) as url:
+        async with showing(client, pictures_for(client.host.games.values()), TEXTS) as url:
             client.timers.start()  # from here, they are not simcord's to wait for
             typer.echo(TEXTS("browser-address", address=url))
             # A thread, because with some browsers the call returns only when they are closed.

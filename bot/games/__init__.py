@@ -46,7 +46,9 @@ def _with_those_in(places: Iterable[Path], loaded: Mapping[str, Game]) -> dict[s
         for game in map(load_folder, folders):
             other = games.get(game.name)
             if other and game.name in LATER_GAMES and other is loaded.get(game.name):
-                log.warning("%s keeps the name /%s, so the bot's own game is left out", game.folder, game.name)
+                log.warning(
+                    "%s keeps the name /%s, so the bot's own game is left out", game.folder, game.name
+                )
             elif other:
                 raise RuleError(f"{game.folder} has the same name as {other.folder}: rename it")
             games[game.name] = game

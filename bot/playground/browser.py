@@ -1,7 +1,7 @@
 """A bot in simcord's Discord-like page. simcord is made for tests, so its time stands still unless told."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -98,7 +98,7 @@ class LivePreview(Preview):
 
 
 @asynccontextmanager
-async def showing(client: discord.Client, pictures: Path, t: Texts) -> AsyncIterator[str]:
+async def showing(client: discord.Client, pictures: Mapping[str, Path], t: Texts) -> AsyncIterator[str]:
     """Yields the page's address, on loopback. `pictures` has a PNG file for each of the client's emoji.
 
     The ids are those of the terminal's playground, so chips carry over between the two and between runs.
@@ -116,7 +116,7 @@ async def showing(client: discord.Client, pictures: Path, t: Texts) -> AsyncIter
         # After it, or the bot would take the terminal's other channels for deleted.
         channel = _channel(env, server, "general", t("browser-topic"))
         emoji = {
-            f"{CDN_BASE}/emojis/{each.id}.png": pictures / f"{each.name}.png"
+            f"{CDN_BASE}/emojis/{each.id}.png": pictures[each.name]
             for each in await client.fetch_application_emojis()
         }
         preview = LivePreview(

@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 from simcord.backend.cdn import CDN_BASE
 
-from bot.chat.send.faces import PICTURES
+from bot.chat.send.faces import pictures_for
 from tests.docs import generala_scenes, scenes, werewolf_scenes
 
 MANUAL = Path(__file__).parents[2] / "docs/pictures"
@@ -34,9 +34,7 @@ async def page():
 
 async def card_faces(club):
     await club.restart(card_faces=True)
-    files = {file.stem: file for file in PICTURES.iterdir()}
-    for game in club.host.games.values():
-        files |= game.faces
+    files = pictures_for(club.host.games.values())
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", files[emoji.name].read_bytes())
         for emoji in await club.env.bot.fetch_application_emojis()

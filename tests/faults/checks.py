@@ -41,6 +41,7 @@ async def all_is_well(rig, all_answered=True, overlapping=False):
     await scores.each_season_and_night_begins_once(rig)
     await secrecy.no_secret_is_shown_early(rig)
     await secrecy.no_hidden_card_is_shown(rig, moments)
+    await secrecy.no_role_or_roll_is_shown_early(rig, moments)
     await secrecy.the_log_has_no_secret(rig)
     assert not [line for line in rig.log() if "exception" in line], "the log has a traceback"
 

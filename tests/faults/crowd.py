@@ -16,6 +16,7 @@ from tests.faults.rig import until
 from tests.faults.upheavals import Upheavals
 
 PEOPLE, PEOPLE_IN_A_PARTY = 10, 3  # so each is in several parties, and their wallet is contested
+LARGER_PARTIES = {"werewolf": 5}
 CHANNELS = 6
 PARTIES_AT_ONCE = 4
 ACTIONS_IN_A_SPELL = 6  # then the next party plays
@@ -50,7 +51,8 @@ class Crowd:
         parties = []
         for number, (game, opening) in numbered:
             channel = self.rig.stand_in.channel(server, f"room {number % CHANNELS}")
-            parties.append(Party(self, game, opening, channel, rng.sample(people, PEOPLE_IN_A_PARTY), rng))
+            party = rng.sample(people, LARGER_PARTIES.get(game.name, PEOPLE_IN_A_PARTY))
+            parties.append(Party(self, game, opening, channel, party, rng))
         return parties
 
     @asynccontextmanager

@@ -109,6 +109,11 @@ class Party:
             if move.kind == "ask":
                 await self._fill_in(person, message, move)
                 return
+            if move.kind == "pick":
+                message = await self._press(person, message, move)
+                if not (moves := [each for each in self._moves(message) if each.kind == "play"]):
+                    return
+                move = self._rng.choice(moves)
             if move.kind == "ask-first":
                 message = await self._press(person, message, move)
             else:
@@ -138,14 +143,14 @@ class Party:
         for option in command.options:
             if option.name in fixed:
                 value = fixed[option.name]
-                values[option.name] = str(value) if option.type == "amount" else value
-            elif option.type in ("card", "step"):
+                values[option.typed_as] = str(value) if option.type == "amount" else value
+            elif option.type in ("card", "step", "move", "seat"):
                 suggestions = await self._suggestions(person, name, option)
                 if not suggestions:
                     return
-                values[option.name] = self._rng.choice(suggestions)
+                values[option.typed_as] = self._rng.choice(suggestions)
             elif option.required or self._rng.random() < 0.6:
-                values[option.name] = self._value_for(option, person)
+                values[option.typed_as] = self._value_for(option, person)
         await self._try(await self._rig.stand_in.slash(person, self.channel, name, **values))
 
     def _value_for(self, option, person):
@@ -158,12 +163,14 @@ class Party:
                 return min(option.least + self._rng.choice([0, 0, 0, 1, 2]), option.most)
             case "choice":
                 return self._rng.choice(option.choices)
+            case "several":
+                return str(self._rng.randint(1, 6))
             case "player":
                 return self._rng.choice([each for each in self._people if each is not person])
         return "lucky"
 
     async def _suggestions(self, person, command, option):
-        exchange = await self._rig.stand_in.suggest(person, self.channel, command, option.name, "")
+        exchange = await self._rig.stand_in.suggest(person, self.channel, command, option.typed_as, "")
         suggestions = await self._crowd.answer_to(exchange)
         self._rig.witness.note_suggestions(exchange, suggestions)
         return [each["value"] for each in suggestions["choices"]]

@@ -14,6 +14,7 @@ from bot.engine.pool import Engine
 from bot.host.core import Host
 from bot.host.tables.unattended import as_it_stands
 from bot.match.view import Profile, TableView
+from bot.screens.moves import first_tap
 from bot.screens.table import private_screen, shared_screen
 from bot.store.database import Database
 from tests.faults.history import games, owners
@@ -24,7 +25,6 @@ from tests.faults.witness import cards_in
 CATCH_UP_SECONDS = 45  # only a failing test waits this long
 COMMIT_SECONDS = 2  # a transfer bears the time at which its command began, and may commit after a later one
 AMOUNT = re.compile(r"\b\d[\d,]*\b(?![♣♦♥♠])")
-CODE_BY_NAME = {name: code for code, [[name]] in CARDS.items()}
 
 
 async def the_messages_catch_up(rig):
@@ -91,7 +91,10 @@ def _fresh_drawings(table, person, owner_of):
     for people in _people_as_they_were(table, owner_of):
         then = replace(table, people=people)
         if not person:
-            yield shared_screen(then)
+            # A first tap is no step, and whoever made it may not have made the second.
+            taps = {(legal.verb, first_tap(table.public, legal)) for legal in table.public.legal}
+            picks = [tap for tap in taps if tap[1] is not None]
+            yield from (shared_screen(replace(then, picked=pick)) for pick in (None, *picks))
         for wallet in (wallet for wallet, owner in owner_of.items() if owner is person):
             yield private_screen(then.seen_by(wallet), person.locale)
 
@@ -110,7 +113,7 @@ def _people_as_they_were(table, owner_of):
 
 def _differences(message, screen, table, with_amounts):
     """Each part as it is and as it should be. A ping or a note above the embed is no part."""
-    shown, wanted = _parts(message, with_amounts), _parts(Composer().edit(screen, True), with_amounts)
+    shown, wanted = (_parts(each, screen, with_amounts) for each in (message, Composer().edit(screen, True)))
     # A game's last step adds what it did to the ratings, which a later look does not tell.
     if table.public.is_finished and _in_one_line(shown).startswith(_in_one_line(wanted)):
         wanted["description"] = shown["description"]
@@ -118,11 +121,13 @@ def _differences(message, screen, table, with_amounts):
     return [(has, should) for has, should in pairs if has != should]
 
 
-def _parts(message, with_amounts):
-    """Without Discord's ids for commands and for the cards' faces."""
+def _parts(message, screen, with_amounts):
+    """Without Discord's ids for commands and for faces."""
     [embed] = message["embeds"]
     words = re.sub(r"<(/[\w -]+):\d+>", r"`\1`", embed["description"])
-    words = re.sub(r"<:(\w+):\d+>", lambda emoji: CODE_BY_NAME[emoji[1]], words)
+    words = re.sub(r"<:(\w+):\d+>", r"<\1>", words)
+    for code, rows in (*screen.faces.items(), *CARDS.items()):
+        words = words.replace("\n".join("".join(f"<{name}>" for name in row) for row in rows), code)
     if with_amounts:
         return embed | {"description": words, "buttons": message["components"]}
     stages = {(each.table, each.stage) for each in offers(message)}

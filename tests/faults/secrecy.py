@@ -1,4 +1,4 @@
-"""No secret and no hidden card is in a message or in the log before its time."""
+"""No secret, hidden card, role or future roll is in a message or in the log before its time."""
 
 import re
 from collections import defaultdict
@@ -9,7 +9,7 @@ from bot.limits import DAY
 from bot.match.context import EVERYONE
 from bot.screens.cards import symbols
 from tests.faults.history import games, owners
-from tests.faults.witness import SECRET_DIGITS, cards_in, cards_typed, possible_secrets_in, words_of
+from tests.faults.witness import READER, SECRET_DIGITS, cards_in, cards_typed, possible_secrets_in, words_of
 
 # A move bears the time at which it was begun, and the table stays as it was until the move commits.
 LONGEST_COMMIT_SECONDS = 10
@@ -33,10 +33,7 @@ async def no_secret_is_shown_early(rig):
 
 async def no_hidden_card_is_shown(rig, moments):
     """Each message's cards must be visible to its reader, all together, at one moment that it could show."""
-    by_table, by_channel = defaultdict(list), defaultdict(list)
-    for moment in moments:
-        by_table[moment.table].append(moment)
-        by_channel[moment.channel].append(moment)
+    by_table, by_channel = _grouped(moments)
     revealed, owner_of = await _reveal_times(rig), await owners(rig)
     sent = {each.id: each for each in rig.sent}
     for sighting in rig.witness.sightings:
@@ -59,6 +56,40 @@ async def no_hidden_card_is_shown(rig, moments):
             views = [frozenset().union(*views)]
         is_allowed = not cards or any(cards <= visible for visible in views)
         assert is_allowed, f"a hidden card was shown, among {symbols(sorted(cards))}: {sighting}"
+
+
+async def no_role_or_roll_is_shown_early(rig, moments):
+    by_table, by_channel = _grouped(moments)
+    owner_of, people = await owners(rig), rig.stand_in.people
+
+    def names(player, sighting):
+        if isinstance(player, str):
+            return [player.replace("computer-", "Computer ")]
+        return [people[owner_of[player]].name, *([READER] if owner_of[player] == sighting.reader else [])]
+
+    for sighting in (each for each in rig.witness.sightings if each.rolls or each.roles):
+        candidates = by_table[sighting.table] if sighting.table else _since_asked(sighting, by_channel)
+        begun = [each for each in candidates if _could_show(sighting, each)]
+        assert sighting.rolls <= frozenset().union(*(each.rolls for each in begun)), (
+            f"dice were shown that had not been rolled: {sighting}"
+        )
+        known = {
+            (name, role)
+            for moment in begun
+            for viewer, roles in moment.roles.items()
+            if viewer == EVERYONE or owner_of[viewer] == sighting.reader
+            for player, role in roles
+            for name in names(player, sighting)
+        }
+        assert sighting.roles <= known, f"a hidden role was shown, among {sighting.roles - known}: {sighting}"
+
+
+def _grouped(moments):
+    by_table, by_channel = defaultdict(list), defaultdict(list)
+    for moment in moments:
+        by_table[moment.table].append(moment)
+        by_channel[moment.channel].append(moment)
+    return by_table, by_channel
 
 
 def _since_asked(sighting, by_channel):

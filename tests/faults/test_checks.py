@@ -13,9 +13,10 @@ from bot.playground.discord.messages import PRIVATE
 from bot.screens.cards import card_name, symbol
 from tests.faults import checks, secrecy
 from tests.faults.history import histories
-from tests.faults.rig import answer, buttons, t
+from tests.faults.rig import answer, buttons, t, text
 from tests.faults.sightlines import moments_of
 from tests.faults.tally import tally
+from tests.faults.witness import rolls_in
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
@@ -196,6 +197,33 @@ async def test_a_hidden_card_planted_in_a_message_is_noticed(rig):
         rig.witness.sightings[-1] = leak
         with pytest.raises(AssertionError, match="a hidden card was shown"):
             await secrecy.no_hidden_card_is_shown(rig, moments)
+
+
+async def test_a_role_or_a_roll_planted_in_a_message_is_noticed(rig):
+    channel = rig.channel("games")
+    await rig.play(rig.ana, channel, "werewolf open", computers=4)
+    hand = await rig.play(rig.ana, channel, "werewolf deal")
+    [facts] = await rig.column("SELECT facts FROM tables")
+    roles = {each["player"]: each["kind"] for each in json.loads(facts) if each["is"] == "role"}
+    await rig.play(rig.ana, channel, "generala open")
+    await rig.play(rig.ana, channel, "generala deal")
+    dice = await rig.play(rig.ana, channel, "generala roll")
+    [roll] = rolls_in(text(dice))
+    other_roll = " ".join(f"`{face}`" for face in (roll[0] % 6 + 1, *roll[1:]))
+    leaks = {
+        plant(rig, channel, text(hand), beside=hand): "a hidden role",
+        plant(rig, channel, text(hand), reader=rig.ben, beside=hand): "a hidden role",
+        plant(rig, channel, f"**Computer 1** ({roles['computer-1']})", rig.ana, hand): "a hidden role",
+        plant(rig, channel, other_roll, beside=dice): "had not been rolled",
+    }
+    await rig.play(rig.stand_in.person("boss", admin=True), channel, "house close")
+    _, moments = await checks.every_table_replays(rig)
+
+    await secrecy.no_role_or_roll_is_shown_early(rig, moments)
+    for leak, complaint in leaks.items():
+        rig.witness.sightings[:] = [leak]
+        with pytest.raises(AssertionError, match=complaint):
+            await secrecy.no_role_or_roll_is_shown_early(rig, moments)
 
 
 async def test_a_hand_stays_hidden_though_the_rules_should_show_it_even_once_folded(rig):

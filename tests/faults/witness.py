@@ -21,6 +21,38 @@ CARD_BY_SPELLING = {
 }
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|[a-z]+_of_[a-z]+|\w+ of [A-Z][a-z]+")
 PAST_HAND = re.compile(r"📜.*?(?:#(\d+))?$")
+DIE = r"(?:`[1-6]`|<:generala_die_[1-6]:\d+>)"
+ROLL = re.compile(f"{DIE}(?: {DIE}){{4}}")
+NAME = re.compile(r"\*\*(player [A-Z]|ana|ben|Computer \d+)\*\*")
+# Each way in which Werewolf says that some people, or else the reader, have a role.
+OWN_ROLE = re.compile(r"\*\*You are (?:an? |the only |the )(wolf|seer|doctor|villager)")
+ROLE_BESIDE_A_NAME = re.compile(rf"{NAME.pattern} (?:\(|is a )(wolf|seer|doctor|villager)")
+LISTS_OF_A_ROLE = {
+    "wolf": re.compile(r"(?:wolf\*\*, with|(?:[Ww]olf|[Ww]olves):|^🐺 .* ←)(.*)", re.MULTILINE),
+    "seer": re.compile(r"[Ss]eer:(.*)"),
+    "doctor": re.compile(r"[Dd]octor:(.*)"),
+    "villager": re.compile(r"[Vv]illagers?:(.*)"),
+}
+READER = "the reader"
+
+
+def rolls_in(text):
+    """Each as its five dice, from the lowest."""
+    faces = (re.findall(r"[`_]([1-6])[`:]", roll) for roll in ROLL.findall(text))
+    return frozenset(tuple(sorted(map(int, each))) for each in faces)
+
+
+def roles_in(text):
+    """Each as a name and a role. The seer's list of those who are no wolves gives nobody one."""
+    text = re.sub(r"(?m)^(Not (a wolf|wolves)|\d+ alive.*):.*", "", text)
+    listed = [
+        (name, role)
+        for role, pattern in LISTS_OF_A_ROLE.items()
+        for names in pattern.findall(text)
+        for name in NAME.findall(names)
+    ]
+    own = [(READER, role) for role in OWN_ROLE.findall(text)]
+    return frozenset([*own, *ROLE_BESIDE_A_NAME.findall(text), *listed])
 
 
 def cards_in(text):
@@ -56,6 +88,8 @@ class Sighting:
     past_hand: int | None
     """The number of the hand that it tells, if it is a page of History."""
     cards: frozenset[int]
+    rolls: frozenset[tuple[int, ...]]
+    roles: frozenset[tuple[str, str]]
     possible_secrets: frozenset[str]
 
 
@@ -92,9 +126,11 @@ class Witness:
             stage=max((each.stage for each in buttons), default=0),
             past_hand=past_hand,
             cards=cards_in(text),
+            rolls=rolls_in(text),
+            roles=roles_in(text),
             possible_secrets=possible_secrets_in(text),
         )
-        if sighting.cards or sighting.possible_secrets:
+        if sighting.cards or sighting.rolls or sighting.roles or sighting.possible_secrets:
             self.sightings.append(sighting)
 
 

@@ -127,7 +127,7 @@ async def test_a_hand_of_holdem_by_clicks(playground, page, tmp_path):
     assert len({*anas, *bens} - {None}) == 4
     assert await tab.cards(tab.messages) == anas
     await tab.press("Raise…")
-    await page.get_by_label("How many chips?").fill("35")
+    await page.get_by_label("Raise to:").fill("35")
     await tab.press("Submit")
     await tab.become("Ben")
     await tab.press("Call 25")

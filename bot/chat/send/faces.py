@@ -41,16 +41,21 @@ NAMES = {FACE_DOWN: BACK} | dict(enumerate((face_name(rank, suit) for suit in SU
 CARDS: Pictured = {faces([card]): [[name]] for card, name in NAMES.items()}
 
 
+def pictures_for(games: Iterable[Game]) -> dict[str, Path]:
+    """By the name of its emoji, each card's and then each of the games' own."""
+    cards = {name: PICTURES / f"{name}.png" for name in NAMES.values()}
+    return cards | {name: file for game in games for name, file in game.faces.items()}
+
+
 class Faces:
     def __init__(self) -> None:
         self._markup: dict[str, str] = {}  # by name, for the emoji that Discord is known to have
-        self._pictures = {name: PICTURES / f"{name}.png" for name in NAMES.values()}
+        self._pictures = dict[str, Path]()
         self._uploading: asyncio.Task[None] | None = None
 
     def start(self, client: discord.Client, games: Iterable[Game]) -> None:
         """Returns at once. The client must have logged in."""
-        for game in games:
-            self._pictures |= game.faces
+        self._pictures = pictures_for(games)
         self._uploading = asyncio.create_task(self._upload_patiently(client), name="card faces")
 
     async def stop(self) -> None:
