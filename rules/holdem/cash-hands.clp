@@ -89,6 +89,10 @@
   =>
   (refuse (if (any-factp ((?out sitting-out)) TRUE) then too-few-in else too-few-players) players-needed 2))
 
+(deffunction end-the-waits-that-were-due "Even if the time-out comes early, as when the machine's clock is set back." ()
+  (delayed-do-for-all-facts ((?out sitting-out) (?deadline deadline)) (<= ?out:until ?deadline:at)
+    (modify ?out (until 0))))
+
 (defrule a-tap-or-the-clock-calls-for-the-next-hand
   ?action <- (action (verb ?verb&deal|timeout))
   (cash-table)
@@ -97,6 +101,7 @@
   =>
   (retract ?action)
   (sweep-away showing)
+  (if (eq ?verb timeout) then (end-the-waits-that-were-due))
   (if (and (eq ?verb timeout) (= ?number 0))
     then (assert (closing too-few))
     else (assert (next-cash-hand))))
