@@ -43,7 +43,7 @@ def _cells(grid: Grid) -> list[list[Cell]]:
     for row, label in zip(rows, grid.row_labels, strict=False):
         row.insert(0, (label, "edge"))
     if grid.column_labels:
-        corner = ["empty"] if grid.row_labels else []
+        corner = ["corner"] if grid.row_labels else []
         rows.append([(label, "edge") for label in (*corner, *grid.column_labels)])
     return rows
 

@@ -1,0 +1,98 @@
+"""A small board game whose moves have their own words, two taps, faces and a file, and its faults."""
+
+import shutil
+
+import pytest
+
+from bot.chat.send.faces import BACK, PICTURES
+from bot.check.play import check_game
+from bot.check.scenarios import scenario_faults
+from bot.folder.faults import BrokenGame
+from bot.games import load_folder
+
+DECLARED = """(deffacts pegs
+  (game (format 2) (history-file txt))
+  (command (verb start))
+  (command (verb move) (taps 2))
+  (option (verb move) (name to) (type move))
+  (command (verb stop)))"""
+RULES = """
+(defrule start (offer) (not (seat)) => (assert (legal (verb start))))
+(defrule sit ?action <- (action (verb start) (player ?player))
+  => (retract ?action) (assert (seat (player ?player))) (time-out-in 60))
+(defrule moves (offer) (seat (player ?player)) (not (finished))
+  =>
+  (assert (legal (verb stop) (player ?player) (tone plain)))
+  (loop-for-count (?to 30)
+    (assert (legal (verb move) (player ?player) (from (mod ?to 2)) (to ?to) (extra 0)
+                   (spelled ways to ?to)))))
+(defrule move ?action <- (action (verb move) (to ?to))
+  => (retract ?action) (announce moved to ?to) (write-in-the-file moved to ?to))
+(defrule stop ?action <- (action (verb stop|leave)) => (retract ?action) (assert (finished)))
+(defrule in-play (report) (not (finished)) => (assert (in-play)))
+(defrule show (report)
+  => (assert (grid (rows 1) (columns 1) (drawn-with faces) (row-labels one) (column-labels one))))
+"""
+TEXTS = """
+title = Pegs
+summary = Pegs
+help = Move a peg.
+rule-book = Move a peg.
+command-start = Start
+command-stop = Stop
+command-move = Move
+    .to = Where
+button-start = Start
+button-stop = Stop
+button-move = To { $to }
+pick-move = From { $from }
+moved = Moved to { $to }.
+ways = { $to ->
+        [1] Ax1
+        [2] ax1
+       *[other] a{ $to }
+    }
+looks-like-move = A?[0-9]+|Ax[0-9]+|[a-z]x?[0-9]+
+token-empty = o
+token-one = 1
+token-corner = +
+ground-light = { $token }
+ground-edge = { $token }
+"""
+FACES = ("empty-on-light", "one-on-edge", "corner-on-edge")
+
+
+def pegs(tmp_path, rules=RULES, texts=TEXTS, faces=FACES, scenario=""):
+    folder = tmp_path / "pegs"
+    files = {"game.clp": DECLARED, "rules.clp": rules, "en.ftl": texts, "tests/it.txt": scenario}
+    for name in ("tests", "faces"):
+        (folder / name).mkdir(parents=True)
+    for name, text in files.items():
+        (folder / name).write_text(text, "utf-8")
+    for name in faces:
+        shutil.copy(PICTURES / f"{BACK}.png", folder / f"faces/{name}.png")
+    return load_folder(folder)
+
+
+def assert_holds(tmp_path, *lines):
+    game = pegs(tmp_path, scenario="\n".join(["/pegs start", *lines]))
+    assert [fault and fault.in_full() for fault in scenario_faults(game)] == [None]
+
+
+def test_the_corner_between_the_labels_has_a_token_of_its_own(tmp_path):
+    assert_holds(tmp_path, "  1o +1")
+
+
+@pytest.mark.parametrize(
+    ("planted", "complaint"),
+    [
+        ({"faces": FACES[1:]}, "the board needs the picture faces/empty-on-light.png"),
+        ({"texts": TEXTS.replace("a{ $to }", "a")}, "refused as ambiguous-words"),
+        ({"texts": TEXTS.replace("pick-move", "unused")}, "there is no message pick-move"),
+        ({"rules": RULES.replace("?to 30", "?to 220")}, "6 rows of buttons"),
+    ],
+    ids=["picture", "spelling", "first tap", "second tap"],
+)
+def test_the_check_finds_a_fault(tmp_path, planted, complaint):
+    with pytest.raises(BrokenGame, match=complaint):
+        check_game(pegs(tmp_path, **planted), 50, seed=0)
