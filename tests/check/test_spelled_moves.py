@@ -79,6 +79,17 @@ def assert_holds(tmp_path, *lines):
     assert [fault and fault.in_full() for fault in scenario_faults(game)] == [None]
 
 
+def test_capitals_outlast_signs_and_an_illegal_move_is_not_read_as_another(tmp_path):
+    assert_holds(
+        tmp_path,
+        *("/pegs move Ax1+", "  Moved to 1."),
+        *("/pegs move ax1+", "  Moved to 2."),
+        *("/pegs move AX1", "  refused: Which do you mean: Ax1, ax1?"),
+        *("/pegs move A3", "  refused: not possible now"),
+        *("/pegs move ♞a3", "  refused: does not read as a move"),
+    )
+
+
 def test_the_corner_between_the_labels_has_a_token_of_its_own(tmp_path):
     assert_holds(tmp_path, "  1o +1")
 

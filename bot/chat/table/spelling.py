@@ -1,6 +1,7 @@
 """A move's own words: matching what was typed against the spellings that a game's catalogue gives."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 
@@ -22,8 +23,13 @@ def spellings(message: Message, t: Texts) -> list[str]:
     return [each.strip() for each in t(message.name, **values).split("|") if each.strip()]
 
 
+def without_signs(text: str) -> str:
+    """A picture stays, since it may say which piece is meant."""
+    return "".join(each for each in text if each.isalnum() or unicodedata.category(each) == "So")
+
+
 def loosely(text: str) -> str:
-    return "".join(filter(str.isalnum, folded(text)))
+    return without_signs(folded(text))
 
 
 def languages(view: View, t: Texts) -> list[Texts]:
@@ -33,25 +39,31 @@ def languages(view: View, t: Texts) -> list[Texts]:
 
 
 def read_move(view: View, verb: str, t: Texts, typed: str) -> Legal:
-    """Exactly, and then loosely. A move in the typist's language is never taken for another language's."""
+    """Exactly, then without signs, then loosely. An illegal move is never read again as some other one."""
     typed = typed[: LONGEST + 1]
     is_like_a_move = False
-    tidies: tuple[Tidy, ...] = (str.strip, loosely)
+    tidies: tuple[Tidy, ...] = (str.strip, without_signs, loosely)
     for tidy in tidies:
+        wanted = tidy(typed)
         for words in languages(view, t):
-            found = [legal for legal, ways in _spelled(view, verb, words) if tidy(typed) in map(tidy, ways)]
+            found = [legal for legal, ways in _spelled(view, verb, words) if wanted in map(tidy, ways)]
             if len(found) == 1:
                 return found[0]
             if found:
-                names = [ways[0] for legal, ways in _spelled(view, verb, t) if legal in found]
+                names = sorted(ways[0] for legal, ways in _spelled(view, verb, t) if legal in found)
                 raise Refused("ambiguous-words", moves=_listed(names))
-            if _looks_like(verb, words, tidy(typed), is_loose=tidy is loosely):
+            if _looks_like(verb, words, wanted, is_loose=tidy is loosely):
                 is_like_a_move = True
+                if words is t and tidy is without_signs:  # or its capitals would be given another meaning
+                    raise _refusal("illegal-words", view, verb, t, typed)
                 if tidy is loosely or words is t:
                     break
+    raise _refusal("illegal-words" if is_like_a_move else "unreadable-words", view, verb, t, typed)
+
+
+def _refusal(reason: str, view: View, verb: str, t: Texts, typed: str) -> Refused:
     names = sorted(ways[0] for _, ways in _spelled(view, verb, t))
-    nearest = get_close_matches(typed, names, MOST_NAMED, cutoff=0)
-    raise Refused("illegal-words" if is_like_a_move else "unreadable-words", moves=_listed(nearest))
+    return Refused(reason, moves=_listed(get_close_matches(typed, names, MOST_NAMED, cutoff=0)))
 
 
 def suggested_moves(view: View, verb: str, t: Texts, typed: str) -> list[str]:
