@@ -132,7 +132,8 @@ def _other_buttons(history: History, t: Texts) -> list[Button]:
         for name, key in neighbours.items()
         if key
     ]
-    if game.history_file and history.is_whole and history.steps[-1].is_finished:
+    is_written = any(_said(step, in_file="yes") for step in history.steps)  # unlike a declined challenge
+    if game.history_file and is_written and history.is_whole and history.steps[-1].is_finished:
         label = t("past-file", kind=game.history_file.upper())
         buttons.append(Button(label, _id("past-file", history, history.key)))
     if game.sealed:

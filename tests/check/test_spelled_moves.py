@@ -94,6 +94,14 @@ def test_the_corner_between_the_labels_has_a_token_of_its_own(tmp_path):
     assert_holds(tmp_path, "  1o +1")
 
 
+def test_history_offers_a_file_only_if_something_was_written_in_it(tmp_path):
+    assert_holds(
+        tmp_path,
+        *("/pegs stop", "/pegs history", "  not: TXT file"),
+        *("/pegs start", "/pegs move a3", "/pegs stop", "/pegs history", "  [TXT file]"),
+    )
+
+
 @pytest.mark.parametrize(
     ("planted", "complaint"),
     [
