@@ -117,6 +117,8 @@ def _weight(legal: Legal, seen: View, table: Gathering, accepted: int) -> float:
         return JOINING_WEIGHT
     if not table.state.in_play:
         return share * (1 + 10 / (1 + accepted))
+    if legal.spelled:  # there are dozens, and the other verbs would never have a turn
+        share /= len(seen.own_moves(legal.verb))
     is_put_forward = legal.tone != "plain" and (legal.has_button or legal.range or legal.items)
     return share * (12 if is_put_forward or not accepted else 1)
 

@@ -1,14 +1,22 @@
 """A small board game whose moves have their own words, two taps, faces and a file, and its faults."""
 
 import shutil
+from collections import Counter
+from random import Random
 
 import pytest
 
 from bot.chat.send.faces import BACK, PICTURES
+from bot.check.actions import Gathering, legal_move
 from bot.check.play import check_game
 from bot.check.scenarios import scenario_faults
 from bot.folder.faults import BrokenGame
 from bot.games import load_folder
+from bot.host.core import Person
+from bot.match.context import Action
+from bot.match.state import State
+from bot.match.step import step
+from tests.support.small_games import context
 
 DECLARED = """(deffacts pegs
   (game (format 2) (history-file txt))
@@ -100,6 +108,14 @@ def test_history_offers_a_file_only_if_something_was_written_in_it(tmp_path):
         *("/pegs stop", "/pegs history", "  not: TXT file"),
         *("/pegs start", "/pegs move a3", "/pegs stop", "/pegs history", "  [TXT file]"),
     )
+
+
+def test_in_the_check_dozens_of_moves_leave_the_other_verbs_a_turn(tmp_path):
+    """A plain verb has a thirteenth of the weight, and would have a 361st."""
+    game, chance = pegs(tmp_path), Random(0)
+    state = step(game, State(), Action("start", 1), context(), game.program.build()).state
+    table, accepted = Gathering(game, [Person(1, "Ana")], state, table_id=1), Counter({("stop", True): 1})
+    assert sum(legal_move(table, chance, accepted).verb == "stop" for _ in range(130)) >= 5
 
 
 @pytest.mark.parametrize(
