@@ -1,0 +1,2 @@
+(deffacts clocks-part
+  (part (needs turns) (keeps bank) (shows bank)))
