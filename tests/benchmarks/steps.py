@@ -16,14 +16,14 @@ from bot.games import load_games
 from bot.match.context import Action, Secrets
 from bot.match.state import Outcome, State
 from bot.match.step import step
-from tests.benchmarks import four_steps, holdem_steps
+from tests.benchmarks import chess_steps, four_steps, holdem_steps
 from tests.support.blackjack import Table
 from tests.support.small_games import SECRETS, context
 
 ROUNDS = 25
 STEPS_IN_A_ROUND = 40
 MOST_DEALS = 5
-LARGER_BUDGETS = {"four-hard-reply": 20, "four-hard-threats": 20}
+LARGER_BUDGETS = {"four-hard-reply": 20, "four-hard-threats": 20, "chess-move": 10, "chess-reply": 50}
 
 games = cache(load_games)
 
@@ -62,6 +62,7 @@ CASES: dict[str, Callable[[], Callable[[], object]]] = {
     "blackjack-deal": blackjack_deal,
     **holdem_steps.CASES,
     **four_steps.CASES,
+    **chess_steps.CASES,
 }
 """By name, the set-up that returns the work to time."""
 
