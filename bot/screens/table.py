@@ -14,7 +14,7 @@ from bot.screens.faces import pictured
 from bot.screens.grid import draw_grid
 from bot.screens.screen import FELT, GOLD, RED, Screen
 from bot.screens.sheet import draw_sheet
-from bot.screens.words import Words, shortened
+from bot.screens.words import MOST_LISTED, Words, shortened
 from bot.texts import Texts
 
 # Seats and events share these lines, so that a full table still fits a phone.
@@ -154,7 +154,9 @@ def joined_lines(lines: list[Message], words: Words) -> list[str]:
 
 
 def _seats(view: View, words: Words) -> list[str]:
-    return shortened(every_seat(view, words), words.t, MOST_SEATS)
+    """Any number may crowd round an open table, and nobody there has to read the others' lines."""
+    is_a_crowd = "open-table" in view.game.parts and not view.is_finished
+    return shortened(every_seat(view, words), words.t, MOST_LISTED if is_a_crowd else MOST_SEATS)
 
 
 def every_seat(view: View, words: Words) -> list[str]:

@@ -31,10 +31,10 @@ async def test_any_id_with_a_known_action_is_played_or_politely_refused(database
     async with staged(database_url, 1_800_000_000) as stage:
         board = await stage.slash("Ana", "here", "raton move", to="2 3")
         table = button_ids(board)["Style"].split(":")[1]
-        parts = [table, table, table, "0", "1", str(2**63), "raton", "chess", "move", "", "A", "٣", "(x)"]
+        parts = [table, table, table, "0", "1", str(2**63), "raton", "ludo", "move", "", "A", "٣", "(x)"]
         rng = random.Random(1)
         ids = [[action, *rng.choices(parts, k=count)] for action in sorted(BUTTONS) for count in (0, 1, 2, 4)]
-        ids += [["play", game, table, "0", "leave", "x"] for game in ("chess", "acey")]
+        ids += [["play", game, table, "0", "leave", "x"] for game in ("ludo", "acey")]
         answers = [await stage.click("Ben", "here", board, ":".join(each)[:100]) for each in ids]
     refusals = ["out of date" in text(answer) for answer in answers]
     assert len(ids) // 2 < sum(refusals) < len(ids)

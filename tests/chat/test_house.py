@@ -139,8 +139,8 @@ async def test_a_new_clock_applies_from_the_next_game(club, ana, ben):
         return (await club.open_tables())[0].deadline - club.clock.now
 
     await ben.press(await ana("raton challenge", opponent=ben), "Accept")
-    assert await ana.suggestions("house clock", "game", "ra") == ["raton", "eights", "four"]
-    assert (await ana("house clock", game="chess", seconds=30)).refuses("`raton`")
+    assert await ana.suggestions("house clock", "game", "ra") == ["raton", "eights", "four", "generala"]
+    assert (await ana("house clock", game="ludo", seconds=30)).refuses("`raton`")
     assert "Mouse and Cats 30 s" in await ana("house clock", game="raton", seconds=30)
     assert await seconds_for_a_turn() == 180
     await ben("raton resign")

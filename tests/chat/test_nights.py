@@ -55,7 +55,7 @@ async def test_the_rankings_escape_names_and_speak_spanish(club, beat, ana, ben)
     assert "Nobody has played yet" in await ana("top")
     assert "No finished games yet" in await ana("profile")
     assert (await ana("profile", player=ben)).refuses("has not played")
-    assert (await ana("top", game="chess")).refuses("Choose one of these games")
+    assert (await ana("top", game="ludo")).refuses("Choose one of these games")
     assert await ana.suggestions("top", "game", "rat") == ["raton"]
     await beat(club.member("*x* @everyone and more"), ana, stake="5")
     await ben("raton start")

@@ -159,6 +159,28 @@ async def tour(club, stack, style):
     await press(ben, await do(ana, "four challenge", stake="5"))
     await do(ben, "four resign")
 
+    board = await press(ana, await do(ana, "chess start"), "chess pick-move", kind="pawn", **{"from": "e2"})
+    await press(ana, board, "pick-again-button")
+    await do(ana, "chess move", to="e4")
+    for name in ("draw", "table", "rules"):
+        await do(ana, f"chess {name}")
+    await press(ana, await press(ana, await do(ana, "chess resign"), "past-button"), "past-file", kind="PGN")
+    await do(ana, "chess challenge")
+    await do(ana, "chess resign")
+
+    for game, first, verb, options in (
+        ("generala", "roll", "score", {"box": "ones"}),
+        ("werewolf", "hand", "choose", {"player": f"<@{ben.id}>"}),
+    ):
+        await do(ana, f"{game} open", computers=3)
+        await do(ben, f"{game} join")
+        await do(ana, f"{game} deal")
+        await do(ana, f"{game} {first}")
+        await do(ana, f"{game} {verb}", **options)
+        for name in ("table", "rules", "leave", "verify"):
+            await do(ben, f"{game} {name}")
+        await do(ana, f"{game} leave")
+
     await do(ana, "chips give", player=ben, amount="1")
     await do(ana, "chips top")
     await press(ana, await do(ana, "chips history"))

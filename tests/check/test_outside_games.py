@@ -67,9 +67,9 @@ def test_hidden_hands_that_are_kept_where_the_check_cannot_guard_them(copy):
 @pytest.mark.parametrize("name", ["holdem", "liar"])
 def test_every_pile_with_a_player_is_guarded_in_either_format(copy, name):
     game = copy(name)
-    pile = "(name hole)" if name == "holdem" else "(name cup)"
+    file, pile = ("blinds.clp", "(name hole)") if name == "holdem" else ("rules.clp", "(name cup)")
     game.replace(
-        "rules.clp",
+        file,
         f"{pile} (player ?player) (seen-by ?player)",
         f"{pile} (player ?player) (seen-by everyone)",
     )

@@ -12,16 +12,20 @@ GAMES = [folder.name for folder in game_folders(shipped("rules"))]
 LANDMARKS = {
     "acey": {"between-wins-at-true-odds", "open-a-lobby", "those-still-seated-share-the-pot", "missed"},
     "blackjack": {"the-dealer-draws-to-16", "double", "win", "loss"},
+    "chess": {"a-man-that-is-taken-leaves-the-board", "stake", "win"},
     "eights": {"play-a-card", "take-an-owed-card", "ante", "win"},
     "four": {"four-in-a-row-wins", "stake", "win"},
+    "generala": {"roll-the-dice-that-are-not-kept", "filling-a-box-ends-the-turn", "ante"},
     "holdem": {"at-a-showdown-every-hand-still-in-contends", "leaving-in-a-hand-folds-it", "cash-out", "win"},
     "raton": {"set-the-puzzle-of-the-day", "show-the-ending", "stake", "win"},
     "reddog": {"a-raise-doubles-the-stake", "win", "loss"},
+    "werewolf": {"the-most-voted-is-out", "prey-that-is-not-protected-dies"},
 }
 MOST_SEEDS = 6
+SLOW = ("chess", "generala", "werewolf")  # left to the long test
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in SLOW])
 def test_it_passes(games, name):
     assert check_game(games[name], 50, seed=0).tally.endings
 

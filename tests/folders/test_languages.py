@@ -63,7 +63,7 @@ async def test_a_game_without_spanish_is_english_among_the_bots_spanish(club, an
     assert "Crazy Eights\nDe 2 a 6." in await ana("olsen open", computers=1)
     hand = await ana("olsen deal")
     assert "Tu mano:" in hand
-    assert list(hand.buttons)[-3:] == ["Draw", "Salir", "🔒 Sello"]
+    assert list(hand.buttons)[-3:] == ["Draw", "Salir", "Historial"]
     assert (await ana("olsen pass")).refuses("Draw a card before you pass")
 
 

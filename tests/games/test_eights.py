@@ -161,10 +161,10 @@ async def test_the_first_deck_can_be_checked_a_day_after_the_game_and_not_before
     club.clock.now += 30
     over = await ben("eights leave")
     club.clock.now += DAY - 1
-    assert (await ben.check_deck(over, 1)).refuses("a day after it was played")
+    assert (await ben.check_deck(await ben.press(over, "History"), 1)).refuses("a day after it was played")
     assert (await ben("eights verify")).refuses("a day after it was played")
     club.clock.now += 1
-    check = await ben.check_deck(over, 1)
+    check = await ben.check_deck(await ben.press(over, "History"), 1)
     assert "✅" in check
     assert "--cut luck" in check
     commitment, deck = await checked_at_home(check)

@@ -146,7 +146,7 @@ async def test_a_profile_charts_each_result_and_then_even_steps_of_time(track):
     await chips.claim_daily(host, origin(1))
     career = await rankings.career(host, origin(2), person(1))
     assert career.chart == [1000, 1100, 1070, 1270]
-    assert career.records == [rankings.GameRecord("race", 1, 1, 1, 0, 70, 100, 1087)]
+    assert career.records == [rankings.GameRecord("race", 1, 1, 1, 0, 0, 70, 100, 1087)]
     for _ in range(44):
         host.clock.now += 60
         await track.hand(1, 1)

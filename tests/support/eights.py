@@ -7,7 +7,7 @@ from bot.screens.cards import SUITS
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 # None of these is an eight, two, queen or ace. On the 7 of clubs, only the first has anything to play.
 CLUBS, DIAMONDS, HEARTS = "3c 4c 5c 6c 9c", "3d 4d 5d 6d 9d", "3h 4h 5h 6h 9h"
-LAST_ROW = ["Leave", "🔒 Fair?"]  # of a hand
+LAST_ROW = ["Leave", "History"]  # of a hand
 
 
 def shown(cards):

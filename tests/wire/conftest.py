@@ -87,7 +87,7 @@ class Wire:
 
     def hand_of(self, person):
         """There is never more than one."""
-        [hand] = [each for each in self.seen_only_by(person) if "🔒 Fair?" in labels(each)]
+        [hand] = [each for each in self.seen_only_by(person) if {"🔒 Fair?", "History"} & {*labels(each)}]
         return hand
 
     async def tap(self, person, message, label):

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from bot.chat.send import faces as emoji
-from bot.chat.send.faces import NAMES, Faces
+from bot.chat.send.faces import NAMES, Faces, pictures_for
 from bot.playground.discord.limits import MOST_EMOJI
 from bot.screens.cards import FACE_DOWN, faces
 from bot.screens.words import plain
@@ -19,6 +19,11 @@ EMOJI = re.compile(r"<:(\w+):\d+>")
 CARD_AS_TEXT = re.compile(r"`(?:\?\?|\w+[♣♦♥♠]\ufe0e?)`")
 LIST, UPLOAD = r"GET .*/emojis", r"POST .*/emojis"
 SIX_OF_DIAMONDS, TEN_OF_SPADES = 19, 49
+
+
+@pytest.fixture
+def names(games):
+    return sorted(pictures_for(games.values()))
 
 
 def is_uploading():
@@ -61,19 +66,20 @@ def cards_are_faces(table):
     return EMOJI.search(text(table)) and not CARD_AS_TEXT.search(text(table))
 
 
-async def test_the_first_start_uploads_every_face_and_the_second_none(offline):
+async def test_the_first_start_uploads_every_face_and_the_second_none(offline, names):
     async with offline.serving(card_faces=True) as wire:
         await upload_ended()
         table = await deal(wire)
     assert cards_are_faces(table)
-    assert uploaded(wire) == sorted(NAMES.values())
+    assert uploaded(wire) == names
+    assert {"ace_of_spades", "generala_die_6", "chess_white_king_on_check"} <= set(names)
     known = {f"<:{each['name']}:{each['id']}>" for each in wire.stand_in.portal.emoji}
     async with offline.serving(card_faces=True) as wire:
         await upload_ended()
         table = await bet(wire, table)
     assert cards_are_faces(table)
     assert {found[0] for found in EMOJI.finditer(text(table))} <= known
-    assert (wire.api.count(LIST), wire.api.count(UPLOAD)) == (2, len(NAMES))
+    assert (wire.api.count(LIST), wire.api.count(UPLOAD)) == (2, len(names))
 
 
 @pytest.mark.parametrize("slow", [LIST, UPLOAD], ids=["list", "upload"])
@@ -89,24 +95,24 @@ async def test_a_slow_discord_holds_up_no_start_no_move_and_no_stop(offline, slo
 @pytest.mark.parametrize(
     ("refused", "status", "code"), [(LIST, 403, 50001), (UPLOAD, 403, 50013), (UPLOAD, 400, 50035)]
 )
-async def test_a_refusal_is_logged_once_and_not_tried_again(offline, caplog, refused, status, code):
+async def test_a_refusal_is_logged_once_and_not_tried_again(offline, caplog, names, refused, status, code):
     with offline.api.failing(refused, status, code):
         async with offline.serving(card_faces=True) as wire:
             await upload_ended()
             assert cards_are_text(await bet(wire, await deal(wire)))
     assert wire.api.count(refused) == 1
     [warning] = warnings(caplog)
-    assert all(part in warning for part in (str(code), "53 of them", "restart the bot"))
+    assert all(part in warning for part in (str(code), f"{len(names)} of them", "restart the bot"))
 
 
-async def test_a_half_finished_upload_is_used_and_the_next_start_finishes_it(offline, caplog):
+async def test_a_half_finished_upload_is_used_and_the_next_start_finishes_it(offline, caplog, names):
     portal = offline.stand_in.portal
     others = [{"id": str(each), "name": f"other_{each}"} for each in range(MOST_EMOJI - 1)]
     portal.emoji += others
     async with offline.serving(card_faces=True) as wire:
         await upload_ended()
         table = await deal(wire)
-    assert "52 of them" in warnings(caplog)[0]
+    assert f"{len(names) - 1} of them" in warnings(caplog)[0]
     assert EMOJI.findall(text(table)) == ["face_down_card"]
     assert CARD_AS_TEXT.search(text(table))
     del portal.emoji[: len(others)]
@@ -114,7 +120,7 @@ async def test_a_half_finished_upload_is_used_and_the_next_start_finishes_it(off
     async with offline.serving(card_faces=True) as wire:
         await upload_ended()
         assert cards_are_faces(await bet(wire, table))
-    assert wire.api.count(UPLOAD) == 52
+    assert wire.api.count(UPLOAD) == len(names) - 1
 
 
 async def test_cards_are_text_during_a_rate_limit_and_faces_after_it(offline, caplog):
@@ -130,13 +136,13 @@ async def test_cards_are_text_during_a_rate_limit_and_faces_after_it(offline, ca
 
 
 @pytest.mark.parametrize("fault", ["cut", "cut once done", "outage"])
-async def test_an_upload_that_breaks_off_goes_on_later(offline, monkeypatch, caplog, fault):
+async def test_an_upload_that_breaks_off_goes_on_later(offline, monkeypatch, caplog, names, fault):
     monkeypatch.setattr(emoji, "OUTAGE_SECONDS", 0)
     cutting = offline.api.cutting(UPLOAD, times=2, takes_effect=fault == "cut once done")
     with offline.api.failing(UPLOAD, 503, times=2) if fault == "outage" else cutting:
         async with offline.serving(card_faces=True) as wire:
             await upload_ended()
-    assert (uploaded(wire), warnings(caplog)) == (sorted(NAMES.values()), [])
+    assert (uploaded(wire), warnings(caplog)) == (names, [])
 
 
 async def test_two_processes_that_upload_at_once_both_get_every_face(wire, caplog):

@@ -61,7 +61,7 @@ async def test_the_hand_is_the_whole_table_and_the_public_one_is_for_watching(de
     assert set(text(table).splitlines()) < set(text(hand).splitlines())
     assert (CARD.findall(text(table)), len(CARD.findall(own_cards(hand)))) == ([], 2)
     assert (deal_of(table), deal_of(hand)) == (1, 1)
-    assert labels(table) == ["Join · 500", "My hand", "🔒 Fair?"]
+    assert labels(table) == ["Join · 500", "My hand", "History", "🔒 Fair?"]
 
 
 async def test_an_open_hand_is_remembered_however_many_tables_there_are(dealt, monkeypatch):
@@ -85,7 +85,7 @@ async def test_all_in_never_appears_where_another_button_has_been(dealt):
     last_rows = set()
     for person, label in [
         (dealt.ana, "Call"),
-        (dealt.ben, "Raise"),
+        (dealt.ben, "Pot"),
         (dealt.ana, "Fold"),
         (dealt.ana, "Deal"),
     ]:
@@ -93,7 +93,7 @@ async def test_all_in_never_appears_where_another_button_has_been(dealt):
         for hand in (dealt.hand_of(dealt.ana), dealt.hand_of(dealt.ben)):
             last_row = hand["components"][-1]["components"]
             last_rows.add(tuple(button["label"].rstrip(" ·0123456789") for button in last_row))
-    assert last_rows == {("Leave", "🔒 Fair?"), ("Leave", "🔒 Fair?", "All in")}
+    assert last_rows == {("Leave", "History"), ("Leave", "History", "All in")}
 
 
 @pytest.mark.parametrize("game", ["holdem", "eights"])

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from bot.chat.send.faces import pictures_for
 from bot.match.context import CEILING
 from bot.playground.discord.messages import PRIVATE
 from tests.faults.rig import buttons, text, until
@@ -23,7 +24,8 @@ async def crowd(offline, caplog):
 
     offline.server.locale = "es-ES"
     async with offline.serving(card_faces=True) as wire:
-        await until(lambda: len(wire.stand_in.portal.emoji) == 53, "the card faces")
+        pictures = pictures_for(wire.client.host.games.values())
+        await until(lambda: len(wire.stand_in.portal.emoji) == len(pictures), "the faces")
         await wire.slash(wire.ana, "house chips", starting=str(CEILING // 2))
         yield players
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname != "INFO"] == []
