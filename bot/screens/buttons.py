@@ -167,8 +167,8 @@ def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
     is_a_whole_game = view.is_finished and ("lobby" in game.parts or not game.sealed)
     if has_history := table.has_history and (game.hidden_hands or is_a_whole_game):
         buttons.append(history_button(table, t))
-    # A hand has no room for both, and History leads on to this one.
-    is_a_hand = game.hidden_hands and view.viewer != EVERYONE
-    if (table.fairness.next_commitment or table.fairness.last_spent) and not (is_a_hand and has_history):
+    # A hand has no room for both, nor has an ending that shows every hand. History leads on to this one.
+    is_full = game.hidden_hands and (view.viewer != EVERYONE or view.is_finished)
+    if (table.fairness.next_commitment or table.fairness.last_spent) and not (is_full and has_history):
         buttons.append(Button(t("fairness-button"), custom_id("fairness", game.name, table.table_id)))
     return buttons

@@ -106,7 +106,7 @@ your-choice = ✅ { $time ->
     }
 wolves-choose = 🐺 { $player } ← { $all-players }
 button-choose = { $whom-player }
-moves-menu = Choose, or change your choice
+moves-menu = Choose, or change it
 sure-leave = Leave this game? You are then out, and everyone sees your role.
 your-turn = { $player }: choose in **My hand**, if you have not yet.
 

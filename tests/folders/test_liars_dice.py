@@ -50,7 +50,7 @@ async def test_cups_are_private_until_a_call_and_a_day_later_every_roll_can_be_c
     assert (await ana.chips(), await ben.chips()) == (990, 1010)
 
     assert (await cy("liar verify")).refuses("Those dice would show every cup")
-    seals = await cy.press(end, "🔒 Fair?")
+    seals = await cy.press(await cy.press(end, "History"), "🔒 Fair?")
     assert (await cy.press(seals, "Check the dice")).refuses("Those dice would show every cup")
     club.clock.now += DAY
     checked = await cy("liar verify")
