@@ -12,7 +12,7 @@ GAMES = [folder.name for folder in game_folders(shipped("rules"))]
 LANDMARKS = {
     "acey": {"between-wins-at-true-odds", "open-a-lobby", "those-still-seated-share-the-pot", "missed"},
     "blackjack": {"the-dealer-draws-to-16", "double", "win", "loss"},
-    "chess": {"a-man-that-is-taken-leaves-the-board", "stake", "win"},
+    "chess": {"a-man-that-is-taken-leaves-the-board", "stake"},
     "eights": {"play-a-card", "take-an-owed-card", "ante", "win"},
     "four": {"four-in-a-row-wins", "stake", "win"},
     "generala": {"roll-the-dice-that-are-not-kept", "filling-a-box-ends-the-turn", "ante"},

@@ -112,7 +112,7 @@ async def test_a_full_table_in_spanish_has_one_line_for_each_seat_and_no_move_of
     club.locale = club.server_locale = "es-ES"
     people = await full_table(club, stack)
     table = club.table()
-    assert set(table.buttons) == {"Mi mano", "🔒 Sello"}
+    assert set(table.buttons) == {"Mi mano", "Historial", "🔒 Sello"}
     over = await ten_way_showdown(people)
     assert len(cards_in(over)) == 25
     assert "🏆 Ben +360 dobles `A♠` `A♥`" in over

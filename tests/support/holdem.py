@@ -101,7 +101,7 @@ class Hand:
     def verbs(self):
         """Those that play the turn."""
         own = {legal["verb"] for legal in self.state.facts.all("legal") if legal["player"] == self.turn}
-        return own - {"leave"}
+        return own - {"leave", "ahead", "sitout", "topup"}
 
     @property
     def to_call(self):

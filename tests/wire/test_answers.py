@@ -42,7 +42,8 @@ async def test_an_answer_whose_connection_is_cut_arrives_once(wire, command, tak
 async def test_a_connection_that_is_always_cut_gets_one_more_try_only(wire, caplog):
     with wire.api.cutting(CALLBACK):
         await wire.stand_in.slash(wire.ana, wire.channel, "help")
-        await until(lambda: "Discord did not take a message" in caplog.text, "the bot to give up")
+        await until(lambda: caplog.text.count("Discord did not take a message") > 1, "both tries to fail")
+        await wire.handled()
     assert wire.api.count(CALLBACK) == 2
 
 
