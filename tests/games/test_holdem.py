@@ -115,9 +115,8 @@ async def test_a_full_table_in_spanish_has_one_line_for_each_seat_and_no_move_of
     assert set(table.buttons) == {"Mi mano", "Historial", "🔒 Sello"}
     over = await ten_way_showdown(people)
     assert len(cards_in(over)) == 25
-    assert "🏆 Ben +360 dobles `A♠` `A♥`" in over
-    for screen in (table, over):
-        assert len(screen.message.embeds[0].description.splitlines()) == 13
+    assert "🏆 Ben +360 dobles A-2 `A♠` `A♥`" in over
+    assert [len(each.message.embeds[0].description.splitlines()) for each in (table, over)] == [13, 14]
 
 
 @pytest.mark.long
