@@ -254,7 +254,8 @@ async def test_a_whole_game_by_buttons_with_a_restart_and_the_check_of_its_bag(c
     assert "The village wins" in ending
     assert f"Wolf: {wolf}" in Answer(hands[wolf].message)
     club.clock.now += DAY
-    check = await ana.press(await ana.press(ending, "🔒 Fair?"), "Check the roles")
+    seals = await ana.press(await ana.press(ending, "History"), "🔒 Fair?")
+    check = await ana.press(seals, "Check the roles")
     assert "✅" in check
     assert check.text.split("```")[1].split() == list(roles.values())
     assert f"`{lobby.text.partition('🔒')[2]}" in check
