@@ -91,6 +91,7 @@ class Config(BaseModel):
     rate_limit: int = Field(30, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     games: list[Path] = []
+    betting: Literal["on", "off"] = "on"
 
     @field_validator("games", mode="before")
     @classmethod
@@ -107,6 +108,11 @@ class Config(BaseModel):
     def _read_level(cls, value: str) -> str:
         level = value.strip().lower()
         return "warning" if level == "warn" else level
+
+    @field_validator("betting", mode="before")
+    @classmethod
+    def _read_switch(cls, value: str) -> str:
+        return value.strip().lower()
 
     @field_validator("proxy_url")
     @classmethod

@@ -25,8 +25,13 @@ LONGEST_WAIT_SECONDS: float = 30
 
 Payload = dict[str, Any]
 
-# View Channel, Send Messages, Embed Links, Send Messages in Threads.
-PERMISSIONS = discord.Permissions(274877926400)
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
 
 TURN_SECONDS = 6  # a second to spare, for clocks that differ
 # discord.py gives up on a login after a minute. Beyond this many, shards share turns.
