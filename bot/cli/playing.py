@@ -8,6 +8,7 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
+from pathlib import Path
 
 import discord
 import typer
@@ -21,6 +22,8 @@ from bot.engine import RuleError
 from bot.host.core import Host
 from bot.playground.discord.standin import StandIn
 from bot.playground.terminal import prompt
+from bot.playground.terminal.seat import set_the_scene
+from bot.playground.terminal.threads import keep_threads
 from bot.serve import hosting, serve_with, stop_on_signals
 from bot.store.backup import require_writable
 from bot.store.connect import parse_url
@@ -32,6 +35,7 @@ from bot.workshop.controls import Controls, close_unfit_tables
 PIPED_COMMANDS = 1000  # a pipe types faster than the rate limit lets people
 BROWSER_MODULES = ("simcord", "linkify_it", "PIL", "regex")  # the `test` extra brings only some of them
 PRINTING_SECONDS = 0.2
+THREADS_FILE = Path("tapete-play-threads.json")
 TEXTS = Texts("en-US")  # simcord gives everyone this language
 
 
@@ -47,6 +51,8 @@ def play(seed: int | None, in_a_browser: bool) -> None:
             rate_limit=PIPED_COMMANDS,
             games=load_game_folders(warn),
         )
+        if not Path(PLAYGROUND_FILE).exists():  # deleting it clears everything
+            THREADS_FILE.unlink(missing_ok=True)
         require_writable(parse_url(config.database_url))
         playing = _in_a_browser if in_a_browser else _in_the_terminal
         asyncio.run(playing(config, Bench(time.time, seed)))
@@ -68,6 +74,7 @@ async def _hosting(config: Config, bench: Bench) -> AsyncIterator[Host]:
 
 async def _in_the_terminal(config: Config, bench: Bench) -> None:
     async with StandIn() as stand_in, _hosting(config, bench) as host:
+        keep_threads(stand_in, set_the_scene(stand_in), THREADS_FILE)
         addresses = {
             "discord_token": SecretStr(stand_in.token),
             "api_url": HttpUrl(stand_in.api_url),

@@ -6,7 +6,9 @@ play-help =
     NUMBER         press the button, or choose from the menu, last shown with that number
     {"["}LABEL]        press the button with that label; text after it answers its question
     :as NAME       play as someone else, as NAME> before any line does; only Ana is an admin
-    :in CHANNEL    go to another channel, or to a direct message with :in dm
+    :in CHANNEL    go to a channel, or to a thread by part of its name
+    :in dm         go to a direct message; :in group is a chat where only Ana has installed the app
+    :role NAME     give yourself that role, or take it away
     :lang CODE     set your language and the server's, such as en or es
     :skip SECONDS  move the bot's clock on; :wait SECONDS really waits
     :stack ITEMS   say what is drawn next, as in :stack 7h Qs or :stack 6 6 1
@@ -33,6 +35,11 @@ play-unknown-command = There is no { $name }. Try { $commands }.
 play-group = /{ $name } has these commands: { $commands }.
 play-not-here = /{ $name } does not work here. Move with :in general or :in dm.
 play-admins-only = /{ $name } is for admins. Switch to one with :as Ana.
+play-not-installed = Only Ana has installed Tapete, so in this chat { $name } can only tap its buttons.
+play-which-thread = That could be any of these threads: { $threads }.
+play-no-thread = No thread has “{ $value }” in its name, and a channel's name is one word.
+play-role-given = { $name } now has the role @{ $role }.
+play-role-taken = { $name } no longer has the role @{ $role }.
 play-bad-picks = { $most ->
         [1] That takes one choice at a time.
        *[other] That menu takes { $least } to { $most } of its own options, with spaces between them.
@@ -80,6 +87,7 @@ play-too-small = “{ $name }” must be at least { $least }.
 play-too-large = “{ $name }” must be at most { $most }.
 play-bad-length = “{ $name }” takes from { $least } to { $most } characters.
 play-bad-person = “{ $value }” is not a player's name. Try Ben or @Ben.
+play-bad-role = “{ $value }” will not do as a role's name. Try regulars or @regulars.
 play-bad-channel = “{ $value }” is not a channel's name. Try #general.
 
 browser-needs-extra = This needs the “browser” extra. In Tapete's checkout, run: pip install ".[browser]"

@@ -6,7 +6,9 @@ play-help =
     NÚMERO          pulsa el último botón u opción de menú que salió con ese número
     {"["}TEXTO]         pulsa el botón con ese texto; lo que sigue responde a su pregunta
     :as NOMBRE      juega como otra persona, igual que con NOMBRE> al principio; solo Ana administra
-    :in CANAL       ve a otro canal, o a un mensaje directo con :in dm
+    :in CANAL       ve a un canal, o a un hilo por parte de su nombre
+    :in dm          ve a un mensaje directo; :in group es un chat donde solo Ana instaló la app
+    :role NOMBRE    ponte ese rol, o quítatelo
     :lang CÓDIGO    cambia tu idioma y el del servidor, como en o es
     :skip SEGUNDOS  adelanta el reloj del bot; :wait SEGUNDOS espera de verdad
     :stack COSAS    di qué sale a continuación, como :stack 7h Qs o :stack 6 6 1
@@ -33,6 +35,11 @@ play-unknown-command = No existe { $name }. Prueba { $commands }.
 play-group = /{ $name } tiene estos comandos: { $commands }.
 play-not-here = /{ $name } no funciona aquí. Cambia de sitio con :in general o :in dm.
 play-admins-only = /{ $name } es para quien administra el servidor. Cambia con :as Ana.
+play-not-installed = Solo Ana ha instalado Tapete, así que en este chat { $name } solo puede pulsar sus botones.
+play-which-thread = Puede ser cualquiera de estos hilos: { $threads }.
+play-no-thread = Ningún hilo tiene «{ $value }» en el nombre, y el de un canal es una sola palabra.
+play-role-given = { $name } tiene ahora el rol @{ $role }.
+play-role-taken = { $name } ya no tiene el rol @{ $role }.
 play-bad-picks = { $most ->
         [1] Ahí solo se elige una cosa cada vez.
        *[other] En ese menú se eligen de { $least } a { $most } de sus opciones, separadas por espacios.
@@ -80,6 +87,7 @@ play-too-small = «{ $name }» debe ser como mínimo { $least }.
 play-too-large = «{ $name }» debe ser como máximo { $most }.
 play-bad-length = «{ $name }» admite de { $least } a { $most } caracteres.
 play-bad-person = «{ $value }» no es un nombre de jugador. Prueba Ben o @Ben.
+play-bad-role = «{ $value }» no sirve como nombre de rol. Prueba habituales o @habituales.
 play-bad-channel = «{ $value }» no es un nombre de canal. Prueba #general.
 
 browser-needs-extra = Hace falta el extra «browser». En la carpeta de Tapete, ejecuta: pip install ".[browser]"

@@ -142,6 +142,15 @@ def toy_commands():
     async def boss(interaction):
         await interaction.response.send_message(str(interaction.permissions.manage_guild))
 
+    @toy.command()
+    async def wear(interaction, role: discord.Role):
+        await interaction.response.send_message(f"{role.mention} {role in interaction.user.roles}")
+
+    @toy.command()
+    async def thread(interaction, name: str):
+        made = await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        await interaction.response.send_message(made.mention)
+
     return toy, boss
 
 

@@ -1,14 +1,19 @@
+import io
 import time
+from types import SimpleNamespace
 
+import discord
 import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from rich.console import Console
 
 from bot.playground.discord.standin import StandIn
+from bot.playground.terminal import prompt
 from bot.playground.terminal.completions import Completions
 from bot.playground.terminal.screen import Display
 from bot.playground.terminal.seat import Chair
+from tests.playground.caller import event
 
 
 async def test_a_transcript(pipe):
@@ -90,7 +95,7 @@ async def test_private_replies_are_marked(pipe):
         ("/toy order size:l", ["large"]),
         ("/toy say 3 4", ["3 4!"]),
         ("/toy give a", ["Ana", "amount:"]),
-        (":in ", [":in general", ":in dm"]),
+        (":in ", [":in general", ":in dm", ":in group"]),
         ("/nope ", []),
     ],
 )
@@ -112,3 +117,18 @@ async def test_completion(standin, toy, typed, offered):
 )
 def test_markup(source, plain):
     assert Display(Chair(StandIn()), Console(), time.time).markup(source).plain == plain
+
+
+async def test_skip_ages_the_tokens_once_the_bot_has_acted(standin, toy, monkeypatch):
+    exchange = await standin.slash(standin.person("Ana"), Chair(standin).channel, "toy who")
+    await exchange.answer()
+    webhook = discord.Webhook.partial(1, event(exchange)["token"], client=toy)
+
+    async def obey(words, t):
+        await webhook.send("Still in time")
+        return []
+
+    monkeypatch.setattr("sys.stdin", io.StringIO(":skip 900"))
+    await prompt.play(standin, SimpleNamespace(now=time.time, news=lambda _: [], obey=obey))
+    with pytest.raises(discord.HTTPException, match="50027"):
+        await webhook.send("Too late")

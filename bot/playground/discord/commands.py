@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from bot.playground.discord.world import Channel, Json, User
+from bot.playground.discord.world import Channel, Json, Role, User
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL = range(1, 8)
+SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE = range(1, 9)
 LARGEST_INTEGER = 2**53 - 1
 LONGEST_STRING = 6_000
 
-Value = str | int | bool | User | Channel
+Value = str | int | bool | User | Channel | Role
 
 
 def localised(item: Json, key: str, locale: str) -> str:
@@ -28,6 +28,10 @@ class SlashCommand:
     def options(self) -> dict[str, Json]:
         return {option["name"]: option for option in self.leaf.get("options", ())}
 
+    def works_in(self, channel: Channel) -> bool:
+        contexts = self.root.get("contexts")
+        return not contexts or channel.context in contexts
+
     def call(self, caller: User, channel: Channel, values: Mapping[str, Value], focused: str = "") -> Json:
         known = self.options
         options: list[Json] = []
@@ -36,10 +40,12 @@ class SlashCommand:
             if isinstance(value, User):
                 resolved.setdefault("users", {})[str(value.id)] = value.as_user()
                 if channel.server:
-                    resolved.setdefault("members", {})[str(value.id)] = value.as_member()
+                    resolved.setdefault("members", {})[str(value.id)] = value.as_member(channel.server)
             elif isinstance(value, Channel):
                 resolved.setdefault("channels", {})[str(value.id)] = value.as_seen_by(caller)
-            sent = str(value.id) if isinstance(value, User | Channel) else value
+            elif isinstance(value, Role):
+                resolved.setdefault("roles", {})[str(value.id)] = value.as_role()
+            sent = str(value.id) if isinstance(value, User | Channel | Role) else value
             option = {"name": name, "type": known[name]["type"], "value": sent}
             options.append(option | {"focused": True} if name == focused else option)
         for depth, word in enumerate(reversed(self.name.split()[1:])):

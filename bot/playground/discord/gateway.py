@@ -25,6 +25,7 @@ class Session:
     sequence: int = 0
     started_at: float = field(default_factory=time.monotonic)
     server_ids: set[int] = field(default_factory=set)  # those that it has been told of
+    role_ids: set[int] = field(default_factory=set)
     backlog: deque[bytes] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
 
     async def send(self, event: bytes, data: bytes) -> None:
@@ -34,6 +35,20 @@ class Session:
         if self.socket is not None:
             with suppress(ConnectionError):  # the backlog has it for a resume
                 await self.socket.send_frame(frame, WSMsgType.TEXT)
+
+    async def introduce(self, server: Guild, **more: bool) -> None:
+        self.server_ids.add(server.id)
+        self.role_ids.update(server.roles)
+        await self.send(b"GUILD_CREATE", orjson.dumps(server.as_guild() | more))
+
+    async def catch_up(self, server: Guild) -> None:
+        """A server or a role that was made since the session began is told of before the next event there."""
+        if server.id not in self.server_ids:
+            await self.introduce(server)
+        for key in server.roles.keys() - self.role_ids:
+            self.role_ids.add(key)
+            created = {"guild_id": str(server.id), "role": server.roles[key].as_role()}
+            await self.send(b"GUILD_ROLE_CREATE", orjson.dumps(created))
 
 
 class Gateway:
@@ -49,13 +64,15 @@ class Gateway:
         """How many live connections the worst-served shard has."""
         return min(sum(session.socket is not None for session in shard) for shard in self.shards)
 
-    async def dispatch(self, server: Guild | None, interaction: bytes) -> None:
-        """A server that was made since a session began joins it at its first interaction."""
+    async def dispatch(self, server: Guild | None, event: bytes, data: bytes) -> None:
         for session in tuple(self.shards[server.shard if server else 0]):
-            if server and server.has_bot and server.id not in session.server_ids:
-                session.server_ids.add(server.id)
-                await session.send(b"GUILD_CREATE", orjson.dumps(server.as_guild()))
-            await session.send(b"INTERACTION_CREATE", interaction)
+            if server and server.has_bot:
+                await session.catch_up(server)
+            await session.send(event, data)
+
+    async def join(self, server: Guild) -> None:
+        for session in tuple(self.shards[server.shard]):
+            await session.introduce(server)
 
     async def drop(self, resumable: bool) -> None:
         if not resumable:
@@ -97,7 +114,7 @@ class Gateway:
             await socket.close(code=WRONG_SHARD)
             return
         servers = [server for server in self._servers.values() if server.shard == shard and server.has_bot]
-        session = Session(socket, server_ids={server.id for server in servers})
+        session = Session(socket)
         ready = {
             "user": BOT.as_user(),
             "application": {"id": str(BOT.id), "flags": 0},
@@ -108,7 +125,7 @@ class Gateway:
         }
         await session.send(b"READY", orjson.dumps(ready))
         for server in servers:
-            await session.send(b"GUILD_CREATE", orjson.dumps(server.as_guild() | {"unavailable": False}))
+            await session.introduce(server, unavailable=False)
         sessions = self.shards[shard]
         for broken in [old for old in sessions if old.socket is None][:-BROKEN_SESSIONS_KEPT]:
             sessions.remove(broken)

@@ -107,11 +107,15 @@ def check_suggestions(data: Json) -> None:
 def check_emoji(emoji: Json, others: list[Json]) -> None:
     require(re.fullmatch(r"\w{2,32}", emoji["name"], re.ASCII), "a name is 2 to 32 letters, digits or _")
     _check_unique("name", [*others, emoji])
-    kind, _, encoded = emoji["image"].partition(";base64,")
-    require(kind.startswith("data:image/"), "the image is not a data URI")
-    require(len(base64.b64decode(encoded)) <= MOST_EMOJI_BYTES, "the image is larger than 256 KiB")
+    require(len(read_image(emoji["image"])) <= MOST_EMOJI_BYTES, "the image is larger than 256 KiB")
     if len(others) >= MOST_EMOJI:
         raise ApiError(400, 30008, f"Maximum number of emojis reached ({MOST_EMOJI})")
+
+
+def read_image(uri: str) -> bytes:
+    kind, _, encoded = uri.partition(";base64,")
+    require(kind.startswith("data:image/"), "the image is not a data URI")
+    return base64.b64decode(encoded)
 
 
 def _checked_texts(embed: Json) -> list[str]:
@@ -247,8 +251,14 @@ def _in_every_language(item: Json, key: str) -> list[str]:
     return [item.get(key) or "", *_translations(item, key).values()]
 
 
+def check_present(channel: Channel) -> None:
+    if channel.friends or (channel.server and not channel.server.has_bot):
+        raise ApiError(403, 50001, "Missing Access")
+
+
 def check_access(channel: Channel) -> None:
-    if channel.server and not (channel.server.has_bot and _granted(channel).view_channel):
+    check_present(channel)
+    if channel.server and not _granted(channel).view_channel:
         raise ApiError(403, 50001, "Missing Access")
 
 
@@ -259,6 +269,10 @@ def check_may_post(channel: Channel, body: Json) -> None:
         embed_links=bool(body.get("embeds")),
         attach_files=bool(body.get("attachments")),
     )
+    check_granted(channel, needed)
+
+
+def check_granted(channel: Channel, needed: Permissions) -> None:
     if not needed.is_subset(_granted(channel)):
         raise ApiError(403, 50013, "Missing Permissions")
 

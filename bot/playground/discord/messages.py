@@ -22,6 +22,7 @@ CALLBACKS = {
 }
 PRIVATE, LOADING = 1 << 6, 1 << 7
 DEADLINE_SECONDS = 3
+MOST_FOLLOW_UPS = 5  # where only a person has installed the application
 NONCE_SECONDS, LONGEST_NONCE = 3 * 60, 25
 MESSAGES_KEPT = 20_000  # shared out among the channels, from 4 to 100 each
 
@@ -163,6 +164,8 @@ class Exchange:
     first_callback_after: float | None = None  # as it began to arrive, whatever then became of it
     acknowledged_after: float | None = None
     private: bool = False
+    forces_private: bool = False
+    follow_ups: int = 0
     _answer: Json | None = None
     _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
@@ -189,7 +192,7 @@ class Exchange:
         if kind in (REPLY, DEFER):
             if kind == DEFER:
                 body = {"flags": (body.get("flags") or 0) | LOADING}
-            message = self._note(self.messages.post(self.channel, body, self.origin))
+            message = self._post(body)
             self.original = message["id"]
         elif kind == UPDATE:
             message = self.edit(self.original, body)
@@ -218,6 +221,15 @@ class Exchange:
         if original and original["flags"] & LOADING:
             # Discord fills the placeholder, whose privacy was fixed at the defer.
             return self.edit(self.original, body)
+        if self.channel.needs_personal_install and self.follow_ups >= MOST_FOLLOW_UPS:
+            raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        message = self._post(body)
+        self.follow_ups += 1
+        return message
+
+    def _post(self, body: Json) -> Json:
+        if self.forces_private:
+            body = body | {"flags": (body.get("flags") or 0) | PRIVATE}
         return self._note(self.messages.post(self.channel, body, self.origin))
 
     def _note(self, message: Json) -> Json:

@@ -2,14 +2,24 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord import Permissions
 
 from bot.playground.discord.commands import SlashCommand, flatten
 from bot.playground.discord.gateway import Gateway
-from bot.playground.discord.limits import ApiError, check_access, check_emoji, check_may_post, check_tree
+from bot.playground.discord.limits import (
+    ApiError,
+    check_access,
+    check_emoji,
+    check_granted,
+    check_may_post,
+    check_present,
+    check_tree,
+)
 from bot.playground.discord.messages import LOADING, REPLY, UPDATE, Exchange, Messages, Tokens, is_private
+from bot.playground.discord.portal import Portal
+from bot.playground.discord.threads import Threads
 from bot.playground.discord.weather import GLOBAL, RateLimits
 from bot.playground.discord.world import BOT, Channel, Json, named_id, read_body, respond
 
@@ -45,15 +55,6 @@ async def outcome(action: Action, request: web.Request) -> web.Response:
     return web.Response(status=204) if data is None else respond(data)
 
 
-@dataclass
-class Portal:
-    """What Discord keeps of the application."""
-
-    settings: Json = field(default_factory=dict)
-    commands: list[Json] = field(default_factory=list)
-    emoji: list[Json] = field(default_factory=list)
-
-
 class Rest:
     def __init__(
         self,
@@ -67,6 +68,7 @@ class Rest:
         self.tokens = Tokens()
         self.rate_limits = RateLimits()
         self.portal = Portal()
+        self.threads = Threads(channels, gateway)
         self._token = token
         self._gateway = gateway
         self._channels = channels
@@ -78,6 +80,8 @@ class Rest:
         return [
             self._route("GET", "/users/@me", self._user),
             self._route("GET", "/oauth2/applications/@me", self._application),
+            self._route("GET", "/applications/@me", self._application),
+            self._route("PATCH", "/applications/@me", self._edit_application),
             self._route("GET", "/gateway/bot", self._find_gateway),
             self._route("GET", "/applications/{application}/commands", self._list_commands),
             self._route("PUT", "/applications/{application}/commands", self._sync_commands, "sync"),
@@ -86,6 +90,9 @@ class Rest:
             self._route("POST", r"/channels/{channel:\d+}/messages", self._post, "post"),
             self._route("PATCH", r"/channels/{channel:\d+}/messages/{message}", self._edit, "edit"),
             self._route("DELETE", r"/channels/{channel:\d+}/messages/{message}", self._delete, "edit"),
+            self._route("POST", r"/channels/{channel:\d+}/threads", self._start_thread, "thread"),
+            self._route("PATCH", r"/channels/{channel:\d+}", self._edit_thread),
+            self._route("DELETE", r"/channels/{channel:\d+}", self._delete_thread),
             self._route("POST", "/interactions/{id}/{token}/callback", self._callback),
             self._route("POST", "/webhooks/{application}/{token}", self._follow_up, "token"),
             self._route("GET", answer, self._get_answer, "token"),
@@ -103,10 +110,9 @@ class Rest:
         async def handle(request: web.Request) -> web.Response:
             if as_bot and request.headers.get("Authorization") != f"Bot {self._token}":
                 return respond({"code": 0, "message": "401: Unauthorized"}, 401)
-            owner = request.match_info.get("channel" if as_bot else "token", "")
             headers: dict[str, str] = {}
             for each in windows:
-                quota = self.rate_limits.take(each, "" if each == GLOBAL else owner)
+                quota = self.rate_limits.take(each, self._owner(each, request))
                 if not quota.granted:
                     return quota.refusal()
                 headers |= quota.headers()
@@ -116,21 +122,24 @@ class Rest:
 
         return web.route(method, API + path, handle)
 
+    def _owner(self, window: str, request: web.Request) -> str:
+        """Whose bucket a request is counted in."""
+        if window == GLOBAL:
+            return ""
+        named = request.match_info.get("channel") or request.match_info.get("token", "")
+        if window == "thread" and (channel := self._channels.get(int(named))) and channel.server:
+            return str(channel.server.id)
+        return named
+
     async def _user(self, request: web.Request) -> Json:
         return BOT.as_user()
 
     async def _application(self, request: web.Request) -> Json:
-        return {
-            "id": str(BOT.id),
-            "name": BOT.name,
-            "description": "",
-            "icon": None,
-            "bot_public": True,
-            "bot_require_code_grant": False,
-            "owner": BOT.as_user(),
-            "verify_key": "",
-            **self.portal.settings,
-        }
+        return self.portal.application
+
+    async def _edit_application(self, request: web.Request) -> Json:
+        self.portal.edit(await read_body(request))
+        return self.portal.application
 
     async def _find_gateway(self, request: web.Request) -> Json:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -147,6 +156,7 @@ class Rest:
     async def _sync_commands(self, request: web.Request) -> list[Json]:
         roots = await read_body(request)
         check_tree(roots)
+        self.portal.check_installs(roots)
         if has_entry_point(self.portal.commands) and not has_entry_point(roots):
             raise ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update.")
         self.portal.commands = [
@@ -186,6 +196,23 @@ class Rest:
             raise ApiError(404, 10008, "Unknown Message")  # only its interaction's token reaches it
         return channel, message_id
 
+    async def _start_thread(self, request: web.Request) -> Json:
+        parent = self._known_channel(request)
+        check_present(parent)
+        thread = await self.threads.start(parent, await read_body(request))
+        return thread.as_seen_by(BOT)
+
+    async def _edit_thread(self, request: web.Request) -> Json:
+        thread = self._channel(request)
+        await self.threads.edit(thread, await read_body(request))
+        return thread.as_seen_by(BOT)
+
+    async def _delete_thread(self, request: web.Request) -> Json:
+        thread = self._channel(request)
+        check_granted(thread, Permissions(manage_threads=True))  # even for one of its own
+        await self.threads.delete(thread)
+        return thread.as_seen_by(BOT)
+
     async def _callback(self, request: web.Request) -> Json | None:
         exchange = self.tokens.find(request.match_info["token"])
         if exchange is None:
@@ -210,10 +237,14 @@ class Rest:
         self._messages.delete(exchange.channel, exchange.find(request.match_info["message"])["id"])
 
     def _channel(self, request: web.Request) -> Channel:
+        channel = self._known_channel(request)
+        check_access(channel)
+        return channel
+
+    def _known_channel(self, request: web.Request) -> Channel:
         channel = self._channels.get(int(request.match_info["channel"]))
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
-        check_access(channel)
         return channel
 
     def _webhook(self, request: web.Request) -> Exchange:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Self
 
 import orjson
@@ -12,16 +13,24 @@ from aiohttp.typedefs import Handler, Middleware
 from bot.playground.discord.commands import SlashCommand, Value
 from bot.playground.discord.gateway import Gateway
 from bot.playground.discord.messages import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT, Exchange, Messages
-from bot.playground.discord.rest import API, Portal, Rest
+from bot.playground.discord.portal import Portal
+from bot.playground.discord.rest import API, Rest
+from bot.playground.discord.threads import Threads
 from bot.playground.discord.weather import RateLimits, Weather
 from bot.playground.discord.world import (
+    AS_A_GUEST,
     BOT,
     BUTTON,
+    EVERYONE_ROLE,
+    FOR_A_PERSON,
+    FOR_A_SERVER,
     MENU,
     Channel,
     Guild,
     Json,
+    Role,
     User,
+    channel_id,
     filled_in,
     is_upload,
     named_id,
@@ -35,8 +44,24 @@ def is_about_a_message(request: web.Request) -> bool:
     return "token" in request.match_info or "channel" in request.match_info
 
 
+def install_owners(person: User, channel: Channel, message: Json | None) -> Json:
+    """Whose installs let this interaction reach the application."""
+    own = {FOR_A_PERSON: str(person.id)}
+    if not channel.needs_personal_install:
+        of_the_place = {FOR_A_SERVER: str(channel.server.id if channel.server else 0)}
+        return of_the_place | own if person.has_installed else of_the_place
+    # Anybody may press a button, on the strength of the install that put it there.
+    origin = (message or {}).get("interaction_metadata", {})
+    installer = origin.get("authorizing_integration_owners", {}).get(FOR_A_PERSON)
+    return {FOR_A_PERSON: installer} if installer else own
+
+
+class NotOffered(Exception):
+    """Discord's client does not show that command to that person in that place."""
+
+
 class StandIn:
-    """Asking twice for a server, channel or person of one name gives the same object, unchanged."""
+    """Asking twice for a server, channel, role or person of one name gives the same object, unchanged."""
 
     api_url: str
     gateway_url: str
@@ -80,6 +105,10 @@ class StandIn:
         return self._rest.portal
 
     @property
+    def threads(self) -> Threads:
+        return self._rest.threads
+
+    @property
     def rate_limits(self) -> RateLimits:
         return self._rest.rate_limits
 
@@ -106,16 +135,34 @@ class StandIn:
 
     def channel(self, server: Guild | None, name: str, parent: Channel | None = None) -> Channel:
         """With no server, a direct message; with a parent, a thread."""
-        key = named_id("channel", server and server.id, parent and parent.id, name)
+        key = channel_id(server, parent, name)
         if key not in self.channels:
             self.channels[key] = Channel(key, name, server, parent)
             if server:
                 server.channels.append(self.channels[key])
         return self.channels[key]
 
+    def chat(self, name: str, *people: User) -> Channel:
+        """With two people, a direct message between friends; otherwise a group chat."""
+        if not people:
+            raise ValueError("a chat has somebody in it")
+        key = named_id("chat", name)
+        chat = Channel(key, name, None, None, friends=list(people), is_group=len(people) != 2)
+        return self.channels.setdefault(key, chat)
+
+    def role(self, server: Guild, name: str) -> Role:
+        key = server.id if name == EVERYONE_ROLE else named_id("role", server.id, name.casefold())
+        return server.roles.setdefault(key, Role(key, name, server))
+
     def person(self, name: str, locale: str = "en-US", admin: bool = False, bot: bool = False) -> User:
         key = BOT.id if name == BOT.name else named_id("person", name)
         return self.people.setdefault(key, User(key, name, locale, admin, bot))
+
+    async def add_bot(self, server: Guild) -> None:
+        """As an admin would, with the invite link."""
+        server.has_bot = server.has_commands = True
+        server.joined_at = datetime.now(UTC).isoformat()
+        await self._gateway.join(server)
 
     async def ready(self, connections: int = 1) -> None:
         """Wait until commands are synced and every shard has that many live connections."""
@@ -132,7 +179,7 @@ class StandIn:
         return sorted(session.started_at for shard in self._gateway.shards for session in shard)
 
     async def slash(self, person: User, channel: Channel, command: str, /, **options: Value) -> Exchange:
-        data = self.commands[command].call(person, channel, options)
+        data = self._offered(person, channel, command).call(person, channel, options)
         if not channel.locked:
             channel.archived = False
         return await self._send(person, channel, COMMAND, data)
@@ -166,50 +213,75 @@ class StandIn:
             if doomed.server:
                 doomed.server.channels.remove(doomed)
 
+    async def delete_thread(self, thread: Channel) -> None:
+        """As a moderator would, and the bot is told."""
+        await self.threads.delete(thread)
+
     async def suggest(
         self, person: User, channel: Channel, command: str, option: str, typed: str
     ) -> Exchange:
-        data = self.commands[command].call(person, channel, {option: typed}, focused=option)
+        data = self._offered(person, channel, command).call(person, channel, {option: typed}, focused=option)
         return await self._send(person, channel, AUTOCOMPLETE, data)
 
     async def repeat(self, exchange: Exchange) -> None:
         """Deliver an interaction again, as a resume may."""
         await self._deliver(exchange)
 
+    def _offered(self, person: User, channel: Channel, name: str) -> SlashCommand:
+        command = self.commands[name]
+        if channel.needs_personal_install:
+            if not person.has_installed:
+                raise NotOffered(f"{person.name} has not installed the application")
+            if not (command.works_in(channel) and FOR_A_PERSON in self.portal.installs_of(command.root)):
+                raise NotOffered(f"/{name} is not for this place")
+        return command
+
     async def _send(
         self, person: User, channel: Channel, kind: int, data: Json, message: Json | None = None
     ) -> Exchange:
         key, server = next(self.messages.ids), channel.server
-        origin = {"id": str(key), "type": kind, "user": person.as_user()}
+        is_a_guest = channel.needs_personal_install
+        owners = install_owners(person, channel, message)
+        origin = {
+            "id": str(key),
+            "type": kind,
+            "user": person.as_user(),
+            "authorizing_integration_owners": owners,
+        }
         event = {
             "id": str(key),
             "type": kind,
             "token": self._rest.tokens.token_of(key),
             "version": 1,
             "application_id": str(BOT.id),
-            "app_permissions": str(channel.bot_permissions),
+            "app_permissions": str(AS_A_GUEST if is_a_guest else channel.bot_permissions),
             "attachment_size_limit": UPLOAD_LIMIT_BYTES,
-            "authorizing_integration_owners": {"0": str(server.id if server else 0)},
-            "context": 0 if server else 1,
+            "authorizing_integration_owners": owners,
+            "context": channel.context,
             "channel_id": str(channel.id),
             "channel": channel.as_seen_by(person),
             "locale": person.locale,
             "data": data,
         }
         if server:
-            event |= {"guild_id": str(server.id), "guild_locale": server.locale, "member": person.as_member()}
+            event |= {
+                "guild_id": str(server.id),
+                "guild_locale": server.locale,
+                "member": person.as_member(server),
+            }
         else:
             event["user"] = origin["user"]
         if message:
             event["message"] = message
         clicked = message["id"] if message else ""
         exchange = Exchange(key, channel, orjson.dumps(event), origin, self.messages, clicked)
+        exchange.forces_private = is_a_guest and server is not None and not person.may_use_external_apps
         self._rest.tokens.keep(exchange)
         await self._deliver(exchange)
         return exchange
 
     async def _deliver(self, exchange: Exchange) -> None:
-        await self._gateway.dispatch(exchange.channel.server, exchange.event)
+        await self._gateway.dispatch(exchange.channel.server, b"INTERACTION_CREATE", exchange.event)
 
     @web.middleware
     async def _watch(self, request: web.Request, handler: Handler) -> web.StreamResponse:

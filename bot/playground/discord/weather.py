@@ -85,6 +85,7 @@ class RateLimits:
             GLOBAL: (50, 1),
             "sync": (100, 60),  # a distant reset with quota left, which a client may take for a long wait
             "emoji": (250, 5),
+            "thread": (50, 300),  # for a whole server
         }
         self.exceeded = 0
         self.invalid_requests = 0
@@ -95,7 +96,7 @@ class RateLimits:
             self.windows[window] = requests, seconds / factor
 
     def take(self, window: str, owner: str = "") -> Quota:
-        """`owner` is the channel or the token, where each has a bucket of its own."""
+        """`owner` is the server, the channel or the token, where each has a bucket of its own."""
         limit, seconds = self.windows[window]
         now = time.monotonic()
         bucket = self._buckets.get((window, owner))

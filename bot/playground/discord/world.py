@@ -19,12 +19,21 @@ EVERYONE = Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
     use_application_commands=True,
 ).value
 ADMIN = EVERYONE | Permissions(manage_guild=True).value
+AS_A_GUEST = Permissions(
+    embed_links=True, attach_files=True, mention_everyone=True, external_emojis=True
+).value
+"""What an application may do where only a person has installed it."""
+EVERYONE_ROLE = "@everyone"
 
+FOR_A_SERVER, FOR_A_PERSON = "0", "1"  # the kinds of install
+IN_A_SERVER, WITH_THE_BOT, IN_A_CHAT = 0, 1, 2  # an interaction's contexts
+TEXT_CHANNEL, DIRECT_MESSAGE, GROUP_CHAT, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
 ROW, BUTTON, MENU, TEXT_INPUT, LABEL = 1, 2, 3, 4, 18
 
 
@@ -32,6 +41,11 @@ def named_id(*names: object) -> int:
     """An id of a real one's size that is the same on every run, so that wallets last."""
     digest = hashlib.blake2b(repr(names).encode(), digest_size=7).digest()
     return 1 << 59 | int.from_bytes(digest)
+
+
+def channel_id(server: "Guild | None", parent: "Channel | None", name: str, namesakes: int = 0) -> int:
+    counter = [namesakes] if namesakes else []
+    return named_id("channel", server and server.id, parent and parent.id, name, *counter)
 
 
 def snowflakes() -> Iterator[int]:
@@ -43,12 +57,33 @@ def snowflakes() -> Iterator[int]:
 
 
 @dataclass(eq=False)
+class Role:
+    id: int
+    name: str
+    server: "Guild" = field(repr=False)
+
+    @property
+    def is_everyone(self) -> bool:
+        return self.id == self.server.id
+
+    def as_role(self) -> Json:
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "permissions": str(EVERYONE if self.is_everyone else 0),
+        }
+
+
+@dataclass(eq=False)
 class User:
     id: int
     name: str
     locale: str = "en-US"
     admin: bool = False
     bot: bool = False
+    roles: set[Role] = field(default_factory=set)
+    has_installed: bool = False
+    may_use_external_apps: bool = True
 
     @property
     def permissions(self) -> int:
@@ -64,12 +99,14 @@ class User:
             "bot": self.bot,
         }
 
-    def as_member(self) -> Json:
+    def as_member(self, server: "Guild") -> Json:
         return {
             "user": self.as_user(),
-            "roles": [],
+            "roles": sorted(
+                str(role.id) for role in self.roles if role.server is server and not role.is_everyone
+            ),
             "flags": 0,
-            "joined_at": LONG_AGO,
+            "joined_at": server.joined_at if self is BOT else LONG_AGO,
             "permissions": str(self.permissions),
         }
 
@@ -86,17 +123,30 @@ class Guild:
     channels: list["Channel"] = field(default_factory=list, repr=False)
     has_bot: bool = True
     """A server can have the commands without the bot."""
+    has_commands: bool = True
+    """With neither, the application works there only for those who have installed it."""
+    joined_at: str = LONG_AGO
+    system_channel: "Channel | None" = field(default=None, repr=False)
+    lists_channels: bool = True
+    """Otherwise the bot learns of a channel only from an interaction in it."""
+    roles: dict[int, Role] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        self.roles[self.id] = Role(self.id, EVERYONE_ROLE, self)
 
     def as_guild(self) -> Json:
+        listed = [channel for channel in self.channels if not channel.parent and self.lists_channels]
         active_threads = [channel for channel in self.channels if channel.parent and not channel.archived]
         return {
             "id": str(self.id),
             "name": self.name,
             "preferred_locale": self.locale,
-            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}],
-            "members": [BOT.as_member()],
+            "joined_at": self.joined_at,
+            "system_channel_id": self.system_channel and str(self.system_channel.id),
+            "roles": [role.as_role() for role in self.roles.values()],
+            "members": [BOT.as_member(self)],
             "member_count": 1,
-            "channels": [channel.as_seen_by(BOT) for channel in self.channels if not channel.parent],
+            "channels": [channel.as_seen_by(BOT) for channel in listed],
             "threads": [channel.as_seen_by(BOT) for channel in active_threads],
         }
 
@@ -111,7 +161,23 @@ class Channel:
     messages: dict[str, Json] = field(default_factory=dict, repr=False)
     archived: bool = False
     locked: bool = False
+    is_private: bool = False  # of a thread
+    owner: User = BOT  # of a thread
+    friends: list[User] = field(default_factory=list)  # in a chat, which the bot is no part of
+    is_group: bool = False
     _bot_permissions: int = EVERYONE
+
+    @property
+    def context(self) -> int:
+        if self.server:
+            return IN_A_SERVER
+        return IN_A_CHAT if self.friends else WITH_THE_BOT
+
+    @property
+    def needs_personal_install(self) -> bool:
+        if self.server:
+            return not (self.server.has_bot or self.server.has_commands)
+        return bool(self.friends)
 
     @property
     def bot_permissions(self) -> int:
@@ -124,7 +190,7 @@ class Channel:
 
     def as_seen_by(self, person: User) -> Json:
         if self.server is None:
-            return {"id": str(self.id), "type": 1, "recipients": [person.as_user()]}
+            return self._as_conversation(person)
         common = {
             "id": str(self.id),
             "name": self.name,
@@ -132,11 +198,17 @@ class Channel:
             "permissions": str(person.permissions),
         }
         if self.parent is None:
-            return common | {"type": 0, "position": 0}
+            overwrite = {
+                "id": str(BOT.id),
+                "type": 1,
+                "allow": str(self.bot_permissions & ~EVERYONE),
+                "deny": str(EVERYONE & ~self.bot_permissions),
+            }
+            return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [overwrite]}
         return common | {
-            "type": 11,
+            "type": PRIVATE_THREAD if self.is_private else PUBLIC_THREAD,
             "parent_id": str(self.parent.id),
-            "owner_id": str(BOT.id),
+            "owner_id": str(self.owner.id),
             "message_count": len(self.messages),
             "member_count": 1,
             "thread_metadata": {
@@ -146,6 +218,13 @@ class Channel:
                 "archive_timestamp": LONG_AGO,
             },
         }
+
+    def _as_conversation(self, person: User) -> Json:
+        others = [each for each in self.friends if each is not person] if self.friends else [person]
+        common = {"id": str(self.id), "recipients": [each.as_user() for each in others]}
+        if self.is_group:
+            return common | {"type": GROUP_CHAT, "name": self.name, "owner_id": str(self.friends[0].id)}
+        return common | {"type": DIRECT_MESSAGE}
 
 
 def controls(message: Json) -> list[Json]:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.playground.discord.commands import BOOLEAN, CHANNEL, USER, localised
+from bot.playground.discord.commands import BOOLEAN, CHANNEL, ROLE, USER, localised
 from bot.playground.discord.messages import DEADLINE_SECONDS
 from bot.playground.discord.world import Json
 from bot.playground.terminal.lines import Mistake
 from bot.playground.terminal.options import share_out
-from bot.playground.terminal.seat import DIRECT, Chair
+from bot.playground.terminal.seat import DIRECT, GROUP, Chair
 from bot.texts import OWN
 
 CONTROLS = (
@@ -48,7 +48,8 @@ class Completions(Completer):
         typed = document.text_before_cursor
         verbs = {
             ":as ": [person.name for person in seat.discord.people.values() if not person.bot],
-            ":in ": [*(channel.name for channel in seat.server.channels), DIRECT],
+            ":in ": [*(channel.name for channel in seat.server.channels), DIRECT, GROUP],
+            ":role ": [role.name for role in seat.server.roles.values() if not role.is_everyone],
             ":lang ": OWN.languages,
         }
         if typed in lines:
@@ -93,7 +94,9 @@ class Completions(Completer):
         if option["type"] == USER:
             return {person.name: "" for person in seat.discord.people.values()}
         if option["type"] == CHANNEL:
-            return {f"#{channel.name}": "" for channel in seat.server.channels}
+            return {f"#{channel.name}": "" for channel in seat.server.channels if not channel.parent}
+        if option["type"] == ROLE:
+            return {role.name: "" for role in seat.server.roles.values()}
         if option["type"] == BOOLEAN:
             return {"true": "", "false": ""}
         return {

@@ -10,6 +10,7 @@ from bot.playground.discord.commands import (
     INTEGER,
     LARGEST_INTEGER,
     LONGEST_STRING,
+    ROLE,
     STRING,
     USER,
     SlashCommand,
@@ -79,7 +80,8 @@ def share_out(command: SlashCommand, text: str) -> tuple[dict[str, str], list[st
 
 
 def take(option: Json, words: list[str], greedy: bool) -> tuple[str, list[str]]:
-    length = len(words) if greedy and is_free_text(option) else choice_length(option, words) or 1
+    may_have_spaces = is_free_text(option) or option["type"] == ROLE
+    length = len(words) if greedy and may_have_spaces else choice_length(option, words) or 1
     return " ".join(words[:length]), words[length:]
 
 

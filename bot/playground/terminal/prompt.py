@@ -19,9 +19,8 @@ from bot.playground.terminal.completions import Completions
 from bot.playground.terminal.feed import Feed
 from bot.playground.terminal.lines import LABEL, LOCALES, NEXT_LABEL, SECONDS, TYPIST, Mistake, names_button
 from bot.playground.terminal.numbers import Choice, Numbers, choices
-from bot.playground.terminal.options import read_options
 from bot.playground.terminal.screen import Display, place
-from bot.playground.terminal.seat import DIRECT, Chair
+from bot.playground.terminal.seat import Chair
 from bot.texts import Texts
 
 PIPE_COLUMNS = 100
@@ -149,8 +148,14 @@ class Terminal:
         match line.split():
             case [":as", name] if not seat.find_person(name).bot:
                 seat.person = seat.find_person(name)
-            case [":in", name]:
-                seat.room = DIRECT if name.lower() == DIRECT else seat.find_channel(name).name
+            case [":in", *name] if name:
+                seat.go_to(" ".join(name))
+            case [":role", *name] if name:
+                self._screen.say(seat.toggle_role(" ".join(name)), "dim")
+            case [":skip", seconds] if SECONDS.fullmatch(seconds):
+                await self._use_a_tool(line)
+                # Only now, since what fell due during those seconds would have found the tokens alive.
+                self._discord.skip(float(seconds))
             case [":lang", language] if language in LOCALES:
                 seat.person.locale = seat.server.locale = LOCALES[language]
             case [":wait", seconds] if SECONDS.fullmatch(seconds):
@@ -173,7 +178,7 @@ class Terminal:
     async def _send_command(self, line: str) -> None:
         seat = self._seat
         command, text = seat.find_command(line)
-        options = read_options(seat, command, text)
+        options = seat.read_options(command, text)
         await self._show_answer(self._discord.slash(seat.person, seat.channel, command.name, **options))
 
     async def _press(self, choice: Choice, *more: Choice) -> None:

@@ -13,7 +13,7 @@ from rich.text import Text
 from bot.playground.discord.messages import is_private
 from bot.playground.discord.world import Channel, Json, text_inputs
 from bot.playground.terminal.numbers import Choice, choices_of
-from bot.playground.terminal.seat import Chair
+from bot.playground.terminal.seat import DIRECT, GROUP, Chair
 
 MARKUP = re.compile(
     r"""
@@ -30,6 +30,7 @@ MARKUP = re.compile(
     | <a?(?P<emoji>:\w+:)\d+>
     | <(?P<command>/[^:>]+):\d+>
     | <@!?(?P<person>\d+)>
+    | <@&(?P<role>\d+)>
     | <\#(?P<channel>\d+)>
     | <t:(?P<time>\d+(?::\w)?)>
     """,
@@ -45,7 +46,9 @@ def aligned(text: str) -> str:
 
 
 def place(channel: Channel) -> str:
-    return f"#{channel.name}" if channel.server else "(dm)"
+    if channel.server:
+        return f"#{channel.name}"
+    return f"({GROUP if channel.is_group else DIRECT})"
 
 
 def numbered(choice: Choice, number: int | None) -> Text:
@@ -132,6 +135,9 @@ class Display:
             case "person":
                 person = self._seat.discord.people.get(int(inner))
                 return Text(f"@{person.name if person else inner}", "blue")
+            case "role":
+                role = self._seat.server.roles.get(int(inner))
+                return Text(f"@{role.name.removeprefix('@') if role else inner}", "blue")
             case "channel":
                 channel = self._seat.discord.channels.get(int(inner))
                 return Text(f"#{channel.name if channel else inner}", "blue")
