@@ -20,8 +20,8 @@ from pydantic import (
 )
 
 ASSIGNMENT = re.compile(r"(?:export\s+)?(?P<name>\w+)\s*=(?P<value>.*)")
-QUOTED = re.compile(r"""(?P<quote>["'])(?P<value>.*?)(?P=quote)\s*(#.*)?""")
-COMMENT = re.compile(r"\s#.*")
+QUOTED = re.compile(r"""(?P<quote>["'])(?P<value>.*?)(?P=quote)\s*(?P<comment>#.*)?""")
+COMMENT = re.compile(r"\s(?P<comment>#.*)")
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
 Warn = Callable[[str], object]
@@ -31,6 +31,19 @@ ENV_FILE = Path(".env")
 
 class ConfigError(Exception):
     """One line that says what to change. It never quotes a value, which may be a secret."""
+
+
+class BadToken(ConfigError):
+    """There is a token, but it will not do."""
+
+
+def read_token(given: str) -> str:
+    token = given.strip().removeprefix("Bot ")
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise BadToken(
+            "The token has spaces, quotes or other stray characters: copy it into DISCORD_TOKEN again."
+        )
+    return token
 
 
 def read_text(file: Path) -> str:
@@ -52,7 +65,7 @@ def read_variables(file: Path, ours: set[str], warn: Warn) -> dict[str, str]:
         if not found:
             warn(f"Line {number} of {file} is ignored: write NAME=value, and save the file as UTF-8.")
             continue
-        name, value = found["name"].upper(), _unquoted(found["value"])
+        name, value = found["name"].upper(), unquoted(found["value"])
         where = f"Line {number} of {file} ({name})"
         if name in ours:
             if value is None:
@@ -63,7 +76,7 @@ def read_variables(file: Path, ours: set[str], warn: Warn) -> dict[str, str]:
     return variables
 
 
-def _unquoted(typed: str) -> str | None:
+def unquoted(typed: str) -> str | None:
     """None if a quote is left open."""
     if not typed.strip().startswith(('"', "'")):
         return COMMENT.sub("", typed).strip()
@@ -135,16 +148,12 @@ class Config(BaseModel):
                 token = read_text(file)
             except (OSError, UnicodeError):  # the second, for a path that the locale cannot spell
                 raise ConfigError(f"DISCORD_TOKEN_FILE names {file}, which cannot be read.") from None
-        token = token.strip().removeprefix("Bot ")
-        if not token:
+        if not token.strip():
             raise ConfigError(
-                "No token: set DISCORD_TOKEN (see docs/setup.md), or try `tapete play`, which needs none."
+                "No token: run `tapete setup` or set DISCORD_TOKEN (see docs/setup.md). "
+                "`tapete play` needs none."
             )
-        if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
-            raise ConfigError(
-                "The token has spaces, quotes or other stray characters: copy it into DISCORD_TOKEN again."
-            )
-        return token
+        return read_token(token)
 
 
 PLAYGROUND_FILE = "tapete-play.db"

@@ -36,6 +36,14 @@ def before_any_command(
 
 
 @app.command()
+def setup() -> None:
+    """Take the token, set the application up on Discord, write .env and print the invite link."""
+    from bot.cli import setting_up
+
+    setting_up.set_up()
+
+
+@app.command()
 def run() -> None:
     """Migrate the database, sync the commands if they changed, and serve Discord."""
     from bot.cli import serving
