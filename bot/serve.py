@@ -59,23 +59,28 @@ async def serve(config: Config, until: Callable[[], Awaitable[object]], card_fac
 
 @asynccontextmanager
 async def hosting(config: Config, clock: Callable[[], float], croupier: Croupier) -> AsyncIterator[Host]:
-    games = load_games(config.games)
+    allows_betting = config.betting == "on"
+    games = {
+        name: game
+        for name, game in load_games(config.games).items()
+        if allows_betting or not game.is_for_betting
+    }
     for name in (game.name for game in games.values() if not game.has_history_command):
         log.warning("/%s keeps its own commands, so the bot's History of it opens only by its button", name)
     with closing(Engine()) as engine:
         telemetry.ENVIRONMENTS.set_function(lambda: engine.environments)
         async with Database(config.database_url) as db:
             log.info("using the database %s", describe(db.url))
-            yield Host(db, engine, games, clock, croupier)
+            yield Host(db, engine, games, clock, croupier, allows_betting)
 
 
 async def serve_with(
     host: Host, config: Config, until: Callable[[Tapete], Awaitable[object]], card_faces: bool = False
 ) -> None:
     """Moves in flight when `until` returns are finished and answered before the connection closes."""
-    _prepare_library(config)
+    prepare_library(config)
     async with AsyncExitStack() as stack:
-        client = Tapete(host, config.rate_limit, card_faces, **_client_options(config))
+        client = Tapete(host, config.rate_limit, card_faces, **client_options(config))
         await stack.enter_async_context(client)
         await _warm_up(host)
         if config.http_port:
@@ -103,7 +108,7 @@ async def _warm_up(host: Host) -> None:
     gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
 
 
-def _client_options(config: Config) -> dict[str, Any]:
+def client_options(config: Config) -> dict[str, Any]:
     options: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": config.shard_ids or None}
     if proxy := config.proxy_url:
         # The password goes apart from the address, which aiohttp quotes in its errors.
@@ -114,7 +119,7 @@ def _client_options(config: Config) -> dict[str, Any]:
     return options
 
 
-def _prepare_library(config: Config) -> None:
+def prepare_library(config: Config) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if config.api_url:
         discord.http.Route.BASE = str(config.api_url).rstrip("/")

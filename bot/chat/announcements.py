@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from bot.chat.game_names import title_of
-from bot.host.nights import Podium
+from bot.host.night_plans import Plan
+from bot.host.nights import NightView, Podium
 from bot.host.scores.rankings import Leaderboard, Ranked
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
 from bot.match.game import Game
 from bot.match.view import TableView
-from bot.screens.screen import GOLD, RED, Screen
-from bot.screens.words import name_of, short_name_of, shortened
+from bot.screens.screen import GOLD, RED, Button, Row, Screen, custom_id
+from bot.screens.words import countdown, moment, name_of, plain, short_name_of, shortened
 from bot.texts import Texts
 
-News = TableView | Reminder | Closing | NewSeason | Podium
+News = TableView | Reminder | Closing | NewSeason
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -27,13 +28,35 @@ def season_screen(news: NewSeason, t: Texts) -> Screen:
     return Screen("\n".join(lines), t("season-title", season=season.number), colour=GOLD)
 
 
+def plan_screen(plan: Plan, t: Texts) -> Screen:
+    """It calls nobody, since nothing reminds anyone to bet."""
+    lines = [t("night-starts", when=moment(plan.starts_at), hours=plan.hours)]
+    if plan.weekly_at:
+        lines.append(t("night-weekly", time=plan.weekly_at, zone=plain(plan.zone)))
+    if plan.prize:
+        lines.append(t("night-prize", chips=plan.prize))
+    return Screen("\n".join(lines), t("night-coming-title"), colour=GOLD)
+
+
+def night_screen(night: NightView, t: Texts) -> Screen:
+    text = "\n".join([*end_and_prize(night, t), "", t("night-rules")])
+    rows: list[Row] = [[Button(t("night-standings-button"), custom_id("night-standings"))]]
+    return Screen(text, t("night-title", number=night.number), rows, colour=GOLD)
+
+
+def end_and_prize(night: NightView, t: Texts) -> list[str]:
+    lines = [t("night-ended" if night.is_over else "night-ends", until=countdown(night.ends_at))]
+    return [*lines, t("night-prize", chips=night.prize)] if night.prize else lines
+
+
 def podium_screen(podium: Podium) -> Screen:
     t = Texts(podium.locale)
     lines = podium_lines(podium.places, "night-podium-row", t) or [t("night-no-winner")]
     if podium.share:
         lines += ["", t("night-paid", winners=podium.winners, chips=podium.share)]
     title = t("night-podium-title", number=podium.number)
-    return Screen("\n".join(lines), title, colour=GOLD)
+    footer = t("night-attendance", players=podium.players, regulars=podium.regulars) if podium.players else ""
+    return Screen("\n".join(lines), title, footer=footer, colour=GOLD)
 
 
 def closing_screen(closings: Sequence[Closing], games: Mapping[str, Game]) -> Screen:

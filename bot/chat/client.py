@@ -11,13 +11,15 @@ import discord
 from discord import app_commands
 
 from bot import telemetry
-from bot.chat.announcements import News, podium_screen, season_screen
+from bot.chat.announcements import News, season_screen
 from bot.chat.commands import chips, house, night, privacy, rankings
 from bot.chat.commands.help import HELP
+from bot.chat.commands.tournament import tournament_commands
 from bot.chat.explain import explain
 from bot.chat.gate import Gate
 from bot.chat.interaction import Answer, Interaction, Shown, read_interaction
 from bot.chat.membership import Membership
+from bot.chat.organiser import Organiser
 from bot.chat.send.api import UNDELIVERED, Api, note_undelivered
 from bot.chat.send.keeper import Keeper
 from bot.chat.send.outbox import Outgoing
@@ -29,9 +31,9 @@ from bot.chat.startup import advise_host, seconds_until_turn, sync_commands
 from bot.chat.table.commands import game_commands
 from bot.chat.timers import Timers
 from bot.host.core import Host, Refused, Shards
-from bot.host.nights import Podium
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
+from bot.host.tournaments import running
 from bot.match.game import Game
 from bot.screens.screen import Question, Screen
 from bot.store.errors import StoreError
@@ -42,16 +44,20 @@ log = logging.getLogger(__name__)
 LONGEST_SHUTDOWN_SECONDS = 15
 # Time-outs wait while this many messages are behind, or a backlog of them would fill the memory.
 MOST_BEHIND = 1000
-LONGEST_PODIUM_SECONDS = 10
-OWN_COMMANDS: tuple[app_commands.Group | app_commands.Command[Any, ..., None], ...] = (
-    chips.CHIPS,
-    rankings.TOP,
-    rankings.PROFILE,
-    night.NIGHT,
-    house.HOUSE,
-    privacy.PRIVACY,
-    HELP,
-)
+
+
+def own_commands(allows_betting: bool) -> list[app_commands.Group | app_commands.Command[Any, ..., None]]:
+    tournament = tournament_commands(with_entries=allows_betting)
+    return [
+        chips.CHIPS,
+        rankings.TOP,
+        rankings.PROFILE,
+        night.NIGHT,
+        tournament,
+        house.HOUSE,
+        privacy.PRIVACY,
+        HELP,
+    ]
 
 
 def _log_interaction(event: discord.Interaction, name: str, outcome: str, started: float) -> None:
@@ -80,14 +86,14 @@ class Tapete(discord.AutoShardedClient):
         self._composer = Composer()
         self.keeper = Keeper(host, Api(self), self._composer)
         self._showing = Showing(self.keeper, host.games)
-        self.timers = Timers(host, self._own_shards, self.announce, self.keeper)
+        self.organiser = Organiser(self, host, self.keeper.outbox, self._own_shards, self.announce)
+        self.timers = Timers(host, self._own_shards, self.announce, self.keeper, self.organiser)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for each in (*map(game_commands, host.games.values()), *OWN_COMMANDS):
-            self.tree.add_command(each)
+        self._add_commands()
         self._wants_card_faces = card_faces
         self._membership = Membership(self, host)
 
@@ -101,12 +107,10 @@ class Tapete(discord.AutoShardedClient):
 
     async def replace_games(self, games: Mapping[str, Game]) -> None:
         """For the playground, whose author has changed the rules. Open tables go on with the new ones."""
-        for name in self.host.games:
-            self.tree.remove_command(name)
         self.host.games.clear()
         self.host.games.update(games)
-        for game in games.values():
-            self.tree.add_command(game_commands(game))
+        self.tree.clear_commands(guild=None)
+        self._add_commands()
         self._composer.command_ids = await sync_commands(self.tree, self.host)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -178,11 +182,6 @@ class Tapete(discord.AutoShardedClient):
                 guild = self.get_guild(server_id)
                 t = Texts(season.settings.language or (guild.preferred_locale.value if guild else ""))
                 outbox.send(Outgoing(channel_id, season_screen(news, t)))
-            case Podium():
-                podium = Outgoing(news.channel_id, podium_screen(news), key=news.night_id)
-                outbox.send(podium)
-                # Until this returns the night stays due, so a crash before the post has it posted again.
-                await asyncio.wait([outbox.working[podium]], timeout=LONGEST_PODIUM_SECONDS)
             case _:
                 self._showing.update(news)
         while len(outbox.working) > MOST_BEHIND:
@@ -209,6 +208,9 @@ class Tapete(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._membership.drop_deleted_channels(channel.guild)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await running.lose_thread(self.host, event.thread_id)
 
     async def on_error(self, event: str, /, *_: object, **__: object) -> None:
         if isinstance(error := sys.exception(), StoreError):
@@ -239,6 +241,16 @@ class Tapete(discord.AutoShardedClient):
                 await reply.send(answer)
         for table in interaction.to_announce:
             self._showing.update(table)
+
+    def _add_commands(self) -> None:
+        host = self.host
+        for game in host.games.values():
+            self.tree.add_command(game_commands(game, with_stakes=host.allows_betting))
+        for command in own_commands(host.allows_betting):
+            if command.name in host.games:
+                log.warning("a game keeps the name /%s, so the bot's own command is left out", command.name)
+            else:
+                self.tree.add_command(command)
 
     def _own_shards(self) -> Shards:
         shard_ids: Sequence[int] | None = self.shard_ids

@@ -28,8 +28,10 @@ house-chips = Set the starting and daily chips
     .daily = Chips for each daily claim, or 0 for none
 house-gifts = Allow or stop gifts, and with them stakes and pot tables
     .switch = On or off
-house-betting = Allow or stop all betting; games without chips stay
-    .switch = On or off
+house-betting = Allow or stop betting, everywhere or for a channel or a role; games without chips stay
+    .switch = On, off, or only for the role
+    .channel = Only in this channel or category
+    .role = Only for this role
 house-clock = Set how long a turn may take
     .game = Which game
     .seconds = Seconds for each turn
@@ -55,12 +57,35 @@ top = Who has won the most at play
 profile = A player's record, ratings and titles
     .player = Whose; yours if left out
 night-commands = Game nights: an evening with standings and a winner
-night-start = Start a game night. For members with Manage Server
+night-start = Start a game night, now or later. For members with Manage Server
     .hours = How long it lasts; 3 hours if left out
     .prize = Chips from the house for the winner
+    .starts = When, such as 90m, 20:00 or friday 8pm; now if left out
+    .weekly = Whether it comes back every week at that time
 night-standings = How the game night stands
-night-end = End the game night now. For members with Manage Server
+night-end = End the game night now, or call off a planned one. For members with Manage Server
 night-winners = The winners of past nights and seasons
+house-game = Switch a game on or off, everywhere or in a channel
+    .game = Which game
+    .switch = On or off
+    .channel = Only in this channel or category
+house-timezone = Set the time zone in which typed times are read
+    .zone = A city or a zone, such as Madrid or America/Bogota
+house-unseat = Remove a player from this channel's tables and tournament, as if they had left
+    .player = Whom
+night-league = This season's game nights, added up
+tournament-commands = Tournaments for up to 128 players
+tournament-open = Open the sign-up for a tournament in this channel
+    .game = Which game
+    .entry = Chips that each player pays into the prizes; none if left out
+    .prize = Chips that the house adds. For members with Manage Server
+    .starts = When it starts by itself, such as 90m, 20:00 or friday 8pm
+tournament-join = Enter this channel's tournament
+tournament-leave = Leave this channel's tournament
+tournament-start = Start the tournament now. For whoever opened it, and admins
+tournament-standings = How this channel's tournament stands, and where you play
+tournament-cancel = Call the tournament off, and return every entry
+choice-only = only
 choice-week = week
 choice-season = season
 choice-all = all time
@@ -81,6 +106,8 @@ table-link = [Go to the table]({ $link })
 move-made = Done.
 you-joined = You have a seat.
 you-left = You have left the table.
+lobby-remove-whom = Whom do you want to remove? They get any ante back, and cannot join this lobby again.
+lobby-removed = { $name } has been removed.
 ask-for-amount = How many chips?
 ask-for-integer = Which number?
 ask-range = From { $least } to { $most }
@@ -98,6 +125,8 @@ closing =
     .restore = The bot's data was restored from a backup, so play here has ended.
     .update = The rules have changed with an update, so play here has ended.
     .fault = The game's rules hit a fault, so play here has ended.
+    .game-off = An admin has switched this game off here, so play has ended.
+    .called-off = The tournament has been called off, so play here has ended.
 
 ## What every game has, unless its own catalogue says it otherwise
 
@@ -149,6 +178,7 @@ no-deck-hides-hands = That deck would show everyone's hand, so it can be checked
 
 help-title = Tapete
 help-pick = Table games for this channel, alone or with friends. Pick one:
+help-no-games = No game can be played here. Try another channel, or ask an admin.
 help-menu = Pick a game
 help-more-button = More games
 help-chips-button = Chips and more
@@ -159,7 +189,7 @@ help-rest =
     They are play money: nothing buys or redeems them. `/chips balance` shows yours and `/chips daily` gives you more. Also `/chips give`, `/chips history`, `/chips top`, and `/chips break` for a pause.
 
     {""}**Who is winning**
-    `/top` ranks what was won at play, and `/profile` shows your record. On a game night, see `/night standings`.
+    `/top` ranks what was won at play, and `/profile` shows your record. On a game night, see `/night standings` and `/night league`. `/tournament open` gathers up to 128 players.
 
     Your data: `/privacy policy`. For admins: `/house show`.
 
@@ -192,6 +222,9 @@ reason-grant = Granted by an admin
 reason-take = Taken by an admin
 reason-season = New season
 reason-prize = Game night prizes
+reason-tournament-entry = Tournament entry
+reason-entry-refund = Tournament entry returned
+reason-tournament-prize = Tournament prize
 reason-erased = Erased wallets
 reason-bet = bet
 reason-ante = ante
@@ -209,12 +242,22 @@ house-settings =
     {""}**Bets:** from { $smallest_bet } to { $largest_bet } `/house bets`
     {""}**Chips:** { $starting_chips } to start, { $daily_chips } a day `/house chips`
     {""}**Gifts, stakes and pot tables:** { $gifts } `/house gifts`
-    {""}**Betting:** { $betting } `/house betting`
+    {""}**Betting:** { $betting } `/house betting`{ $exceptions }
+    {""}**Games switched off:** `/house game` { $games_off }
     {""}**Turn clocks:** { $clocks } `/house clock`
     {""}**Language:** { $language } `/house language`
+    {""}**Time zone:** { $timezone } `/house timezone`
 
-    Also `/house close`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats` and `/night start`.
+    Also `/house close`, `/house unseat`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats`, `/night start` and `/tournament open`.
 house-all-channels = all
+house-none = none
+house-exception =
+    .no_betting_in = ↳ Off in { $value }
+    .no_betting_for = ↳ Off for { $value }
+    .betting_only_for = ↳ Only for { $value }
+house-game-off = ↳ { $game }, everywhere
+house-game-off-in = ↳ { $game }, in { $channels }
+house-unseated = **{ $name }** has been removed from play here, as if they had left.
 house-no-limit = no limit
 house-clock-is = { $game } { $seconds } s
 house-closed-title = Closed by an admin
@@ -225,7 +268,7 @@ house-closed = { $tables ->
 house-granted = Granted { $name } { chips } ({ $reason }). They now have { $balance }.
 house-took = Took { chips } from { $name } ({ $reason }). They now have { $balance }.
 house-off-the-rankings = They are not in this server, so they are off its rankings until they play here again.
-season-warning = A new season closes every table in this server and sets every wallet to { chips }. Breaks, records, ratings and streaks stay. It cannot be undone.
+season-warning = A new season calls off any tournament, closes every table in this server and sets every wallet to { chips }. Breaks, records, ratings and streaks stay. It cannot be undone.
 season-button = Start season { $season }
 season-title = Season { $season }
 season-begun = A new season has begun. All tables were closed, and everyone has { chips }.
@@ -265,6 +308,11 @@ log-action =
     .season = started season { $number }
     .night-start = started night { $number } (prize: { $chips })
     .night-end = ended night { $number }
+    .night-plan = planned a night for { $starts } (prize: { $chips })
+    .night-unplan = called off the night of { $starts }
+    .unseat = removed { $name } from play in { $channel }
+    .tournament-open = opened tournament { $number } (prize: { $chips })
+    .tournament-cancel = called off tournament { $number }
 log-setting =
     .channels = channels: { $value }
     .smallest_bet = smallest bet: { $value }
@@ -275,6 +323,11 @@ log-setting =
     .betting = betting: { $value }
     .clocks = turn clocks: { $value }
     .language = language: { $value }
+    .games_off = games that are off: { $value }
+    .no_betting_in = no betting in: { $value }
+    .no_betting_for = no betting for: { $value }
+    .betting_only_for = betting only for: { $value }
+    .timezone = time zone: { $value }
 
 ## Rankings, profiles and game nights
 
@@ -340,25 +393,130 @@ night-paid = { $winners ->
         [1] The winner takes **{ chips }**.
        *[other] The { $winners } winners take **{ chips }** each.
     }
+night-attendance = { $players } played, of whom { $regulars } had come before.
+night-waits = The night is over, and its podium waits up to an hour for the tournament in play. `/night end` once more posts it now.
+night-coming-title = A game night is coming
+night-starts = It starts { $when }, and lasts { $hours } h.
+night-weekly = It comes back every week, at { $time } in { $zone }.
+night-next = The next night is { $when }.
+night-plans-button = Planned nights
+night-no-plans = No night is planned. `/night start` plans one, with `starts`.
+night-plan-row = { $number }\. { $when } · { $channel }{ $weekly ->
+        [0] {""}
+       *[other] {" "}· every week
+    }
+night-plan-off-button = Call off { $number }
+night-plan-off = That night is called off, with any that would have followed it.
+times-are-read-in = Typed times are read in { $zone }. An admin can change that with /house timezone.
+league-title = League · season { $season }
+league-empty = No night of this season has had a game yet.
+league-footer = The points of this season's nights, added up.
+past-nights-button = Past nights
+past-night-row =
+    {""}**Night { $number }** · { $when }
+    ↳ { night-attendance }
 winners-title = Winners
 winners-empty = No night or season has had a winner yet.
 winner-of =
     .night = 🌙 Night { $number } · { $name } · { night-points } · { $when }
     .season = 🏆 Season { $number } · { $name } · { $net } · { $when }
 
+## Tournaments
+
+tournament-title = 🏆 { $game } · tournament { $number }
+tournament-thread = { $game } { $number } · table { $table }
+tournament-starts = It starts { $when }.
+tournament-waits = It starts when { $name } or an admin says so. Otherwise it is called off { $when }.
+tournament-entry = { $chips ->
+        [0] Entry is free.
+       *[other] Entry: **{ chips }**
+    }
+tournament-share = { $medal } { $chips }
+tournament-prizes = Prizes: { $prizes }
+tournament-prizes-so-far = Prizes so far: { $prizes }
+tournament-field = { $count ->
+        [0] Nobody has entered yet.
+       *[other] Entered ({ $count }): { $players }
+    }
+tournament-round = **Round { $number }** · { $count } of { $entrants } players
+tournament-final = **The final** · { $count } of { $entrants } players
+tournament-table = Table { $number }
+tournament-bye = ✅ { $name } has a bye.
+tournament-being-laid = ⏳ Tables still to open: { $count }
+tournament-through = { $count ->
+        [0] Nobody goes on.
+        [one] { $players } goes on.
+       *[other] { $players } go on.
+    }
+tournament-through-by-lot = { tournament-through } A tie was settled by lot.
+tournament-won-by-lot = After two draws, { $name } wins by lot.
+tournament-place = { $mark } { $players }{ $chips ->
+        [0] {""}
+       *[other] {" "}· collects { $chips }{ $count ->
+            [one] {""}
+           *[other] {" "}each
+        }
+    }
+tournament-played = -# { $count } entered.
+tournament-off =
+    .cancelled = The tournament has been called off.
+    .too-few = Too few had entered by its start, so it is called off.
+    .lapsed = Nobody started it within a day, so it is called off.
+    .house = The house rules no longer allow it, so it is called off.
+    .season = A new season has begun, so it is called off.
+    .update = Its game is no longer here, so it is called off.
+    .stuck = One of its tables could not be played to the end, so it is called off.
+    .no-threads = The bot could not make a thread here, so it is called off. It needs Create Public Threads.
+tournament-refunded = Every entry has gone back.
+tournament-own =
+    .entered = You have entered.
+    .playing = Your table is in { $channel }.
+    .waiting = You are still in, and will be called to your next table.
+    .out = You are out.
+    .placed = Your place: **{ $place }**
+tournament-as-of = As it stood when you asked.
+tournament-call = { $players }, your table is ready.
+tournament-go-on = { $count ->
+        [one] The winner goes on.
+       *[other] The best { $count } go on.
+    }
+tournament-is-final = This is the final.
+tournament-replay = After a tie you play once more, with sides swapped. Another tie is settled by lot.
+tournament-back = This table is done. The tournament is in { $channel }.
+tournament-join-button = { $chips ->
+        [0] Enter
+       *[other] Enter · { $chips }
+    }
+tournament-leave-button = Leave
+tournament-more-button = More…
+tournament-start-button = Start now
+tournament-cancel-button = Call it off
+tournament-forfeit-button = Give up
+tournament-opened = The sign-up is open in this channel. To play in it yourself, tap Enter there.
+tournament-joined = { $chips ->
+        [0] You have entered.
+       *[other] You have entered, for { chips }. Leaving before the start brings them back.
+    } You will be called to your table.
+tournament-left = { $chips ->
+        [0] You have left the tournament.
+       *[other] You have left the tournament, and have your { chips } back.
+    }
+tournament-begun = It has started, with { $count } players. Each is being called to their table.
+tournament-cancel-warning = This ends the tournament with no winner, and returns every entry.
+
 ## Privacy
 
 policy-title = Privacy policy
 policy-text =
-    {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id and display name, your chips and their history, your moves and cut words, any break, your results and whom you have lately played, your rankings, ratings and titles, and your game records, such as a board style. If you are an admin, it also keeps your id and name with what you do as one. Other members can see your `/profile` and your places, and a server's admins your chips' history there. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
+    {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id, your display name and the ids of your roles, your chips and their history, your moves and cut words, any break, the tournaments that you open or enter, your results and whom you have lately played, your rankings, ratings and titles, and your game records, such as a board style. If you are an admin, it also keeps your id and name with what you do as one. Other members can see your `/profile` and your places, and a server's admins your chips' history there. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
 
     {""}**For how long.** A table's moves go { $logs } days after it finishes, and its results stay. So that your messages at a table stay up to date, their ids, your language and Discord's key for editing them are kept for a quarter of an hour. All of a server's data goes { $removed } days after it removes the bot.
 
     {""}**Your choices.** `/privacy export` gives you a copy. `/privacy forget` erases you from every server.
 
-    {""}**What outlives erasure.** Transfers, moves, results and titles stay under a number that no longer leads to you, so that everyone else's chips add up. What you did as an admin stays without your id or name. A cut word stays with its deck, which cannot be checked without it, until that table's moves go. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. So that it cannot bring more rated games or a new first attempt at a puzzle, a hash of your id is kept until midnight, UTC. Backups keep older copies until the host deletes them.
+    {""}**What outlives erasure.** Transfers, moves, results, tournaments and titles stay under a number that no longer leads to you, so that everyone else's chips add up. What you did as an admin stays without your id or name. A cut word stays with its deck, which cannot be checked without it, until that table's moves go. So that erasure cannot bring new starting chips or end a break, a hash of your id and the server's is kept for { $erased } days, with the time of your last daily claim and the end of any break. So that it cannot bring more rated games or a new first attempt at a puzzle, a hash of your id is kept until midnight, UTC. Backups keep older copies until the host deletes them.
 export-ready = This is all that Tapete keeps about you, from every server.
-forget-warning = This erases your chips, history, rankings, ratings, titles and streaks **in every server**, and you leave or resign all your tables. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds. Until midnight, UTC, your games are not rated, you score no points at a game night, and a puzzle is only practice.
+forget-warning = This erases your chips, history, rankings, ratings, titles and streaks **in every server**, and you leave or resign all your tables and tournaments. It cannot be undone. If you come back within { $erased } days you get no starting chips, and a break still holds. Until midnight, UTC, your games are not rated, you score no points at a game night, and a puzzle is only practice.
 forget-button = Erase everything
 forget-done = You have been erased. Any other game or chips command opens a new, empty wallet.
 
@@ -390,7 +548,7 @@ no-bots-do-not-play = Bots do not play or hold chips. Choose a person.
 no-needs-a-server = That takes another player, so it works only in a server.
 no-needs-friends = Nobody else can join a table in the bot's direct messages. To play with friends, start the game in a channel of a server that you share with them.
 no-not-a-member = **{ $name }** is not in this server.
-no-betting-off = Betting is switched off in this server. Games without chips still work: see `/help`.
+no-betting-off = Betting is switched off here. Games without chips still work: see `/help`.
 no-gifts-off = Gifts are switched off in this server, and with them stakes and pot tables.
 no-gift-to-self = You cannot give chips to yourself. Choose another player.
 no-on-a-break = You are on a break from betting. It ends { $until }.
@@ -432,3 +590,39 @@ no-season-over = That season has already been started.
 no-channel-not-listed = That channel is not on the list. `/house show` has the list; adding a channel limits games to those on it.
 no-last-channel = That is the only allowed channel. Add another first, or choose `everywhere`.
 no-too-many-channels = The list holds at most { $most } channels. Remove one, or choose `everywhere`.
+no-barred = This server's rules keep your roles from betting. Games without chips still work: see `/help`.
+no-game-off = An admin has switched that game off here. `/help` has those that you can play.
+no-game-off-everywhere = That game is off in the whole server. Switch it on without a channel first, and then off where you do not want it.
+no-betting-off-everywhere = Whoever hosts this bot has switched betting off in every server.
+no-channel-or-role = Give a channel or a role, and not both. Each rule holds by itself, and the strictest wins.
+no-only-needs-a-role = `only` needs the `role` that may bet.
+no-too-many-exceptions = That list holds { $most } at most. Switch one back on first.
+no-unknown-zone = That is not one time zone. Type a large city near you, such as `Madrid` or `New York`, and pick a suggestion.
+no-time-unclear = That time is not clear. Try `90m`, `2h`, `20:00`, `friday 20:00` or `2027-03-04 8pm`.
+no-time-past = That time has passed: it was { $until }. Try `90m`, `20:00` or `friday 20:00`.
+no-time-too-far = That is more than { $days } days away. Try `90m`, `20:00` or `friday 20:00`.
+no-weekly-needs-a-time = A weekly night needs `starts` too, such as `friday 20:00`.
+no-night-planned = That would overlap the night that starts { $until }. `/house show` leads to the planned nights.
+no-too-many-nights = A server can have { $most } planned nights. `/house show` leads to them.
+no-seated-nowhere = **{ $name }** has no seat in this server.
+no-seated-in = **{ $name }** has no seat here. Use the command where they play: { $channels }.
+no-kept-out = Whoever opened this lobby has removed you from it. You can play in another channel.
+no-lobby-over = That lobby has started its game or has closed. An admin can use `/house unseat`.
+no-not-the-opener = Only **{ $name }**, who has been in this lobby the longest, can remove somebody.
+no-not-in-the-lobby = There is no such player in the lobby now.
+no-no-tournament = This channel has had no tournament. `/tournament open` starts a sign-up.
+no-tournament-under-way = This channel has a tournament already. Wait for it to end, or use another channel.
+no-too-many-tournaments = A server can have { $most } tournaments at a time. Wait for one to end.
+no-tournament-over = That tournament is over. `/tournament open` starts another.
+no-tournament-started = The tournament has started. `/tournament standings` shows how it stands.
+no-tournament-full = All { $most } places are taken.
+no-tournament-table = This table is a tournament's. You can play in another channel.
+no-already-entered = You have entered already.
+no-not-entered = You are not in this tournament.
+no-leaving-forfeits = The tournament has started, so leaving gives up your place, and any entry stays in the prizes.
+no-too-few-entrants = It takes at least two players who can pay any entry. Wait for more to enter.
+no-not-the-organiser = Only whoever opened the tournament, or a member with Manage Server, can do that.
+no-only-admins-cancel = Once it has started, only a member with Manage Server can call it off.
+no-prize-needs-an-admin = Only members with Manage Server can add a prize from the house. Leave out `prize`.
+no-needs-a-text-channel = Each table of a tournament gets a thread, so open it in an ordinary text channel.
+no-needs-threads = The bot may not hold a tournament in this channel, so nothing was done and nobody has been charged. An admin can allow it View Channel, Send Messages, Embed Links, Create Public Threads and Send Messages in Threads.

@@ -28,8 +28,10 @@ house-chips = Fija las fichas iniciales y las diarias
     .daily = Fichas de cada día, o 0 para no dar ninguna
 house-gifts = Permite o impide los regalos, y con ellos los retos con apuesta y las mesas con bote
     .switch = Sí o no
-house-betting = Permite o impide todas las apuestas; los juegos sin fichas siguen
-    .switch = Sí o no
+house-betting = Permite o impide las apuestas, en general o para un canal o un rol; los juegos sin fichas siguen
+    .switch = Sí, no, o solo para el rol
+    .channel = Solo en este canal o categoría
+    .role = Solo para este rol
 house-clock = Fija cuánto puede durar un turno
     .game = De qué juego
     .seconds = Segundos por turno
@@ -55,12 +57,35 @@ top = Quién ha ganado más jugando
 profile = El historial, las puntuaciones y los títulos de alguien
     .player = De quién; el tuyo si no lo indicas
 night-commands = Noches de juegos, con clasificación y podio
-night-start = Empieza una noche de juegos. Requiere Gestionar servidor
+night-start = Empieza una noche de juegos, ahora o más tarde. Requiere Gestionar servidor
     .hours = Cuánto dura; 3 horas si no lo indicas
     .prize = Fichas de la casa para quien gane
+    .starts = Cuándo, como 90m, 20:00 o viernes 8pm; ahora si no lo indicas
+    .weekly = Si se repite cada semana a esa hora
 night-standings = Cómo va la noche de juegos
-night-end = Termina ya la noche de juegos. Requiere Gestionar servidor
+night-end = Termina ya la noche de juegos, o anula una prevista. Requiere Gestionar servidor
 night-winners = Quién ganó las noches y temporadas anteriores
+house-game = Activa o desactiva un juego, en general o en un canal
+    .game = Qué juego
+    .switch = Sí o no
+    .channel = Solo en este canal o categoría
+house-timezone = Elige la zona horaria en la que se leen las horas
+    .zone = Una ciudad o una zona, como Madrid o America/Bogota
+house-unseat = Saca a alguien de las mesas y del torneo de este canal, como si se hubiera ido
+    .player = A quién
+night-league = La suma de las noches de juegos de esta temporada
+tournament-commands = Torneos de hasta 128 personas
+tournament-open = Abre la inscripción de un torneo en este canal
+    .game = Qué juego
+    .entry = Fichas que pone cada cual para los premios; ninguna si no lo indicas
+    .prize = Fichas que añade la casa. Requiere Gestionar servidor
+    .starts = Cuándo empieza solo, como 90m, 20:00 o viernes 8pm
+tournament-join = Apúntate al torneo de este canal
+tournament-leave = Deja el torneo de este canal
+tournament-start = Empieza ya el torneo. Para quien lo abrió o administra el servidor
+tournament-standings = Cómo va el torneo de este canal, y dónde juegas
+tournament-cancel = Anula el torneo y devuelve todas las entradas
+choice-only = solo
 choice-week = semana
 choice-season = temporada
 choice-all = desde siempre
@@ -81,6 +106,8 @@ table-link = [Ir a la mesa]({ $link })
 move-made = Hecho.
 you-joined = Te has sentado a la mesa.
 you-left = Has dejado la mesa.
+lobby-remove-whom = ¿A quién quieres sacar? Recupera su entrada, si la hay, y no puede volver a esta sala.
+lobby-removed = Has sacado a { $name }.
 ask-for-amount = ¿Cuántas fichas?
 ask-for-integer = ¿Qué número?
 ask-range = De { $least } a { $most }
@@ -98,6 +125,8 @@ closing =
     .restore = Se ha restaurado una copia de seguridad del bot, así que aquí se acaba el juego.
     .update = Las reglas han cambiado con una actualización, así que aquí se acaba el juego.
     .fault = Las reglas del juego han fallado, así que aquí se acaba el juego.
+    .game-off = Este juego se ha desactivado aquí, así que la partida ha terminado.
+    .called-off = El torneo se ha anulado, así que la partida ha terminado.
 
 ## What every game has, unless its own catalogue says it otherwise
 
@@ -149,6 +178,7 @@ no-deck-hides-hands = Esa baraja descubriría todas las manos, así que solo se 
 
 help-title = Tapete
 help-pick = Juegos de mesa para este canal, a solas o en compañía. Elige uno:
+help-no-games = Aquí no se puede jugar a nada. Prueba en otro canal, o pregunta a quien administra el servidor.
 help-menu = Elige un juego
 help-more-button = Más juegos
 help-chips-button = Fichas y más
@@ -159,7 +189,7 @@ help-rest =
     Son de juego: no se compran ni se canjean. `/chips balance` muestra las tuyas y `/chips daily` te da más. También tienes `/chips give`, `/chips history`, `/chips top` y, para descansar, `/chips break`.
 
     {""}**Quién va ganando**
-    `/top` ordena por lo ganado jugando y `/profile` muestra tu historial. En una noche de juegos, mira `/night standings`.
+    `/top` ordena por lo ganado jugando y `/profile` muestra tu historial. En una noche de juegos, mira `/night standings` y `/night league`. `/tournament open` reúne hasta 128 personas.
 
     Tus datos: `/privacy policy`. Para administrar: `/house show`.
 
@@ -192,6 +222,9 @@ reason-grant = Concedidas por la administración
 reason-take = Retiradas por la administración
 reason-season = Nueva temporada
 reason-prize = Premios de noches de juegos
+reason-tournament-entry = Entrada de torneo
+reason-entry-refund = Entrada de torneo devuelta
+reason-tournament-prize = Premio de torneo
 reason-erased = Cuentas borradas
 reason-bet = apuesta
 reason-ante = entrada
@@ -209,12 +242,22 @@ house-settings =
     {""}**Apuestas:** mínimo { $smallest_bet }, máximo { $largest_bet } `/house bets`
     {""}**Fichas:** { $starting_chips } al empezar, { $daily_chips } al día `/house chips`
     {""}**Regalos, retos con apuesta y botes:** { $gifts } `/house gifts`
-    {""}**Se puede apostar:** { $betting } `/house betting`
+    {""}**Se puede apostar:** { $betting } `/house betting`{ $exceptions }
+    {""}**Juegos desactivados:** `/house game` { $games_off }
     {""}**Tiempo por turno:** { $clocks } `/house clock`
     {""}**Idioma:** { $language } `/house language`
+    {""}**Zona horaria:** { $timezone } `/house timezone`
 
-    También tienes `/house close`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats` y `/night start`.
+    También tienes `/house close`, `/house unseat`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats`, `/night start` y `/tournament open`.
 house-all-channels = todos
+house-none = ninguno
+house-exception =
+    .no_betting_in = ↳ No en { $value }
+    .no_betting_for = ↳ No para { $value }
+    .betting_only_for = ↳ Solo { $value }
+house-game-off = ↳ { $game }, en todo el servidor
+house-game-off-in = ↳ { $game }, en { $channels }
+house-unseated = Has sacado a **{ $name }** del juego aquí, como si se hubiera ido.
 house-no-limit = sin límite
 house-clock-is = { $game } { $seconds } s
 house-closed-title = Cerrado por la administración
@@ -225,7 +268,7 @@ house-closed = { $tables ->
 house-granted = Has dado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
 house-took = Has retirado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
 house-off-the-rankings = No está en este servidor, así que queda fuera de las clasificaciones hasta que vuelva a jugar aquí.
-season-warning = Una temporada nueva cierra todas las mesas del servidor y deja a todo el mundo con { chips }. Los descansos, los historiales, las puntuaciones y las rachas se conservan. No se puede deshacer.
+season-warning = Una temporada nueva anula los torneos, cierra todas las mesas del servidor y deja a todo el mundo con { chips }. Los descansos, los historiales, las puntuaciones y las rachas se conservan. No se puede deshacer.
 season-button = Empezar la temporada { $season }
 season-title = Temporada { $season }
 season-begun = Empieza una temporada nueva. Se han cerrado todas las mesas y todo el mundo tiene { chips }.
@@ -265,6 +308,11 @@ log-action =
     .season = empezó la temporada { $number }
     .night-start = empezó la noche { $number } (premio: { $chips })
     .night-end = terminó la noche { $number }
+    .night-plan = programó una noche para el { $starts } (premio: { $chips })
+    .night-unplan = anuló la noche del { $starts }
+    .unseat = sacó a { $name } del juego en { $channel }
+    .tournament-open = abrió el torneo { $number } (premio: { $chips })
+    .tournament-cancel = anuló el torneo { $number }
 log-setting =
     .channels = los canales: { $value }
     .smallest_bet = la apuesta mínima: { $value }
@@ -275,6 +323,11 @@ log-setting =
     .betting = las apuestas: { $value }
     .clocks = el tiempo por turno: { $value }
     .language = el idioma: { $value }
+    .games_off = juegos desactivados: { $value }
+    .no_betting_in = sin apuestas en: { $value }
+    .no_betting_for = sin apuestas para: { $value }
+    .betting_only_for = apuestas solo para: { $value }
+    .timezone = zona horaria: { $value }
 
 ## Rankings, profiles and game nights
 
@@ -340,25 +393,130 @@ night-paid = { $winners ->
         [1] Quien gana se lleva **{ chips }**.
        *[other] Empatan { $winners } personas, y cada una se lleva **{ chips }**.
     }
+night-attendance = Jugaron: { $players }. Ya habían venido: { $regulars }.
+night-waits = La noche ha terminado, y su podio espera hasta una hora al torneo en juego. Con otro `/night end` se publica ya.
+night-coming-title = Se acerca una noche de juegos
+night-starts = Empieza el { $when } y dura { $hours } h.
+night-weekly = Se repite cada semana, a las { $time } de { $zone }.
+night-next = La próxima noche es el { $when }.
+night-plans-button = Noches previstas
+night-no-plans = No hay ninguna noche prevista. `/night start` programa una, con `starts`.
+night-plan-row = { $number }\. { $when } · { $channel }{ $weekly ->
+        [0] {""}
+       *[other] {" "}· cada semana
+    }
+night-plan-off-button = Anular { $number }
+night-plan-off = Esa noche queda anulada, y también sus repeticiones.
+times-are-read-in = Las horas se leen en { $zone }. Quien administra puede cambiarlo con /house timezone.
+league-title = Liga · temporada { $season }
+league-empty = Aún no se ha jugado en ninguna noche de esta temporada.
+league-footer = La suma de los puntos de las noches de esta temporada.
+past-nights-button = Noches pasadas
+past-night-row =
+    {""}**Noche { $number }** · { $when }
+    ↳ { night-attendance }
 winners-title = Palmarés
 winners-empty = Nadie ha ganado aún una noche ni una temporada.
 winner-of =
     .night = 🌙 Noche { $number } · { $name } · { night-points } · { $when }
     .season = 🏆 Temporada { $number } · { $name } · { $net } · { $when }
 
+## Tournaments
+
+tournament-title = 🏆 { $game } · torneo { $number }
+tournament-thread = { $game } { $number } · mesa { $table }
+tournament-starts = Empieza el { $when }.
+tournament-waits = Empieza cuando lo diga { $name } o quien administra. Si no, se anula el { $when }.
+tournament-entry = { $chips ->
+        [0] La entrada es gratis.
+       *[other] Entrada: **{ chips }**
+    }
+tournament-share = { $medal } { $chips }
+tournament-prizes = Premios: { $prizes }
+tournament-prizes-so-far = Premios por ahora: { $prizes }
+tournament-field = { $count ->
+        [0] Aún no se ha apuntado nadie.
+       *[other] Participan ({ $count }): { $players }
+    }
+tournament-round = **Ronda { $number }** · { $count } de { $entrants }
+tournament-final = **La final** · { $count } de { $entrants }
+tournament-table = Mesa { $number }
+tournament-bye = ✅ { $name } pasa sin jugar.
+tournament-being-laid = ⏳ Mesas por abrir: { $count }
+tournament-through = { $count ->
+        [0] No pasa nadie.
+        [one] Pasa { $players }.
+       *[other] Pasan { $players }.
+    }
+tournament-through-by-lot = { tournament-through } Un empate se decidió por sorteo.
+tournament-won-by-lot = Tras dos empates, gana { $name } por sorteo.
+tournament-place = { $mark } { $players }{ $chips ->
+        [0] {""}
+       *[other] {" "}· cobra { $chips }{ $count ->
+            [one] {""}
+           *[other] {" "}cada cual
+        }
+    }
+tournament-played = -# Participantes: { $count }.
+tournament-off =
+    .cancelled = El torneo se ha anulado.
+    .too-few = A la hora de empezar faltaba gente, así que se anula.
+    .lapsed = Nadie lo empezó en un día, así que se anula.
+    .house = Las normas de la casa ya no lo permiten, así que se anula.
+    .season = Ha empezado una temporada nueva, así que se anula.
+    .update = Su juego ya no está, así que se anula.
+    .stuck = Una de sus mesas no se pudo terminar, así que se anula.
+    .no-threads = El bot no pudo crear un hilo aquí, así que se anula. Necesita Crear hilos públicos.
+tournament-refunded = Se han devuelto todas las entradas.
+tournament-own =
+    .entered = Te has apuntado.
+    .playing = Tu mesa está en { $channel }.
+    .waiting = Sigues en el torneo, y te avisaremos para tu próxima mesa.
+    .out = Ya no sigues en el torneo.
+    .placed = Tu puesto: **{ $place }**
+tournament-as-of = Así estaba cuando preguntaste.
+tournament-call = { $players }: la mesa está lista.
+tournament-go-on = { $count ->
+        [one] Pasa quien gane.
+       *[other] Pasan los { $count } mejores.
+    }
+tournament-is-final = Es la final.
+tournament-replay = Tras el empate se juega otra vez, con los lados cambiados. Otro empate se decide por sorteo.
+tournament-back = Esta mesa ha terminado. El torneo está en { $channel }.
+tournament-join-button = { $chips ->
+        [0] Entrar
+       *[other] Entrar · { $chips }
+    }
+tournament-leave-button = Salir
+tournament-more-button = Más…
+tournament-start-button = Empezar ya
+tournament-cancel-button = Anularlo
+tournament-forfeit-button = Abandonar
+tournament-opened = La inscripción está abierta en este canal. Para jugar tú también, pulsa Entrar allí.
+tournament-joined = { $chips ->
+        [0] Te has apuntado.
+       *[other] Te has apuntado, por { chips }. Si sales antes de que empiece, las recuperas.
+    } Te avisaremos cuando tengas mesa.
+tournament-left = { $chips ->
+        [0] Has dejado el torneo.
+       *[other] Has dejado el torneo y recuperas { chips }.
+    }
+tournament-begun = Ha empezado, con { $count } participantes. Cada cual recibe ahora el aviso de su mesa.
+tournament-cancel-warning = Esto termina el torneo sin que gane nadie, y devuelve todas las entradas.
+
 ## Privacy
 
 policy-title = Política de privacidad
 policy-text =
-    {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord y tu nombre visible, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay, tus resultados y con quién has jugado últimamente, tus clasificaciones, puntuaciones y títulos, y tus datos de juego, como el estilo del tablero. Si administras el servidor, también tu id y tu nombre junto a lo que haces como tal. Los demás miembros pueden ver tu `/profile` y tus puestos, y quien administra un servidor, el historial de tus fichas en él. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
+    {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord, tu nombre visible y los ids de tus roles, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay, los torneos que abres o a los que te apuntas, tus resultados y con quién has jugado últimamente, tus clasificaciones, puntuaciones y títulos, y tus datos de juego, como el estilo del tablero. Si administras el servidor, también tu id y tu nombre junto a lo que haces como tal. Los demás miembros pueden ver tu `/profile` y tus puestos, y quien administra un servidor, el historial de tus fichas en él. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
 
     {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine, y sus resultados se conservan. Para mantener al día tus mensajes de una mesa, se guardan un cuarto de hora sus ids, tu idioma y la clave que da Discord para editarlos. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
 
     {""}**Tus opciones.** `/privacy export` te da una copia. `/privacy forget` te borra de todos los servidores.
 
-    {""}**Qué queda tras el borrado.** Las transferencias, las jugadas, los resultados y los títulos quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Lo que hiciste al administrar queda sin tu id ni tu nombre. Una palabra de corte queda con su baraja, que no se puede comprobar sin ella, hasta que se borran las jugadas de esa mesa. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Para que tampoco dé más partidas puntuables ni otro primer intento en un problema, se guarda un hash de tu id hasta la medianoche UTC. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
+    {""}**Qué queda tras el borrado.** Las transferencias, las jugadas, los resultados, los torneos y los títulos quedan bajo un número que ya no lleva a ti, para que cuadren las fichas de los demás. Lo que hiciste al administrar queda sin tu id ni tu nombre. Una palabra de corte queda con su baraja, que no se puede comprobar sin ella, hasta que se borran las jugadas de esa mesa. Para que borrarse no dé otras fichas iniciales ni acabe con un descanso, se guarda { $erased } días un hash de tu id y el del servidor, con la hora de tus últimas fichas diarias y el final del descanso. Para que tampoco dé más partidas puntuables ni otro primer intento en un problema, se guarda un hash de tu id hasta la medianoche UTC. Las copias de seguridad conservan datos antiguos hasta que quien aloja el bot las borra.
 export-ready = Esto es todo lo que Tapete guarda sobre ti, de todos los servidores.
-forget-warning = Esto borra tus fichas, tu historial, tus clasificaciones, tus puntuaciones, tus títulos y tus rachas **en todos los servidores**, y abandonas todas tus mesas. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie. Hasta la medianoche UTC, tus partidas no puntúan, no sumas puntos en una noche de juegos y el problema del día es solo de práctica.
+forget-warning = Esto borra tus fichas, tu historial, tus clasificaciones, tus puntuaciones, tus títulos y tus rachas **en todos los servidores**, y abandonas todas tus mesas y torneos. No se puede deshacer. Si vuelves antes de { $erased } días no recibirás fichas iniciales, y un descanso seguirá en pie. Hasta la medianoche UTC, tus partidas no puntúan, no sumas puntos en una noche de juegos y el problema del día es solo de práctica.
 forget-button = Borrarlo todo
 forget-done = Tus datos se han borrado. Cualquier otro comando de juego o de fichas te abrirá una cuenta nueva y vacía.
 
@@ -390,7 +548,7 @@ no-bots-do-not-play = Los bots no juegan ni tienen fichas. Elige a una persona.
 no-needs-a-server = Para eso hace falta otra persona, así que solo funciona en un servidor.
 no-needs-friends = Nadie más puede sentarse a una mesa en los mensajes directos del bot. Para jugar en compañía, empieza la partida en un canal de un servidor que compartas con esas personas.
 no-not-a-member = **{ $name }** no está en este servidor.
-no-betting-off = Las apuestas están desactivadas en este servidor. Los juegos sin fichas siguen: mira `/help`.
+no-betting-off = Las apuestas están desactivadas aquí. Los juegos sin fichas siguen: mira `/help`.
 no-gifts-off = Los regalos están desactivados en este servidor, y con ellos los retos con apuesta y las mesas con bote.
 no-gift-to-self = No puedes regalarte fichas. Elige a otra persona.
 no-on-a-break = Estás descansando de las apuestas. El descanso termina { $until }.
@@ -432,3 +590,39 @@ no-season-over = Esa temporada ya ha empezado.
 no-channel-not-listed = Ese canal no está en la lista. `/house show` la muestra; al añadir un canal, solo se juega en los de la lista.
 no-last-channel = Es el único canal permitido. Añade otro antes, o elige `todos`.
 no-too-many-channels = En la lista caben { $most } canales. Quita uno, o elige `todos`.
+no-barred = Las normas de este servidor no dejan apostar con tus roles. Los juegos sin fichas siguen: mira `/help`.
+no-game-off = Ese juego está desactivado aquí. En `/help` tienes los que puedes jugar.
+no-game-off-everywhere = Ese juego está desactivado en todo el servidor. Actívalo primero sin canal, y luego desactívalo donde no lo quieras.
+no-betting-off-everywhere = Quien aloja este bot ha desactivado las apuestas en todos los servidores.
+no-channel-or-role = Indica un canal o un rol, no los dos. Cada norma vale por sí sola, y gana la más estricta.
+no-only-needs-a-role = `solo` necesita el `role` que puede apostar.
+no-too-many-exceptions = En esa lista caben { $most } como mucho. Vuelve a activar antes alguno.
+no-unknown-zone = Eso no es una zona horaria concreta. Escribe una ciudad grande cercana, como `Madrid` o `Bogota`, y elige una sugerencia.
+no-time-unclear = Esa hora no está clara. Prueba con `90m`, `2h`, `20:00`, `viernes 20:00` o `2027-03-04 8pm`.
+no-time-past = Esa hora ya pasó: fue { $until }. Prueba con `90m`, `20:00` o `viernes 20:00`.
+no-time-too-far = Para eso faltan más de { $days } días. Prueba con `90m`, `20:00` o `viernes 20:00`.
+no-weekly-needs-a-time = Una noche semanal necesita también `starts`, como `viernes 20:00`.
+no-night-planned = Coincidiría con la noche que empieza { $until }. `/house show` lleva a las noches previstas.
+no-too-many-nights = Un servidor puede tener { $most } noches previstas. `/house show` lleva a ellas.
+no-seated-nowhere = **{ $name }** no tiene asiento en este servidor.
+no-seated-in = **{ $name }** no tiene asiento aquí. Usa el comando donde juega: { $channels }.
+no-kept-out = Quien abrió esta sala te ha sacado de ella. Puedes jugar en otro canal.
+no-lobby-over = Esa sala ya empezó su partida o se cerró. Quien administra puede usar `/house unseat`.
+no-not-the-opener = Solo **{ $name }**, que lleva más tiempo en esta sala, puede sacar a alguien.
+no-not-in-the-lobby = Ahora no hay nadie así en la sala.
+no-no-tournament = En este canal no ha habido ningún torneo. `/tournament open` abre una inscripción.
+no-tournament-under-way = Este canal ya tiene un torneo. Espera a que termine, o usa otro canal.
+no-too-many-tournaments = Un servidor puede tener { $most } torneos a la vez. Espera a que termine alguno.
+no-tournament-over = Ese torneo ya terminó. `/tournament open` abre otro.
+no-tournament-started = El torneo ya ha empezado. `/tournament standings` muestra cómo va.
+no-tournament-full = Las { $most } plazas están ocupadas.
+no-tournament-table = Esta mesa es de un torneo. Puedes jugar en otro canal.
+no-already-entered = Ya te has apuntado.
+no-not-entered = No estás en este torneo.
+no-leaving-forfeits = El torneo ya ha empezado: si sales pierdes tu plaza, y tu entrada, si la hay, queda en los premios.
+no-too-few-entrants = Hacen falta al menos dos personas que puedan pagar la entrada, si la hay. Espera a que se apunten más.
+no-not-the-organiser = Solo puede hacerlo quien abrió el torneo, o alguien con Gestionar servidor.
+no-only-admins-cancel = Una vez empezado, solo puede anularlo alguien con Gestionar servidor.
+no-prize-needs-an-admin = Solo quien tiene Gestionar servidor puede añadir un premio de la casa. Quita `prize`.
+no-needs-a-text-channel = Cada mesa de un torneo tiene su hilo, así que ábrelo en un canal de texto normal.
+no-needs-threads = El bot no puede llevar un torneo en este canal, así que no se ha hecho ni cobrado nada. Quien administra puede darle Ver canal, Enviar mensajes, Insertar enlaces, Crear hilos públicos y Enviar mensajes en hilos.

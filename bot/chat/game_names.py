@@ -19,6 +19,14 @@ async def suggest_timed_games(interaction: Interaction, typed: str) -> list[str]
     return _suggested(typed, timed_games(interaction))
 
 
+async def suggest_tournament_games(interaction: Interaction, typed: str) -> list[str]:
+    return _suggested(typed, tournament_games(interaction))
+
+
+def tournament_games(interaction: Interaction) -> dict[str, Game]:
+    return {name: game for name, game in interaction.host.games.items() if game.tournament}
+
+
 def timed_games(interaction: Interaction) -> dict[str, Game]:
     return {name: game for name, game in interaction.host.games.items() if game.turn_seconds}
 

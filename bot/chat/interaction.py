@@ -49,6 +49,9 @@ class Interaction:
     is_admin: bool = False
     may_post: bool = True
     """Whether the bot may show a table here with nobody asking."""
+    may_make_threads: bool = True
+    is_in_a_text_channel: bool = True
+    """No other kind of channel has public threads."""
     is_from_private: bool = False
     typed_text: str = ""
     """What was typed into a modal's one field."""
@@ -98,6 +101,8 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         locale=(event.guild_locale or event.locale).value,
         own_locale=event.locale.value,
         token=event.token,
+        # `Member.roles` has only those that are in the client's cache.
+        roles=tuple(event.user._roles) if isinstance(event.user, discord.Member) else (),
     )
     data: dict[str, Any] = dict(event.data or {})
     [label, *_] = data.get("components") or [{}]
@@ -106,6 +111,8 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         origin,
         is_admin=event.permissions.manage_guild or event.permissions.administrator,
         may_post=origin.direct or (origin.has_bot and _may_show_tables(event)),
+        may_make_threads=origin.has_bot and _may_make_threads(event),
+        is_in_a_text_channel=getattr(event.channel, "type", None) is discord.ChannelType.text,
         is_from_private=bool(event.message and event.message.flags.ephemeral),
         typed_text=str(label.get("component", {}).get("value", "")),
     )
@@ -116,3 +123,9 @@ def _may_show_tables(event: discord.Interaction) -> bool:
     in_thread = isinstance(event.channel, discord.Thread)
     may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
     return allowed.administrator or (allowed.view_channel and may_send and allowed.embed_links)
+
+
+def _may_make_threads(event: discord.Interaction) -> bool:
+    """In this channel, or in this thread's parent."""
+    allowed = event.app_permissions
+    return allowed.administrator or (allowed.create_public_threads and allowed.send_messages_in_threads)

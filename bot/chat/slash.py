@@ -55,6 +55,13 @@ def group(name: str, **options: Any) -> app_commands.Group:
     return app_commands.Group(name=name, description=described(f"{name}-commands"), **options)
 
 
+def server_group(name: str, **options: Any) -> app_commands.Group:
+    """One that works only in a server that has added the app."""
+    contexts = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+    installs = app_commands.AppInstallationType(guild=True, user=False)
+    return group(name, allowed_contexts=contexts, allowed_installs=installs, **options)
+
+
 def slash(
     name: str,
     key: str,

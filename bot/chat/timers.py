@@ -1,19 +1,23 @@
-"""What happens with nobody asking: alarms go off, nights and seasons end, and old data goes.
+"""What happens with nobody asking: alarms go off, nights and tournaments move on, and old data goes.
 
 Every wait here is on the event loop's clock, which a change of the machine's date does not move.
 """
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from functools import partial
+from typing import Generic, TypeVar
 
 from bot import telemetry
 from bot.chat.announcements import News
+from bot.chat.organiser import Organiser
 from bot.chat.send.keeper import Keeper
-from bot.host import nights, season, upkeep
+from bot.host import season, upkeep
 from bot.host.core import Host, Shards
 from bot.host.tables import unattended
 from bot.host.tables.unattended import Alarm, TableKey
+from bot.host.tournaments import running
 from bot.limits import HOUR
 from bot.store.errors import StoreError
 
@@ -27,56 +31,60 @@ MOST_AT_ONCE = 16
 
 
 Announce = Callable[[News], Awaitable[None]]
+Due = TypeVar("Due")
+Find = Callable[[int, Collection[int]], Awaitable[Mapping[int, Due]]]
+"""Gives so many at most, by their ids, and skips those named."""
 
 
-class Sweep:
-    """Acts on each table whose alarm is due, a few at a time."""
+class Sweep(Generic[Due]):
+    """Acts on each thing whose alarm is due, a few at a time."""
 
-    def __init__(
-        self,
-        host: Host,
-        shards: Callable[[], Shards],
-        alarm: Alarm,
-        act: Callable[[TableKey], Awaitable[None]],
-    ) -> None:
-        self._host, self._shards, self._alarm, self._act = host, shards, alarm, act
+    def __init__(self, find: Find[Due], act: Callable[[Due], Awaitable[object]], kind: str) -> None:
+        self._find, self._act, self._kind = find, act, kind
         self.firing: dict[int, asyncio.Task[None]] = {}
         self._just_failed: set[int] = set()
 
     async def fire_all_due(self) -> None:
-        """With a backlog it goes on as fast as the tables can be played."""
+        """With a backlog it goes on as fast as they can be dealt with."""
         while True:
             while len(self.firing) == MOST_AT_ONCE:
                 await asyncio.wait(self.firing.values(), return_when=asyncio.FIRST_COMPLETED)
             room = MOST_AT_ONCE - len(self.firing)
-            skip = self._just_failed.union(self.firing)
-            due = await unattended.due(self._host, self._shards(), room, skip, self._alarm)
-            for place in due:
-                self.firing[place.table_id] = asyncio.create_task(self._fire(place))
+            due = await self._find(room, self._just_failed.union(self.firing))
+            for key, each in due.items():
+                self.firing[key] = asyncio.create_task(self._fire(key, each))
             if len(due) < room:
                 return
 
-    async def _fire(self, place: TableKey) -> None:
+    async def _fire(self, key: int, due: Due) -> None:
         """An alarm that fails is still due, and a later sweep finds it."""
         try:
-            await self._act(place)
+            await self._act(due)
         except Exception as error:
             telemetry.DEADLINES.labels("error").inc()
             unforeseen = not isinstance(error, StoreError)
-            log.error("a deadline failed: %s", error, exc_info=unforeseen, extra={"table": place.table_id})
-            self._just_failed.add(place.table_id)
-            asyncio.get_running_loop().call_later(SWEEP_SECONDS, self._just_failed.discard, place.table_id)
+            log.error("a deadline failed: %s", error, exc_info=unforeseen, extra={self._kind: key})
+            self._just_failed.add(key)
+            asyncio.get_running_loop().call_later(SWEEP_SECONDS, self._just_failed.discard, key)
         finally:
-            del self.firing[place.table_id]
+            del self.firing[key]
 
 
 class Timers:
-    def __init__(self, host: Host, shards: Callable[[], Shards], announce: Announce, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(
+        self,
+        host: Host,
+        shards: Callable[[], Shards],
+        announce: Announce,
+        keeper: Keeper,
+        organiser: Organiser,
+    ) -> None:
+        self._keeper, self._organiser = keeper, organiser
         self._host, self._shards, self._announce = host, shards, announce
         self._jobs: list[asyncio.Task[None]] = []
-        self._deadlines = Sweep(host, shards, "deadline", self._time_out)
-        self._reminders = Sweep(host, shards, "remind_at", self._remind)
+        self._deadlines = Sweep(partial(self._due_tables, "deadline"), self._time_out, "table")
+        self._reminders = Sweep(partial(self._due_tables, "remind_at"), self._remind, "table")
+        self._tournaments = Sweep(self._due_tournaments, organiser.tend_tournament, "tournament")
 
     def start(self) -> None:
         self._jobs = [
@@ -85,15 +93,31 @@ class Timers:
             asyncio.create_task(_repeat(self._deadlines.fire_all_due, SWEEP_SECONDS, "read the deadlines")),
             asyncio.create_task(_repeat(self._reminders.fire_all_due, SWEEP_SECONDS, "read the reminders")),
             asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
-            asyncio.create_task(_repeat(self._end_nights, SEASONS_SECONDS, "end a night")),
+            asyncio.create_task(_repeat(self._organiser.tend_nights, SEASONS_SECONDS, "tend the nights")),
+            asyncio.create_task(_repeat(self._organiser.tend_threads, SWEEP_SECONDS, "replace a thread")),
+            asyncio.create_task(
+                _repeat(self._tournaments.fire_all_due, SWEEP_SECONDS, "read the tournaments")
+            ),
             asyncio.create_task(_repeat(self._prune, PRUNE_SECONDS, "prune old data")),
         ]
 
     async def stop(self) -> None:
         for job in self._jobs:
             job.cancel()
-        firing = [*self._deadlines.firing.values(), *self._reminders.firing.values()]
+        for task in self._tournaments.firing.values():  # which may be waiting for a thread, and stay due
+            task.cancel()
+        sweeps = (self._deadlines, self._reminders, self._tournaments)
+        firing = [task for sweep in sweeps for task in sweep.firing.values()]
         await asyncio.gather(*self._jobs, *firing, return_exceptions=True)
+
+    async def _due_tables(self, alarm: Alarm, most: int, skip: Collection[int]) -> dict[int, TableKey]:
+        return {
+            each.table_id: each
+            for each in await unattended.due(self._host, self._shards(), most, skip, alarm)
+        }
+
+    async def _due_tournaments(self, most: int, skip: Collection[int]) -> dict[int, int]:
+        return {key: key for key in await running.due(self._host, self._shards(), most, skip)}
 
     async def _tend_messages(self) -> None:
         await self._keeper.tend(self._shards())
@@ -112,12 +136,6 @@ class Timers:
         for server_id in await season.interrupted(self._host, self._shards()):
             if news := await season.resume_season(self._host, server_id):
                 await self._announce(news)
-
-    async def _end_nights(self) -> None:
-        for night_id in await nights.due(self._host, self._shards()):
-            if podium := await nights.take_podium(self._host, night_id):
-                await self._announce(podium)
-                await nights.note_posted(self._host, night_id)
 
     async def _prune(self) -> None:
         await upkeep.prune(self._host)

@@ -15,7 +15,7 @@ from typing import Any, Self, TypeVar
 from discord import AppCommandOptionType, app_commands
 
 from bot.chat.announcements import closed_line, closing_screen
-from bot.chat.client import OWN_COMMANDS
+from bot.chat.client import own_commands
 from bot.chat.explain import explain
 from bot.chat.interaction import Interaction, Shown
 from bot.chat.slash import Handle, read_custom_id
@@ -230,7 +230,7 @@ def _commands(game: Game) -> dict[str, Typeable]:
 
 
 def _leaves(game: Game) -> Iterator[app_commands.Command[Any, ..., None]]:
-    for root in (game_commands(game), *OWN_COMMANDS):
+    for root in (*own_commands(allows_betting=True), game_commands(game)):
         within = root.walk_commands() if isinstance(root, app_commands.Group) else [root]
         yield from (each for each in within if isinstance(each, app_commands.Command))
 

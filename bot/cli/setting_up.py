@@ -16,7 +16,7 @@ from bot.cli.application import Edit, invite_link, left_to_the_portal, personal_
 from bot.cli.env_file import EnvFile
 from bot.cli.failures import fail, in_one_line, warn
 from bot.config import ENV_FILE, BadToken, Config, ConfigError, load_config, read_token
-from bot.serve import _client_options, _prepare_library
+from bot.serve import client_options, prepare_library
 
 PORTAL = "https://discord.com/developers/applications"
 LONGEST_SECONDS = 60
@@ -26,7 +26,7 @@ LONGEST_RATE_LIMIT_SECONDS = 30  # the least that discord.py takes
 def set_up() -> None:
     with in_one_line():
         config = load_config(warn)
-        _prepare_library(config)
+        prepare_library(config)
         token, application = _find_token(config)
         typer.echo(f"The token is that of {application.name}.")
         env_file = None if _has_a_token_file(config) else EnvFile(token)
@@ -102,7 +102,7 @@ async def _logged_in(config: Config, token: str) -> AsyncIterator[discord.Client
     client = discord.Client(
         intents=discord.Intents.none(),
         max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
-        **_client_options(config),
+        **client_options(config),
     )
     try:
         async with client, asyncio.timeout(LONGEST_SECONDS):

@@ -15,8 +15,8 @@ from bot.facts import Fact, Facts, from_fact
 from bot.folder.faults import Fault, Place, located, read_text, require_none
 from bot.folder.source import Form, read_forms
 from bot.limits import LARGEST_INTEGER, LONGEST_CHOICE, MOST_IN_A_COMMAND
-from bot.match.context import TIMEOUT
-from bot.match.game import Command, Opening
+from bot.match.context import ACCEPT, CHALLENGE, DEAL, JOIN, OPEN, TIMEOUT
+from bot.match.game import Command, Opening, TournamentTerms
 from bot.match.options import KINDS, Option
 
 FIXED_SLOTS = frozenset(
@@ -53,6 +53,14 @@ class Declarations:
         ]
         return tuple(declared or possible[:1])
 
+    @property
+    def tournament(self) -> TournamentTerms | None:
+        declared = self.facts.one("tournament")
+        if not declared:
+            return None
+        usual = OPEN if OPEN in self.commands else CHALLENGE
+        return TournamentTerms(declared["seats"], usual if declared["verb"] == "usual" else declared["verb"])
+
     def form(self, template: str, **slots: str) -> Form:
         """The last such one: where there are two, the second is the mistake."""
         for form in reversed(self.forms):
@@ -77,7 +85,7 @@ def read_declarations(file: Path) -> Declarations:
     forms = tuple(fact for deffacts in read_forms(read_text(file), file) for fact in deffacts.forms)
     require_none(_unreadable(forms))
     common = shipped("rules") / "common"
-    declared = Listing("declarations", ["game", "part", "command", "option", "opening"])
+    declared = Listing("declarations", ["game", "part", "command", "option", "opening", "tournament"])
     with located(file):
         environment = Environment([common / "listing.clp", common / "declarations.clp", declared, file], {})
         facts = environment.call("written declarations")
@@ -144,6 +152,9 @@ def declaration_faults(name: str, declarations: Declarations) -> Iterator[Fault]
     for opening in declarations.openings:
         for text in _opening_faults(opening, declarations):
             yield Fault(declarations.opening_place(opening), text)
+    if terms := declarations.tournament:
+        for text in _tournament_faults(terms, commands):
+            yield Fault(declarations.place("tournament"), text)
 
 
 def unknown_templates(declarations: Declarations, templates: Collection[str]) -> Iterator[Fault]:
@@ -211,6 +222,15 @@ def _opening_faults(opening: Opening, declarations: Declarations) -> Iterator[st
     moves = [(each.verb, each.arguments) for each in declarations.openings]
     if moves.count((opening.verb, opening.arguments)) > 1:
         yield "this opening is declared twice"
+
+
+def _tournament_faults(terms: TournamentTerms, commands: Mapping[str, Command]) -> Iterator[str]:
+    is_a_duel = terms.verb == CHALLENGE
+    for verb in (CHALLENGE, ACCEPT) if is_a_duel else (terms.verb, JOIN, DEAL):
+        if verb not in commands:
+            yield f"a tournament seats its players with the verb {verb}, which no command has"
+    if is_a_duel and terms.seats != 2:
+        yield "a challenge seats two, so its tournament must have (seats 2)"
 
 
 def _option_faults(option: Option, earlier: tuple[Option, ...]) -> Iterator[str]:

@@ -107,6 +107,7 @@ def load_game(folder: Path, extension: Extension) -> Game:
         seats=tuple(declared["seats"]),
         commands=commands,
         openings=declarations.openings,
+        tournament=declarations.tournament,
         kept=kept,
         shown=shown,
         hidden=frozenset(declared["hides"]),

@@ -88,6 +88,15 @@ class Origin:
     own_locale: str = "en-US"
     token: str = field(default="", repr=False)
     """By which its answer can be found again."""
+    roles: tuple[int, ...] = ()
+
+    @property
+    def within(self) -> list[int]:
+        return [each for each in (self.parent_id, self.category_id) if each]
+
+    @property
+    def places(self) -> set[int]:
+        return {self.channel_id, *self.within}
 
 
 class Locks:
@@ -124,6 +133,8 @@ class Host:
     games: dict[str, Game]
     clock: Callable[[], float]
     croupier: Croupier = field(default_factory=Croupier)
+    allows_betting: bool = True
+    """If not, no server's admins can switch it on."""
     channel_locks: Locks = field(default_factory=Locks)
     retry_locks: Locks = field(default_factory=Locks)
     season_locks: Locks = field(default_factory=Locks)

@@ -1,14 +1,15 @@
 """What a server's admins can do and see. The caller has checked that the person is one."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from bot.host.amount import Amount
 from bot.host.core import PAGE, Host, Origin, Page, Person, Refused, page_of, rows_before
 from bot.host.scores import periods
-from bot.host.settings import Season, ServerSettings
+from bot.host.settings import WHOLE_SERVER, Season, ServerSettings
 from bot.host.tables import unattended
+from bot.host.tournaments import entering
 from bot.host.wallets import (
     admin_of,
     admit,
@@ -23,12 +24,12 @@ from bot.host.wallets import (
     season_of,
     settings_of,
 )
-from bot.match.view import Profile
+from bot.match.view import Profile, TableView
 from bot.store.change import Change
 from bot.store.queries import find
 from bot.store.queries import house as house_queries
 from bot.store.queries import tables as table_queries
-from bot.store.rows import FlowRow, MoveRow, PlayerRow, ServerRow
+from bot.store.rows import FlowRow, MoveRow, PlayerRow, ServerRow, TableRow, TournamentRow
 
 
 @dataclass(frozen=True)
@@ -56,14 +57,22 @@ async def amend(host: Host, origin: Origin, edit: Callable[[ServerSettings], Map
 
 
 async def drop_deleted_channels(host: Host, server_id: int, existing: Collection[int]) -> None:
-    """Takes channels that no longer exist off the allowed list. An empty list allows every channel."""
+    """Takes channels that no longer exist off every list. An empty allowed list allows every channel."""
+
+    def remaining(places: list[int]) -> list[int]:
+        return [place for place in places if place in existing or place == WHOLE_SERVER]
 
     async def decide(change: Change) -> None:
         server = await find_server(host.db, server_id)
-        allowed = settings_of(server).channels
-        remaining = [channel for channel in allowed if channel in existing]
-        if server and remaining != allowed:
-            server.settings = {**server.settings, "channels": remaining}
+        settings = settings_of(server)
+        lists = {
+            "channels": remaining(settings.channels),
+            "no_betting_in": remaining(settings.no_betting_in),
+            "games_off": {game: left for game, off in settings.games_off.items() if (left := remaining(off))},
+        }
+        changes = {name: value for name, value in lists.items() if value != getattr(settings, name)}
+        if server and changes:
+            server.settings = {**server.settings, **changes}
             change.save(server)
 
     await host.transact(None, decide)
@@ -128,6 +137,39 @@ async def close_tables(host: Host, origin: Origin, game: str | None) -> tuple[Se
         return season_of(server), len(chosen), escrow
 
     return await host.transact(origin, decide)
+
+
+async def unseat(host: Host, origin: Origin, person: Person) -> list[TableView]:
+    """From the tables and the tournament of this channel and its threads. Returns those tables."""
+
+    async def log(change: Change) -> tuple[int, list[TournamentRow], list[TableRow]]:
+        _, admin = await admit(host, change, origin)
+        player = await find_wallet(host.db, origin.server_id, person.user_id)
+        entered = await entering.entered_by(host.db, player) if player else []
+        seated = await table_queries.tables_of(host.db, player.id) if player else []
+        tournaments = [each for each in entered if each.channel_id in (origin.channel_id, origin.parent_id)]
+        tables = [each for each in seated if origin.channel_id in each.places]
+        if not (player and (entered or seated)):
+            raise Refused("seated-nowhere", name=person.name)
+        if not (tournaments or tables):
+            elsewhere = {each.channel_id for each in entered} | {each.channel_id for each in seated}
+            raise Refused("seated-in", name=person.name, channels=sorted(elsewhere)[:PAGE])
+        log_action(change, origin, "unseat", player, channel=origin.channel_id)
+        log_receipt(change, origin, admin, "unseat")
+        return player.id, tournaments, tables
+
+    return await remove_from(host, *await host.transact(origin, log))
+
+
+async def remove_from(
+    host: Host, player_id: int, tournaments: Iterable[TournamentRow], tables: Iterable[TableRow]
+) -> list[TableView]:
+    """As if the player had left each. Returns the tables as they then stand."""
+    left = [table for each in tournaments for table in await entering.remove(host, each.id, player_id)]
+    for table in tables:
+        if shown := await unattended.unseat(host, unattended.key_of(table), player_id):
+            left.append(shown)
+    return left
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ import orjson
 
 from bot.facts import Fact, Facts
 from bot.host.core import Host, Refused
-from bot.host.tables.unattended import key_of, unseat
+from bot.host.house import remove_from
+from bot.host.tournaments import entering
 from bot.host.wallets import ANYWHERE, erasure_digest
 from bot.limits import ERASURE_KEPT, next_midnight
 from bot.match.context import read_action
@@ -21,6 +22,7 @@ from bot.store.change import Change
 from bot.store.queries import export as export_queries
 from bot.store.queries import find
 from bot.store.queries import tables as table_queries
+from bot.store.queries import tournaments as tournament_queries
 from bot.store.queries import wallets as wallet_queries
 from bot.store.rows import (
     ErasureRow,
@@ -31,6 +33,7 @@ from bot.store.rows import (
     SeatRow,
     StandingRow,
     TitleRow,
+    TournamentRow,
     TransferRow,
 )
 
@@ -54,8 +57,12 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
         players = await wallet_queries.players_of_user(host.db, user_id)
         if await table_queries.seats_of(host.db, [player.id for player in players]):
             return False
+        if any([await entering.entered_by(host.db, player) for player in players]):
+            return False
         for player in players:
             _erase(change, player, user_id)
+            for tournament in await tournament_queries.unfinished(host.db, player.server_id):
+                change.woken[tournament.id] = change.now  # its message may have their name
         change.erased_admins.append(user_id)
         if players:
             # The records that counted today's games and attempts go, so today's count as used up.
@@ -65,12 +72,13 @@ async def forget(host: Host, user_id: int) -> list[TableView]:
 
     while not await host.transact(None, erase_if_unseated):
         for player in await wallet_queries.players_of_user(host.db, user_id):
-            for table in await table_queries.tables_of(host.db, player.id):
-                if shown := await unseat(host, key_of(table), player.id):
-                    # It is shown after the erasure. With no move's id, the step's mark is left for the
-                    # process that serves that server, which may be another and knows the open hands.
-                    people = {**shown.people, player.id: Profile(None, "")}
-                    left.append(replace(shown, people=people, move_id=0))
+            tournaments = await entering.entered_by(host.db, player)
+            tables = await table_queries.tables_of(host.db, player.id)
+            for shown in await remove_from(host, player.id, tournaments, tables):
+                # It is shown after the erasure. With no move's id, the step's mark is left for the
+                # process that serves that server, which may be another and knows the open hands.
+                people = {**shown.people, player.id: Profile(None, "")}
+                left.append(replace(shown, people=people, move_id=0))
     return left
 
 
@@ -79,7 +87,7 @@ def _erase(change: Change, player: PlayerRow, user_id: int) -> None:
     digest = erasure_digest(player.server_id, user_id)
     change.added.append(ErasureRow(digest, player.daily_at, player.break_until, kept_until))
     change.transfer(player, None, player.balance, "erased")
-    player.user_id, player.name, player.records = None, "", {}
+    player.user_id, player.name, player.records, player.roles = None, "", {}, []
     player.daily_at = player.break_until = player.limited_until = 0
     change.save(player)
     change.erased.append(player)
@@ -134,6 +142,11 @@ async def _wallet(host: Host, player: PlayerRow) -> AsyncIterator[bytes]:
     yield b'\n  ],\n  "moves": ['
     async for piece in _items(export_queries.move_pages(host.db, player), _move):
         yield piece
+    yield b'\n  ],\n  "tournaments": ['
+    async for piece in _items(
+        export_queries.tournament_pages(host.db, player), lambda each: _tournament(each, player)
+    ):
+        yield piece
     yield b'\n  ],\n  "results": ['
     async for piece in _items(export_queries.result_pages(host.db, player), _plain):
         yield piece
@@ -162,6 +175,7 @@ def _summary(player: PlayerRow, seats: list[SeatRow]) -> Json:
         "break_until": _time(player.break_until),
         "daily_limits_used_until": _time(player.limited_until),
         "left_the_server": player.has_left,
+        "roles": list(map(str, player.roles)),
         "records": player.records,
         "seats": [_seat(seat) for seat in seats],
     }
@@ -201,6 +215,22 @@ def _transfer(transfer: TransferRow, player: PlayerRow) -> Json:
         "reason": transfer.reason,
         "game": transfer.game,
         "note": transfer.note,
+    }
+
+
+def _tournament(tournament: TournamentRow, player: PlayerRow) -> Json:
+    """Their places in it are among the results, by these ids."""
+    heats = [heat for heats in tournament.rounds for heat in heats if player.id in heat["players"]]
+    return {
+        "id": str(tournament.id),
+        "number": tournament.number,
+        "game": tournament.game,
+        "entry": tournament.entry,
+        "opened": player.id == tournament.opener_id,
+        "entered": player.id in tournament.entrants,
+        "withdrew": player.id in tournament.withdrawn,
+        "table_ids": [str(heat["table_id"]) for heat in heats if heat["table_id"]],
+        "ending": tournament.ending,
     }
 
 

@@ -1,4 +1,4 @@
-"""A new season: every table is closed, and every wallet is set to the starting chips.
+"""A new season: every tournament and table is closed, and every wallet is set to the starting chips.
 
 That is done in small transactions, so that other servers play on. Meanwhile the server's row is marked.
 The mark holds back the server's own commands, and tells a restarted bot that there is work left.
@@ -11,9 +11,11 @@ from bot.host.scores import periods, rankings
 from bot.host.scores.rankings import Ranked
 from bot.host.settings import Season
 from bot.host.tables.unattended import close_without_rules
+from bot.host.tournaments.field import Field
 from bot.host.wallets import admit, find_server, log_action, log_receipt, season_of, settings_of
 from bot.store.change import Change
 from bot.store.queries import tables as table_queries
+from bot.store.queries import tournaments as tournament_queries
 from bot.store.queries import wallets as wallet_queries
 from bot.store.rows import ServerRow, TitleRow
 
@@ -89,7 +91,9 @@ async def _reset_some(host: Host, change: Change, server_id: int) -> bool:
     if server is None or server.new_season_channel_id is None:
         return False
     starting_chips = settings_of(server).starting_chips
-    if still_open := await table_queries.open_tables(host.db, server.id, TABLES_AT_A_TIME):
+    if tournaments := await tournament_queries.unfinished(host.db, server.id):
+        await Field.of(host, change, server, tournaments[0]).call_off("season")
+    elif still_open := await table_queries.open_tables(host.db, server.id, TABLES_AT_A_TIME):
         await close_without_rules(host.db, change, still_open, "season")
     elif players := await wallet_queries.players_without(
         host.db, server.id, starting_chips, WALLETS_AT_A_TIME

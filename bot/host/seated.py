@@ -19,6 +19,8 @@ from bot.match.view import Fairness, Profile, SealedSource, TableView, view
 from bot.store.queries import wallets as wallet_queries
 from bot.store.rows import PlayerRow, ServerRow, TableRow
 
+NEVER = 2**37  # which is in the 64th century
+
 
 @dataclass(frozen=True)
 class SeatedTable:
@@ -28,6 +30,8 @@ class SeatedTable:
     before: State
     """As it was loaded."""
     players: dict[int, PlayerRow]
+    allows_betting: bool
+    """Whether the bot's host does."""
     is_for_a_newcomer: bool = False
     """Whether the step is asked for by somebody who is not in the hand in play."""
 
@@ -44,13 +48,14 @@ class SeatedTable:
     ) -> Context:
         """Only a step that is to be saved needs the croupier."""
         table, players = self.table, self.players.values()
+        house = settings_of(self.server)
         in_use = {each["number"]: Stream(each["secret"], each["cut"]) for each in table.sources}
         return Context(
             table_id=table.id,
             now=now,
             next_source=table.decks + 1,
             settings=self.settings,
-            wallets=tuple(_wallet(player, now) for player in players),
+            wallets=tuple(_wallet(player, now, house.bars(player.roles)) for player in players),
             secrets=Secrets(croupier.random_secret() if croupier else "", table.next_secret, cut, in_use),
             records=tuple(record for player in players for record in _records(player, self.game.name)),
             other_seats=other_seats,
@@ -70,6 +75,8 @@ class SeatedTable:
 
     def view(self, state: State, viewer: PlayerRow | None, move_id: int = 0) -> TableView:
         """`move_id` is of the step that has been taken since the table's row was read, if one has."""
+        if self.table.tournament_id and state.is_finished:  # whose next game is the tournament's to start
+            state = State(state.facts.without({"legal"}))
         table, public = self.table, view(self.game, state, EVERYONE)
         return TableView(
             table_id=table.id,
@@ -94,7 +101,9 @@ class SeatedTable:
     @property
     def settings(self) -> Settings:
         """A change never alters a hand in play, but all except a new clock bind a newcomer at once."""
-        current = settings_of(self.server).for_the_rules(self.game)
+        current = settings_of(self.server).for_the_rules(self.game, self.table.places)
+        if self.table.tournament_id or not self.allows_betting:
+            current = replace(current, betting=False, tournament=bool(self.table.tournament_id))
         if not self.table.settings:
             return current
         at_the_deal = from_fact(Settings, self.table.settings)
@@ -121,12 +130,14 @@ async def load_people(
     players = {player.id: player for player in known if player}
     state = state_of(table)
     others = await wallet_queries.players_by_id(host.db, state.people.difference(players))
-    return SeatedTable(game, server, table, state, players | {player.id: player for player in others})
+    return SeatedTable(
+        game, server, table, state, players | {player.id: player for player in others}, host.allows_betting
+    )
 
 
-def _wallet(player: PlayerRow, now: int) -> Wallet:
-    break_until = player.break_until if player.break_until > now else 0
-    return Wallet(player.id, player.balance, break_until, daily_limits_used=player.limited_until > now)
+def _wallet(player: PlayerRow, now: int, is_barred: bool) -> Wallet:
+    break_until = NEVER if is_barred else player.break_until if player.break_until > now else 0
+    return Wallet(player.id, player.balance, break_until, player.limited_until > now, is_barred)
 
 
 def _records(player: PlayerRow, game: str) -> list[Record]:

@@ -29,3 +29,8 @@ async def synced_digest(host: Host) -> str:
 
 async def note_synced(host: Host, digest: str) -> None:
     await house_queries.note_synced(host.db, digest)
+
+
+async def next_alarm(host: Host) -> int | None:
+    """The next time at which something happens with nobody asking."""
+    return await house_queries.next_alarm(host.db, host.now())

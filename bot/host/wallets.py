@@ -33,6 +33,13 @@ async def profiles_by_id(db: Database, ids: Collection[int]) -> dict[int, Profil
     return {player.id: profile_of(player) for player in await wallet_queries.players_by_id(db, ids)}
 
 
+async def players_in(db: Database, change: Change, ids: Collection[int]) -> dict[int, PlayerRow]:
+    """Those that the change has saved are not read again, since a row must be in it only once."""
+    saved = {key: row for key in ids if isinstance(row := change.saved.get(key), PlayerRow)}
+    read = await wallet_queries.players_by_id(db, set(ids) - saved.keys())
+    return saved | {player.id: player for player in read}
+
+
 def season_of(server: ServerRow | None) -> Season:
     return Season(server.season if server else 1, settings_of(server))
 
@@ -64,6 +71,9 @@ async def admit(
         server.has_bot, server.removed_at = origin.has_bot, None
         change.save(server)
     player = await _wallet(host, change, server, origin.person, loaded.player)
+    if player.roles != list(origin.roles):
+        player.roles = list(origin.roles)
+        change.save(player)
     if player.has_left:
         change.set_left(player, False)
     return server, player

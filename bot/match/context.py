@@ -25,6 +25,8 @@ JOIN = "join"
 LEAVE = "leave"
 LOOK = "look"
 OPEN = "open"
+CHALLENGE = "challenge"
+ACCEPT = "accept"
 DEAL = "deal"
 STACK, REVEALED, NOTE = "host--stack", "host--revealed", "host--note"
 ASIDE, TEAM = "host--aside", "host--team"
@@ -82,6 +84,7 @@ class Settings:
     betting: bool = True
     gifts: bool = True
     turn_seconds: int = 0
+    tournament: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,8 @@ class Wallet:
     chips: int
     break_until: int = 0
     daily_limits_used: bool = False
+    barred: bool = False
+    """To a game that knows nothing of this, it is a break that has no end."""
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,13 @@ class Opening:
     label: str = "play-button"
 
 
+@dataclass(frozen=True)
+class TournamentTerms:
+    seats: int
+    verb: str
+    """What opens a table: a lobby's command, or else the challenge."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     name: str
@@ -134,6 +141,7 @@ class Game:
     commands: Mapping[str, Command]
     """By verb, in the order declared."""
     openings: tuple[Opening, ...]
+    tournament: TournamentTerms | None
     kept: frozenset[str]
     shown: frozenset[str]
     hidden: frozenset[str]
@@ -151,6 +159,15 @@ class Game:
     def has_practice_tables(self) -> bool:
         """Whether a channel can have tables with computers or of one, beside the one that it shares."""
         return self.shared and "computers" in self.parts
+
+    @property
+    def is_for_betting(self) -> bool:
+        """Whether it is a game of bets, and not one that may be played for a stake."""
+        options = (option for command in self.commands.values() for option in command.options)
+        must_stake = any(
+            option.wager == "house" or (option.is_a_stake and option.required) for option in options
+        )
+        return must_stake or not self.parts.isdisjoint({"bets", "stacks"})
 
     def texts(self, locale: str) -> Texts:
         return Texts(locale, self.catalogue)

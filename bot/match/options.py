@@ -41,6 +41,11 @@ class Option(ABC):
         """The slots that it fills."""
         return (self.name,)
 
+    @property
+    def is_a_stake(self) -> bool:
+        """The library's lobby and duels make a wager of these two by their own rules."""
+        return self.type == "amount" and (self.wager != "no" or self.name in ("ante", "stake"))
+
     def takes(self, value: Value) -> bool:
         """Whether the value is of its kind. The rules say whether it is legal."""
         return isinstance(value, int)

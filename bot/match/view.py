@@ -180,6 +180,19 @@ class View:
         return self.viewer in self.seated
 
     @property
+    def is_a_hand(self) -> bool:
+        """Whether it is for a player's private message, in a game with hidden hands."""
+        return self.game.hidden_hands and self.viewer != EVERYONE
+
+    @property
+    def lobby(self) -> list[int]:
+        """The people who wait for a game to start. The first opened it, or has waited the longest."""
+        if "lobby" not in self.game.parts or not self.facts.one("lobby"):
+            return []
+        seats = sorted(self.facts.all("seat"), key=lambda seat: seat["order"])
+        return [seat["player"] for seat in seats if isinstance(seat["player"], int)]
+
+    @property
     def in_play(self) -> bool:
         return bool(self.facts.one("in-play"))
 

@@ -40,7 +40,7 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
         if first_tap(view, legal) is None
     ]
     others, room = _other_buttons(table, view, words), MOST_ROWS - len(above)
-    if not (view.game.hidden_hands and view.viewer != EVERYONE):
+    if not view.is_a_hand:
         return [*above, *_move_rows(view, buttons, others, words, room)]
     # A hand changes under its owner's thumb. So its last row always starts alike, and ends with any move
     # that is dangerous, where no harmless button has ever been.
@@ -159,6 +159,8 @@ def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
     t, game, buttons = words.t, view.game, []
     if game.hidden_hands and view.viewer == EVERYONE and not view.is_finished:
         buttons.append(hand_button(table, t))
+    if len(view.lobby) > 1 and (view.viewer == view.lobby[0] or not game.hidden_hands):
+        buttons.append(Button(t("lobby-remove-button"), custom_id("lobby-people", game.name, table.table_id)))
     for tool in sorted(view.tools, key=lambda name: game.catalogue.position(f"tool-{name}")):
         buttons.append(Button(t(f"tool-{tool}"), custom_id(f"{game.name}-{tool}", table.table_id)))
     if game.rated and sum(isinstance(result.player, int) for result in view.results) > 1:

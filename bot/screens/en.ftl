@@ -56,6 +56,7 @@ hand-put-away = -# { $game } · your hand was put away, since it could not be ke
 title-your-turn = Your turn
 title-of-deal = { $heading } · #{ $number }
 time-left = { $seconds } s left.
+lobby-remove-button = Remove…
 typed-button = Other…
 pick-again-button = ◀ Back
 moves-menu = Choose your move

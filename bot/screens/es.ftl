@@ -56,6 +56,7 @@ hand-put-away = -# { $game } · se ha recogido tu mano, porque ya no podía mant
 title-your-turn = Te toca
 title-of-deal = { $heading } · #{ $number }
 time-left = Quedan { $seconds } s.
+lobby-remove-button = Sacar…
 typed-button = Otra…
 pick-again-button = ◀ Atrás
 moves-menu = Elige tu jugada

@@ -89,17 +89,16 @@ def _style(table: TableView, reader: int | str) -> str:
 def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
     words, grid = Words(t, table.people), view.grid
     seats, rows, sheet = _seats(view, words), button_rows(table, view, words), draw_sheet(view, words)
-    is_a_hand = view.game.hidden_hands and view.viewer != EVERYONE
     top = [
-        *_centre(view, words, is_tight=is_a_hand and len(seats) >= SEATS_OF_A_TIGHT_HAND),
+        *_centre(view, words, is_tight=view.is_a_hand and len(seats) >= SEATS_OF_A_TIGHT_HAND),
         *([draw_grid(view.game, grid, style, t)] if grid else []),
         *verdict(view, words),
         *joined_lines(view.lines, words),
         *sheet,
     ]
     events = [words.say(event) for event in _latest_events(view, len(seats))]
-    is_a_long_hand = is_a_hand and len(view.seated) >= SEATS_OF_A_LONG_TABLE
-    if is_a_hand:
+    is_a_long_hand = view.is_a_hand and len(view.seated) >= SEATS_OF_A_LONG_TABLE
+    if view.is_a_hand:
         lines = LINES_OF_A_LONG_HAND if is_a_long_hand else LINES_OF_A_HAND
         room = lines - len(top) - len(seats) - LINES_OF_A_ROW * len(rows)
         events = events[-room:] if room > 0 else []
@@ -120,7 +119,7 @@ def _draw(table: TableView, view: View, t: Texts, style: str) -> Screen:
 def _title(table: TableView, view: View, words: Words) -> str:
     """The deal's number tells a player that their hand and the table are of the same deal."""
     title = words.say(view.heading or Message("title"))
-    if view.game.hidden_hands and view.to_move == view.viewer != EVERYONE:
+    if view.is_a_hand and view.to_move == view.viewer:
         title = f"{TO_MOVE} {words.t('title-your-turn')}"
     if view.game.hidden_hands and table.fairness.in_use:
         return words.t("title-of-deal", heading=title, number=table.fairness.last_spent + 1)

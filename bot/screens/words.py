@@ -44,6 +44,11 @@ def countdown(seconds: int) -> str:
     return f"<t:{seconds}:R>"
 
 
+def moment(seconds: int) -> str:
+    """Each reader sees it on their own clock. The countdown beside it may freeze on a phone."""
+    return f"<t:{seconds}:F> ({countdown(seconds)})"
+
+
 def channel_list(ids: list[int]) -> str:
     return " ".join(f"<#{each}>" for each in ids)
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.store.database import Database
 from bot.store.rows import ALL_GAMES, ALL_TIME, HOUSE_ACCOUNT
-from bot.store.schema import flows, players, results, servers, standings, tables, transfers
+from bot.store.schema import flows, players, results, servers, standings, tables, tournaments, transfers
 
 # What is left of a server that is being deleted is nobody's any more, and need not add up.
 BEING_DELETED = sa.select(servers.c.id).where(servers.c.deleting)
@@ -25,6 +25,7 @@ async def audit(db: Database) -> Audit:
     entries = sa.union_all(
         sa.select(players.c.server_id, players.c.id, players.c.balance.label("stored"), zero.label("ledger")),
         sa.select(tables.c.server_id, tables.c.id, tables.c.balance, zero),
+        sa.select(tournaments.c.server_id, tournaments.c.id, tournaments.c.balance, zero),
         sa.select(transfers.c.server_id, transfers.c.target, zero, transfers.c.chips),
         sa.select(transfers.c.server_id, transfers.c.source, zero, -transfers.c.chips),
     ).subquery()
@@ -42,6 +43,10 @@ async def audit(db: Database) -> Audit:
     ]
     faults += [f"table {table} is closed but holds {chips} chips" for table, chips in await db.rows(stuck)]
     faults += [
+        f"tournament {tournament} holds {chips} chips, where its entries make {entries}"
+        for tournament, chips, entries in await db.rows(_escrows_that_differ())
+    ]
+    faults += [
         f"server {server}, player {player}: the winnings at {game} are {off:+} from the results"
         for server, player, game, off in await db.rows(_winnings_that_differ())
     ]
@@ -54,6 +59,13 @@ async def audit(db: Database) -> Audit:
     return Audit(count, faults)
 
 
+def _escrows_that_differ() -> sa.Select[Any]:
+    """A tournament holds every entry until it ends, and nothing afterwards."""
+    c = tournaments.c
+    entries = sa.case((c.ending == "", c.entry * sa.func.json_array_length(c.entrants)), else_=0)
+    return sa.select(c.id, c.balance, entries).where(c.balance != entries)
+
+
 def _winnings_that_differ() -> sa.Select[Any]:
     """An erased player has results and no totals."""
     totals = sa.select(standings.c.server_id, standings.c.player_id, standings.c.game, standings.c.net)
@@ -61,7 +73,7 @@ def _winnings_that_differ() -> sa.Select[Any]:
     not_erased = sa.select(players.c.id).where(players.c.user_id.is_not(None))
     return _not_cancelling(
         totals.where(standings.c.period == ALL_TIME, standings.c.game != ALL_GAMES),
-        summed.where(results.c.kind != "practice", results.c.player_id.in_(not_erased)),
+        summed.where(results.c.kind.in_(["hand", "place"]), results.c.player_id.in_(not_erased)),
     )
 
 

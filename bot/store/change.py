@@ -13,6 +13,7 @@ from bot.store.rows import (
     HistoryRow,
     MeetingRow,
     MoveRow,
+    NightPlanRow,
     NightRow,
     PlayerRow,
     RatingRow,
@@ -22,10 +23,12 @@ from bot.store.rows import (
     StandingRow,
     TableRow,
     TitleRow,
+    TournamentRow,
     TransferRow,
 )
 
-Account = PlayerRow | TableRow | None
+Saved = ServerRow | PlayerRow | TableRow | NightRow | NightPlanRow | TournamentRow
+Account = PlayerRow | TableRow | TournamentRow | None
 """None is the house."""
 Added = MoveRow | HistoryRow | TransferRow | DeckRow | ErasureRow | AdminActionRow | ResultRow | TitleRow
 Total = StandingRow | RatingRow | MeetingRow | ActivityRow
@@ -34,7 +37,9 @@ Total = StandingRow | RatingRow | MeetingRow | ActivityRow
 @dataclass(repr=False)
 class Change:
     now: int
-    saved: dict[int, ServerRow | PlayerRow | TableRow | NightRow] = field(default_factory=dict)
+    saved: dict[int, Saved] = field(default_factory=dict)
+    unstored: set[int] = field(default_factory=set)
+    """New rows that have a version already, as a table has that takes several steps in this change."""
     seating: dict[int, list[SeatRow]] = field(default_factory=dict)
     """All the seats of each table whose seats changed."""
     added: list[Added] = field(default_factory=list)
@@ -42,6 +47,8 @@ class Change:
     """Their players must be saved too, so that neither an erasure nor another game can slip in between."""
     scored_nights: set[int] = field(default_factory=set)
     """The change is refused if one of these nights has been ended meanwhile."""
+    woken: dict[int, int] = field(default_factory=dict)
+    """For each tournament that has news from a table, when to look at it."""
     relisted: list[PlayerRow] = field(default_factory=list)
     """Those whose `has_left` changed."""
     erased: list[PlayerRow] = field(default_factory=list)
@@ -54,7 +61,7 @@ class Change:
     action_id: int | None = None
     """Of the admin's action to which its transfers are due, from when this is set."""
 
-    def save(self, row: ServerRow | PlayerRow | TableRow | NightRow) -> None:
+    def save(self, row: Saved) -> None:
         self.saved[row.id] = row
 
     def transfer(self, source: Account, target: Account, chips: int, reason: str, note: str = "") -> None:

@@ -18,6 +18,7 @@ from bot.store.schema import (
     histories,
     meetings,
     moves,
+    night_plans,
     players,
     servers,
     standings,
@@ -86,6 +87,7 @@ async def delete_marked_server(db: Connected, server_id: int) -> None:
 async def prune(db: Connected, now: int) -> None:
     for table in (erasures, meetings, standings, activity):
         await delete_rows(db, table, table.c.kept_until < now)
+    await delete_rows(db, night_plans, night_plans.c.due_at.is_(None))
     await _prune_servers(db, now)
     # One that still has a deadline owes its channel a notice, which is read from its last move.
     await delete_tables(db, (tables.c.closed_at < now - LOGS_KEPT) & tables.c.deadline.is_(None))

@@ -19,13 +19,16 @@ PRACTICE_PLACE = -1
 ALL_TIME = "all"
 ALL_GAMES = ""
 
-ResultKind = Literal["hand", "place", "practice"]
-"""A `hand` counts only as chips, a `place` may be one in a whole game, and `practice` had a computer."""
+ResultKind = Literal["hand", "place", "practice", "heat"]
+"""A `hand` counts only as chips, a `place` may be one in a whole game, and `practice` had a computer.
+
+A `heat` is a table of a tournament, which counts only by its final places.
+"""
 Contest = Literal["night", "season"]
 
 
 def new_id() -> int:
-    """Players and tables share one space of ids, so an id also names an account in the ledger."""
+    """Players, tables and tournaments share one space of ids, so an id names an account in the ledger."""
     return secrets.randbits(62) | 1
 
 
@@ -67,6 +70,8 @@ class PlayerRow:
     """Whether an admin found the person gone from the server, which keeps them off its rankings."""
     records: dict[str, dict[str, list[Any]]] = field(default_factory=dict)
     """What each game remembers, by game and key."""
+    roles: list[int] = field(default_factory=list)
+    """As of their last command, since Discord tells the bot at no other time."""
     version: int = 0
 
 
@@ -100,7 +105,16 @@ class TableRow:
     """Whether a computer has ever sat there."""
     last_history: int = 0
     """The number of its latest `HistoryRow`."""
+    within: list[int] = field(default_factory=list)
+    """Its thread's parent and its category, as of the last command, for the house rules that name those."""
+    kept_out: list[int] = field(default_factory=list)
+    """Those who have been removed from its lobby."""
+    tournament_id: int = 0
     version: int = 0
+
+    @property
+    def places(self) -> set[int]:
+        return {self.channel_id, *self.within}
 
 
 @dataclass(frozen=True)
@@ -319,9 +333,73 @@ class NightRow:
     started_at: int
     ends_at: int
     due_at: int | None
-    """When to end it, and then when to post its podium should that not be done. None after both."""
+    """When to post its opening, to end it, or to post its podium should that not be done. None after all."""
     is_over: bool = False
+    players: int = 0
+    regulars: int = 0
+    """How many of its players had come to an earlier night. Both are counted when it ends."""
     version: int = 0
+
+
+@dataclass
+class NightPlanRow:
+    """A night that starts later."""
+
+    id: int
+    server_id: int
+    channel_id: int
+    shard_key: int
+    locale: str
+    prize: int
+    hours: int
+    starts_at: int
+    zone: str
+    weekly_at: str
+    """The time on that zone's clocks, such as `20:00`. It is empty for a night that does not repeat."""
+    due_at: int | None
+    """When to announce it, and then when to start it. None once it is done with."""
+    version: int = 0
+
+
+@dataclass
+class TournamentRow:
+    id: int
+    server_id: int
+    number: int
+    channel_id: int
+    within: list[int]
+    shard_key: int
+    game: str
+    locale: str
+    opener_id: int
+    entry: int
+    prize: int
+    """What the house adds when it is won."""
+    deadline: int
+    """When its sign-up ends, and then when its round has lasted too long."""
+    is_scheduled: bool
+    """Whether it starts by itself when its sign-up ends."""
+    balance: int = 0
+    """The escrow."""
+    entrants: list[int] = field(default_factory=list)
+    withdrawn: list[int] = field(default_factory=list)
+    """The entrants who left after the start."""
+    counted: list[int] = field(default_factory=list)
+    """The entrants who have really played."""
+    rounds: list[list[dict[str, Any]]] = field(default_factory=list)
+    """Each has its heats. It is empty until the start."""
+    night_id: int = 0
+    """Of the night that it began in."""
+    ending: str = ""
+    """`won`, or why it was called off."""
+    due_at: int | None = None
+    """When it next needs attention. It stays in the past until its message shows the latest change."""
+    message_id: int = 0
+    version: int = 0
+
+    @property
+    def places(self) -> set[int]:
+        return {self.channel_id, *self.within}
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ players = sa.Table(
     *_required(sa.BigInteger, "balance", "daily_at", "break_until", "limited_until", "version"),
     *_required(sa.Boolean, "has_left"),
     *_required(sa.JSON, "records"),
+    sa.Column("roles", sa.JSON, nullable=False, server_default="[]"),
     sa.CheckConstraint("balance >= 0", name="no_player_in_debt"),
     sa.Index("players_by_user", "user_id", "server_id", unique=True),
     sa.Index("players_by_balance", "server_id", "balance"),
@@ -69,10 +70,14 @@ tables = sa.Table(
     sa.Column("remind_at", sa.BigInteger),
     sa.Column("is_practice", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("last_history", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("within", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("kept_out", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("tournament_id", sa.BigInteger, nullable=False, server_default="0"),
     sa.CheckConstraint("balance >= 0", name="no_escrow_in_debt"),
     sa.Index("tables_by_server", "server_id", "closed_at"),
     sa.Index("tables_by_deadline", "deadline"),
     sa.Index("tables_by_closing", "closed_at"),
+    _partial_index("heats_by_thread", "channel_id", "tournament_id != 0"),
     _partial_index("tables_by_reminder", "remind_at", "remind_at IS NOT NULL"),
 )
 
@@ -238,8 +243,40 @@ nights = sa.Table(
     *_required(sa.Text, "locale"),
     *_required(sa.Boolean, "is_over"),
     sa.Column("due_at", sa.BigInteger),
+    sa.Column("players", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("regulars", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("nights_by_number", "server_id", "number", unique=True),
     sa.Index("nights_by_due_time", "due_at"),
+)
+
+night_plans = sa.Table(
+    "night_plans",
+    metadata,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    _owner("server"),
+    *_required(sa.BigInteger, "channel_id", "shard_key", "prize", "hours", "starts_at", "version"),
+    *_required(sa.Text, "locale", "zone", "weekly_at"),
+    sa.Column("due_at", sa.BigInteger),
+    sa.Index("night_plans_by_server", "server_id"),
+    sa.Index("night_plans_by_due_time", "due_at"),
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("id", Id, primary_key=True, autoincrement=False),
+    _owner("server"),
+    *_required(sa.BigInteger, "number", "channel_id", "shard_key", "opener_id", "entry", "prize", "deadline"),
+    *_required(sa.BigInteger, "balance", "night_id", "message_id", "version"),
+    *_required(sa.Text, "game", "locale", "ending"),
+    *_required(sa.Boolean, "is_scheduled"),
+    *_required(sa.JSON, "within", "entrants", "withdrawn", "counted", "rounds"),
+    sa.Column("due_at", sa.BigInteger),
+    sa.CheckConstraint("balance >= 0", name="no_tournament_in_debt"),
+    sa.Index("tournaments_by_number", "server_id", "number", unique=True),
+    sa.Index("tournaments_by_ending", "server_id", "ending"),
+    sa.Index("tournaments_by_channel", "channel_id", "number"),
+    sa.Index("tournaments_by_due_time", "due_at"),
 )
 
 titles = sa.Table(

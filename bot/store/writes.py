@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, get_args
 
 import sqlalchemy as sa
 
 from bot.store import schema
-from bot.store.change import Change
+from bot.store.change import Change, Saved
 from bot.store.lanes import Writes
 from bot.store.rows import (
     HOUSE_ACCOUNT,
@@ -19,6 +19,7 @@ from bot.store.rows import (
     HistoryRow,
     MeetingRow,
     MoveRow,
+    NightPlanRow,
     NightRow,
     PlayerRow,
     RatingRow,
@@ -28,6 +29,7 @@ from bot.store.rows import (
     StandingRow,
     TableRow,
     TitleRow,
+    TournamentRow,
     TransferRow,
 )
 
@@ -54,6 +56,8 @@ TABLES: dict[type, sa.Table] = {
     AdminActionRow: schema.admin_actions,
     ResultRow: schema.results,
     NightRow: schema.nights,
+    NightPlanRow: schema.night_plans,
+    TournamentRow: schema.tournaments,
     TitleRow: schema.titles,
     StandingRow: schema.standings,
     RatingRow: schema.ratings,
@@ -82,6 +86,12 @@ SCORE_NIGHT = (
     schema.nights.update()
     .where(schema.nights.c.id == KEY)
     .values(version=sa.case((~schema.nights.c.is_over, schema.nights.c.version + 1)))
+)
+# Tables that end at once do not conflict either, but whoever has read them as unfinished must read again.
+WAKE_TOURNAMENT = (
+    schema.tournaments.update()
+    .where(schema.tournaments.c.id == KEY)
+    .values(due_at=sa.bindparam("at", type_=sa.BigInteger), version=schema.tournaments.c.version + 1)
 )
 IS_HERE = sa.bindparam("is_here", type_=sa.Boolean)
 RELIST = [
@@ -165,13 +175,14 @@ def _update(table: sa.Table) -> sa.Update:
     return table.update().where(table.c.id == KEY).values(version=version)
 
 
-UPDATES = {kind: _update(TABLES[kind]) for kind in (ServerRow, PlayerRow, TableRow, NightRow)}
+UPDATES = {kind: _update(TABLES[kind]) for kind in get_args(Saved)}
 INSERTS = {kind: table.insert() for kind, table in TABLES.items() if kind not in TOTALS}
 # Parents before children, and old rows out before new ones come in.
 ORDER = (
     *UPDATES.values(),
     NOTE_MESSAGE,
     SCORE_NIGHT,
+    WAKE_TOURNAMENT,
     UNSEAT,
     DROP_ERASURE,
     DROP_ADDRESS,
@@ -190,11 +201,11 @@ def statements(changes: Sequence[Change]) -> Writes:
     rows: dict[sa.Executable, list[dict[str, Any]]] = defaultdict(list)
     for change in changes:
         for saved in change.saved.values():
-            if saved.version:
+            if saved.version and saved.id not in change.unstored:
                 values = {name: value for name, value in vars(saved).items() if name not in FIXED}
                 rows[UPDATES[type(saved)]].append(values | {"key": saved.id, "seen": saved.version})
             else:
-                rows[INSERTS[type(saved)]].append(vars(saved) | {"version": 1})
+                rows[INSERTS[type(saved)]].append(vars(saved) | {"version": saved.version + 1})
         for table_id, seats in change.seating.items():
             rows[UNSEAT].append({"key": table_id})
             rows[INSERTS[SeatRow]].extend(map(vars, seats))
@@ -210,6 +221,8 @@ def statements(changes: Sequence[Change]) -> Writes:
         rows[DROP_ADDRESS].extend({"key": key} for key in change.dropped_addresses)
         rows[ADD_ADDRESS].extend(change.addresses)
         rows[SCORE_NIGHT].extend({"key": night_id} for night_id in change.scored_nights)
+        woken = change.woken.items()
+        rows[WAKE_TOURNAMENT].extend({"key": key, "at": at} for key, at in woken if key not in change.saved)
         for relist in RELIST:
             rows[relist].extend({"key": each.id, "is_here": not each.has_left} for each in change.relisted)
         rows[ERASE_ADMIN].extend({"key": user_id} for user_id in change.erased_admins)

@@ -12,6 +12,7 @@ from bot.engine.codec import encode
 from bot.folder.loading import DECLARATIONS
 from bot.folder.source import Construct, read_constructs
 from bot.games import reload_games
+from bot.host import upkeep
 from bot.host.core import Host, Refused
 from bot.host.replay.report import describe_replay
 from bot.host.tables import unattended
@@ -86,7 +87,16 @@ class Controls:
         )
 
     async def _skip(self, seconds: float) -> None:
-        await self._bench.skip(self._host, seconds, self._client.announce)
+        """It stops wherever a night or a tournament is due, as it does at each table's deadline."""
+        bench, organiser = self._bench, self._client.organiser
+        end = bench.skipped_seconds + seconds
+        await organiser.catch_up()
+        while (left := end - bench.skipped_seconds) > 0:
+            alarm = await upkeep.next_alarm(self._host)
+            await bench.skip(
+                self._host, min(left, max(alarm - bench.now(), 0)) if alarm else left, self._client.announce
+            )
+            await organiser.catch_up()
         if redrawing := list(self._client.keeper.outbox.working.values()):
             await asyncio.wait(redrawing, timeout=LONGEST_REDRAW_SECONDS)
 

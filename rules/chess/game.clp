@@ -13,5 +13,6 @@
   (option (verb move) (name to) (type move))
   (command (verb draw))
 
+  (tournament (seats 2))
   (opening (verb start) (label play-computer))
   (opening (verb challenge) (label play-friend)))

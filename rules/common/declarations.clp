@@ -54,3 +54,7 @@
   (slot verb (type SYMBOL) (default ?NONE))
   (multislot with (type SYMBOL INTEGER))        ; options' names and values, in turn
   (slot label (type SYMBOL) (default play-button)))
+
+(deftemplate tournament "The game can be played in a /tournament. It needs the library's lobby or duels."
+  (slot seats (type INTEGER) (range 2 20))      ; the most at a table; any number from two must be able to play
+  (slot verb (type SYMBOL) (default usual)))    ; what opens its lobby, if not `open`

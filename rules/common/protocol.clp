@@ -21,12 +21,14 @@
   (slot ceiling (type INTEGER))
   (slot betting (allowed-values yes no))
   (slot gifts (allowed-values yes no))
-  (slot turn-seconds (type INTEGER)))
+  (slot turn-seconds (type INTEGER))
+  (slot tournament (allowed-values no yes)))   ; whether the table is one of a tournament's
 
 (deftemplate wallet "One for each person whom the request or the table names."
   (slot player (type INTEGER))
   (slot chips (type INTEGER) (range 0 ?VARIABLE))
-  (slot break-until (type INTEGER))                ; 0 unless the player is on a break
+  (slot break-until (type INTEGER))                ; 0 unless the player is on a break, or is barred
+  (slot barred (allowed-values no yes))            ; whether the house keeps their role from betting
   (slot daily-limits-used (allowed-values no yes)))   ; `yes` if the person has erased today's records
 
 (deftemplate record "What a game remembers of a person, from table to table."

@@ -29,9 +29,15 @@
 
 (defrule a-break-is-a-break
   (wager (player ?player))
-  (wallet (player ?player) (break-until ?until&~0))
+  (wallet (player ?player) (break-until ?until&~0) (barred no))
   =>
   (refuse on-a-break until ?until))
+
+(defrule the-house-may-keep-a-role-from-betting
+  (wager (player ?player))
+  (wallet (player ?player) (barred yes))
+  =>
+  (refuse barred))
 
 (defmodule LIMITS (import MAIN ?ALL))
 

@@ -11,5 +11,6 @@
   (command (verb draw))
   (command (verb pass))
 
+  (tournament (seats 6))
   (opening (verb open) (label play-friends))
   (opening (verb open) (with computers 2) (label play-computers)))

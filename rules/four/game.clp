@@ -8,5 +8,6 @@
   (command (verb drop))
   (option (verb drop) (name column) (type integer) (least 1) (most 7))
 
+  (tournament (seats 2))
   (opening (verb start) (label play-computer))
   (opening (verb challenge) (label play-friend)))

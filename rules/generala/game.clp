@@ -11,5 +11,6 @@
   (option (verb score) (name box) (type choice)
           (choices ones twos threes fours fives sixes straight full-house four-of-a-kind generala))
 
+  (tournament (seats 6))
   (opening (verb open) (label play-friends))
   (opening (verb open) (with computers 1) (label play-computer)))

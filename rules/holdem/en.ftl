@@ -148,7 +148,7 @@ sits-out = { $player } is sitting out.
 sat-out-too-long = { $player } sat out too long, and left.
 takes-the-pot = 🏆 { $player } takes the pot.
 out-of-chips = { $player } is out of chips.
-takes-a-break = { $player } is on a break.
+takes-a-break = { $player } cannot play for chips now, and gets up.
 blinds-rise = The blinds rise to { $small }/{ $big }.
 knocked-out = { $player } is out, #{ $place }{ $chips ->
         [0] {""}

@@ -148,7 +148,7 @@ sits-out = { $player } se ausenta.
 sat-out-too-long = { $player } no volvió a tiempo.
 takes-the-pot = 🏆 { $player } se lleva el bote.
 out-of-chips = { $player } lo pierde todo.
-takes-a-break = { $player } está descansando.
+takes-a-break = { $player } no puede jugar con fichas ahora, y se levanta.
 blinds-rise = Las ciegas suben a { $small }/{ $big }.
 knocked-out = { $player } cae: puesto { $place }{ $chips ->
         [0] {""}

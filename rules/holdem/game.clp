@@ -25,6 +25,7 @@
   (option (verb join) (name chips) (type amount) (units yes) (required no))
   (option (verb ahead) (name plan) (type choice) (choices call-any check-fold))
 
+  (tournament (seats 10) (verb tournament))
   (opening (verb open) (with computers 3) (label play-computers))
   (opening (verb open) (with chips 500) (label play-cash))
   (opening (verb tournament) (with entry 100) (label play-tournament)))

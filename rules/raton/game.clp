@@ -22,6 +22,7 @@
   ;; A waiting challenge goes first, so that withdrawing one never forfeits a game.
   (command (verb leave) (name resign) (seats challenge game puzzle))
 
+  (tournament (seats 2))
   (opening (verb start) (with level kitten) (label play-computer))
   (opening (verb challenge) (label play-friend))
   (opening (verb puzzle) (label button-puzzle)))

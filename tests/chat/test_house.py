@@ -4,6 +4,9 @@ from tests.support.desk import everything
 from tests.support.raton import play_until_it_counts
 
 EVERY_COMMAND = {
+    "game": {"game": "chess", "switch": "off"},
+    "timezone": {"zone": "Madrid"},
+    "unseat": {},
     "show": {},
     "channels": {"change": "add"},
     "bets": {"smallest": "5"},
@@ -30,7 +33,7 @@ async def test_manage_server_is_checked_even_when_the_command_is_opened_to_all(c
     club.env.backend.remove_member_role(club.guild.id, ana.id, club.guild.roles["managers"].id)
     before = await everything(club.host.db)
     for name, options in EVERY_COMMAND.items():
-        player = {"player": ben} if "reason" in options or name == "history" else {}
+        player = {"player": ben} if "reason" in options or name in ("history", "unseat") else {}
         assert (await ben(f"house {name}", **options, **player)).refuses("Manage Server")
     assert (await ana.press(confirmation, "Start season 2")).refuses("Manage Server")
     assert await everything(club.host.db) == before

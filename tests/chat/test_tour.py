@@ -22,6 +22,7 @@ ROUTES = {
     r"/webhooks/[^/]+/[^/]+": "/webhooks/{webhook_id}/{webhook_token}",
     r"/webhooks/.*/@original": "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
     r"/webhooks/.*/messages/\d+": "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}",
+    r"/channels/\d+/threads": "/channels/{channel_id}/threads",
     r"/channels/\d+/messages": "/channels/{channel_id}/messages",
     r"/channels/\d+/messages/\d+": "/channels/{channel_id}/messages/{message_id}",
 }
@@ -181,6 +182,26 @@ async def tour(club, stack, style):
             await do(ben, f"{game} {name}")
         await do(ana, f"{game} leave")
 
+    await do(ana, "night start", starts="2h", weekly=True)
+    await press(ana, await press(ana, await do(ana, "house show"), "night-plans-button"))
+    await press(ben, await do(ben, "night league"))
+    await do(ana, "generala open")
+    await do(ben, "generala join")
+    await press(ana, await press(ana, club.table(), "lobby-remove-button"))
+    await do(ana, "house unseat", player=ana)
+    await do(ana, "tournament open", game="four", entry="5", prize="5", starts="20:00")
+    [sign_up] = await club.wait(0)
+    for key, values in (("tournament-join-button", {"chips": 5}), ("tournament-leave-button", {})):
+        await press(ben, sign_up, key, **values)
+    for member in (ana, ben, cy):
+        await do(member, "tournament join")
+    await press(ana, await press(ana, sign_up, "tournament-more-button"), "tournament-start-button")
+    answers += await club.wait(0)
+    await do(ana, "tournament start")
+    await press(ben, await do(ben, "tournament leave"))
+    await press(ana, await do(ana, "tournament standings"), "tournament-cancel-button")
+    await press(ana, await do(ana, "tournament cancel"))
+
     await do(ana, "chips give", player=ben, amount="1")
     await do(ana, "chips top")
     await press(ana, await do(ana, "chips history"))
@@ -196,6 +217,8 @@ async def tour(club, stack, style):
         "language": {"language": "server"},
         "grant": {"player": ben, "amount": "5", "reason": "prize"},
         "take": {"player": ben, "amount": "5", "reason": "fine"},
+        "game": {"game": "chess", "switch": "off"},
+        "timezone": {"zone": "Madrid"},
         "close": {},
     }.items():
         await do(ana, f"house {name}", **options)

@@ -43,7 +43,6 @@ async def test_the_history_keeps_the_plus_for_net_gains(club, ana, ben, stack):
 @pytest.mark.parametrize(
     ("command", "options", "at_blackjack", "cause"),
     [
-        ("house betting", {"switch": "off"}, set(), "Betting is switched off"),
         ("house gifts", {"switch": "off"}, {"Play for 10 chips", "Choose a bet…"}, "Gifts are switched off"),
         ("chips break", {"hours": 1}, set(), "You are on a break"),
     ],

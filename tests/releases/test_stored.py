@@ -46,7 +46,8 @@ async def test_every_row_is_there_after_the_upgrade_and_the_audit_passes(release
             assert [row for row in before if row not in after] == []
             added = [row for row in after if row not in before]
             upgrades = [row for row in added if name == "moves" and row["name"] == "upgrade"]
-            assert len(after) == len(before) + len(upgrades), name
+            leagues = [row for row in added if name == "standings" and row["period"].startswith("league-")]
+            assert len(after) == len(before) + len(upgrades) + len(leagues), name
             assert {row["table_id"] for row in upgrades} <= open_tables
         assert (await audit(db)).faults == []
 

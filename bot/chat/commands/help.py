@@ -11,6 +11,7 @@ from bot.host.core import Refused, RefusedByRules
 from bot.host.tables import play as tables
 from bot.host.tables.play import OwnTableInTheWay
 from bot.host.tables.request import Argument, Request
+from bot.host.wallets import read_season
 from bot.limits import OPTIONS_IN_A_MENU
 from bot.match.game import Game, Opening
 from bot.screens.moves import ask_id, button_values
@@ -24,6 +25,7 @@ WHATEVER_THE_NUMBER = frozenset(
         "betting-off",
         "gifts-off",
         "on-a-break",
+        "barred",
         "at-ceiling",
         "too-few-chips",
         "worst-case",
@@ -40,8 +42,8 @@ async def show_help(interaction: Interaction) -> Screen:
 @button("help")
 async def show_games(interaction: Interaction, page: int) -> Screen:
     t = interaction.t
-    titled = sorted((game.texts(t.locale)("title"), name) for name, game in interaction.host.games.items())
-    pages = ceil(len(titled) / OPTIONS_IN_A_MENU)
+    titled = sorted((game.texts(t.locale)("title"), game.name) for game in await _playable(interaction))
+    pages = ceil(len(titled) / OPTIONS_IN_A_MENU) or 1
     start = page % pages * OPTIONS_IN_A_MENU
     games = [
         Button(title, custom_id("help-game", name), "main")
@@ -50,7 +52,23 @@ async def show_games(interaction: Interaction, page: int) -> Screen:
     others = [Button(t("help-more-button"), custom_id("help", (page + 1) % pages))] if pages > 1 else []
     others.append(Button(t("help-chips-button"), custom_id("help-chips")))
     rows = [*choices(games, t("help-menu")), others]
-    return Screen(t("help-pick"), t("help-title"), rows, private=True, replaces=True)
+    return Screen(
+        t("help-pick" if games else "help-no-games"), t("help-title"), rows, private=True, replaces=True
+    )
+
+
+async def _playable(interaction: Interaction) -> list[Game]:
+    """For this person in this place. A game of bets stays if it can also be played for nothing."""
+    host, origin = interaction.host, interaction.origin
+    settings = (await read_season(host, origin.server_id)).settings
+    games = [game for game in host.games.values() if not settings.has_game_off(game.name, origin.places)]
+    if settings.allows_betting_in(origin.places) and not settings.bars(origin.roles):
+        return games
+    return [game for game in games if not game.is_for_betting or await _can_be_opened(interaction, game)]
+
+
+async def _can_be_opened(interaction: Interaction, game: Game) -> bool:
+    return None in [await _obstacle(interaction, game, each) for each in game.openings]
 
 
 @button("help-game")

@@ -20,7 +20,7 @@ from bot.chat.send.payload import Json
 log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError includes TimeoutError
-UNKNOWN_MESSAGE, TOO_LATE, ALREADY_ANSWERED = 10008, 10062, 40060
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_LATE, ALREADY_ANSWERED = 10003, 10008, 10062, 40060
 TOKEN_IS_DEAD = (10015, 50027)
 ORIGINAL = "/messages/@original"
 
@@ -81,6 +81,11 @@ class Api:
         route = Route(method, path, channel_id=channel_id, message_id=message_id)
         parts: Json = {"json": body} if body else {}
         return await self._client.http.request(route, **parts)
+
+    async def make_thread(self, channel_id: int, name: str) -> int:
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
+        body = {"name": name, "type": discord.ChannelType.public_thread.value, "auto_archive_duration": 60}
+        return int((await self._client.http.request(route, json=body))["id"])
 
     async def _webhook(self, route: Route, **parts: Any) -> Any:
         """Through discord.py's adapter, which waits out rate limits, on the client's session and proxy."""

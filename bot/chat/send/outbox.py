@@ -55,6 +55,10 @@ class Outgoing:
     def is_behind(self) -> bool:
         return not self.ended and (self.wanted is None or self.wanted != self.shown)
 
+    @property
+    def is_given_up(self) -> bool:
+        return self.ended == "given up"
+
     def want(self, screen: Screen | None) -> None:
         if screen != self.wanted and self.ended != "gone":
             self.wanted, self.ended = screen, None
@@ -83,11 +87,21 @@ class Outbox:
         self.working: dict[Outgoing, asyncio.Task[None]] = {}
         self._queues: dict[int, dict[Outgoing, asyncio.Event]] = {}
         self._free_at = 0.0
+        self.on_channel_gone: Callable[[int], None] = lambda _: None
         telemetry.BEHIND.set_function(lambda: len(self.working))
 
     def send(self, message: Outgoing) -> None:
         if message.is_behind and not message.requests_open and message not in self.working:
             self.working[message] = asyncio.create_task(self._catch_up(message))
+
+    async def deliver(self, message: Outgoing, seconds: float) -> bool:
+        """Whether it was shown, or refused, in that time. If not, the outbox works on."""
+        if message.is_given_up:
+            message.ended = None
+        self.send(message)
+        if message in self.working:
+            await asyncio.wait([self.working[message]], timeout=seconds)
+        return not message.is_behind and not message.is_given_up
 
     async def _catch_up(self, message: Outgoing) -> None:
         pauses = iter(PAUSES)
@@ -127,6 +141,8 @@ class Outbox:
             api.note_undelivered(error)
             if (code := api.refusal_in(error)) is None:
                 return False
+            if code == api.UNKNOWN_CHANNEL:
+                self.on_channel_gone(message.channel_id)
             if message.token is token:  # or a tap has brought a better one meanwhile
                 _take_refusal(message, code)
         return True

@@ -9,6 +9,7 @@ from bot.chat.slash import button
 from bot.chat.table.options import field_of
 from bot.host.core import Refused
 from bot.host.scores import rankings
+from bot.host.tables import lobby
 from bot.host.tables import play as tables
 from bot.host.tables.request import Request
 from bot.host.tables.verify import StillHidden, check_deck
@@ -16,9 +17,9 @@ from bot.match.context import ASIDE, EVERYONE, JOIN, LEAVE, LOOK
 from bot.match.options import Option
 from bot.match.view import ANY, TableView
 from bot.screens.moves import labelled_moves
-from bot.screens.screen import GOLD, Question, Screen, custom_id
+from bot.screens.screen import GOLD, Button, Question, Screen, choices, custom_id
 from bot.screens.verification import fairness_screen, verification_screen
-from bot.screens.words import Words
+from bot.screens.words import Words, name_of
 
 SEATING = {JOIN: "you-joined", LEAVE: "you-left"}
 
@@ -157,6 +158,23 @@ async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> S
     if not (table.has_a_hand or (interaction.is_from_private and table.own.viewer != EVERYONE)):
         raise Refused("no-hand")
     return Shown(table, "hand", is_pressed=bool(table_id))
+
+
+@button("lobby-people")
+async def show_lobby(interaction: Interaction, game: str, table_id: int) -> Screen:
+    interaction.at_game(game)
+    t, people = interaction.t, await lobby.removable(interaction.host, interaction.origin, table_id)
+    words = Words(t, people, markup=False).telling_apart(list(people))
+    buttons = [Button(words.name(player), custom_id("lobby-remove", table_id, player)) for player in people]
+    return Screen(t("lobby-remove-whom"), rows=choices(buttons, t("lobby-remove-button")), private=True)
+
+
+@button("lobby-remove")
+async def remove_from_lobby(interaction: Interaction, table_id: int, player: int) -> Screen:
+    table = await lobby.remove(interaction.host, interaction.origin, table_id, player)
+    interaction.to_announce = [table]
+    name = name_of(table.people[player], interaction.t)
+    return Screen(interaction.t("lobby-removed", name=name), private=True, replaces=True)
 
 
 @button("fairness")

@@ -52,11 +52,11 @@ def added_to(game: str, private: bool = False) -> Callable[[Declared], Declared]
     return declare
 
 
-def game_commands(game: Game) -> app_commands.Group:
+def game_commands(game: Game, with_stakes: bool = True) -> app_commands.Group:
     group = app_commands.Group(name=game.name, description=described("summary", game.catalogue))
     for command in game.commands.values():
         if command.name:
-            group.add_command(_declared(game, command, command.name))
+            group.add_command(_declared(game, command, command.name, with_stakes))
     for each in (*_standard(game), *ADDED[game.name]):
         key, metric = each.text or f"command-{each.name}", f"{game.name}-{each.name}"
         group.add_command(slash(each.name, key, each.handler, each.private, game.catalogue, metric))
@@ -95,9 +95,15 @@ def _standard(game: Game) -> list[Added]:
     return [command for command, applies in offered if applies]
 
 
-def _declared(game: Game, command: Command, name: str) -> app_commands.Command[Any, ..., None]:
+def _declared(
+    game: Game, command: Command, name: str, with_stakes: bool
+) -> app_commands.Command[Any, ..., None]:
     # An option's name may be no Python name, such as `from`.
-    options = {f"option_{number}": option for number, option in enumerate(command.options)}
+    options = {
+        f"option_{number}": option
+        for number, option in enumerate(command.options)
+        if with_stakes or not option.is_a_stake
+    }
 
     async def handler(interaction: Interaction, **typed: object) -> Shown:
         interaction.at_game(game.name)

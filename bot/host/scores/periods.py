@@ -32,6 +32,10 @@ def night(number: int) -> Period:
     return Period(f"night-{number}")
 
 
+def league(season_number: int) -> Period:
+    return Period(f"league-{season_number}")
+
+
 def current(server: ServerRow, now: int) -> dict[str, Period]:
     """A table that ends while a new season is being set up belongs to the old one."""
     number = server.season if server.new_season_channel_id is None else server.season - 1

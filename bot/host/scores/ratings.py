@@ -1,8 +1,10 @@
 """Rating a whole game between people."""
 
+import asyncio
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from bot.facts import Value
 from bot.host.seated import SeatedTable
@@ -17,6 +19,8 @@ from bot.store.rows import MeetingRow, PlayerRow, RatingRow
 
 RATED_GAMES_A_DAY = 3
 """For a pair of players, at each game."""
+MOST_RIVALS = 19
+"""As at the longest table. In a larger tournament they are taken evenly from all its places."""
 
 
 @dataclass(frozen=True)
@@ -52,12 +56,17 @@ async def rate_game(db: Database, change: Change, game: str, placed: Sequence[Pl
     before = {each.player.id: _rating(each.player, game, new_rating(), 0, 0) for each in eligible}
     before |= await ranking_queries.ratings_of(db, ids, game)
     told = []
-    for own in sorted(eligible, key=lambda each: each.rank):
+    eligible.sort(key=lambda each: each.rank)
+    for own in eligible:
         player = own.player
         others = [each for each in eligible if each.is_a_rival_of(own)]
         rivals = [each for each in others if met.get((player.id, each.player.id), 0) < RATED_GAMES_A_DAY]
         if not rivals:
             continue
+        if len(rivals) > MOST_RIVALS:
+            stride = ceil(len(rivals) / MOST_RIVALS)
+            rivals = rivals[stride // 2 :: stride]
+            await asyncio.sleep(0)  # so many ratings take long enough to keep other commands waiting
         rating = _after(own, rivals, before)
         change.save(player)
         change.totals.append(rating)

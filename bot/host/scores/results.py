@@ -16,7 +16,8 @@ from bot.host.scores import periods
 from bot.host.scores.periods import Period
 from bot.host.scores.ratings import Placed, copy_own_ratings, rate_game
 from bot.host.seated import SeatedTable
-from bot.match.context import DEAL, JOIN, LEAVE, LOOK, OPEN, TIMEOUT, Player, is_computer
+from bot.limits import HOUR
+from bot.match.context import ACCEPT, CHALLENGE, DEAL, JOIN, LEAVE, LOOK, OPEN, TIMEOUT, Player, is_computer
 from bot.match.game import Game
 from bot.match.message import Message
 from bot.match.state import Outcome, State
@@ -40,8 +41,10 @@ from bot.store.rows import (
 )
 
 MOST_POINTS_FROM_A_PERSON = 3
+LONGEST_WAIT_FOR_A_TOURNAMENT = HOUR
+"""After the end of the night that it began in, for which it then still scores."""
 
-NO_MOVES = frozenset({OPEN, "start", "challenge", "accept", JOIN, DEAL, LOOK, LEAVE})
+NO_MOVES = frozenset({OPEN, "start", CHALLENGE, ACCEPT, JOIN, DEAL, LOOK, LEAVE})
 LONG_GAME = 2000
 """A game of so many steps was played by all. No more are read, however old its table is."""
 
@@ -62,9 +65,11 @@ class Scorer:
     """The one that is being played."""
 
     @classmethod
-    async def load(cls, db: Database, change: Change, server: ServerRow) -> Self:
+    async def load(cls, db: Database, change: Change, server: ServerRow, begun_in: int = 0) -> Self:
+        """`begun_in` is the night that waits for a tournament."""
         nights = await find(db, NightRow, id=server.night_id) if server.night_id else []
-        return cls(change, server, next((each for each in nights if change.now < each.ends_at), None))
+        scoring = (each for each in nights if change.now < each.ends_at or each.id == begun_in)
+        return cls(change, server, next(scoring, None))
 
     def add_result(self, player: PlayerRow, game: str, net: int) -> None:
         self._add_to_rankings(player, [game], score=net, played=1, net=net, best=max(net, 0))
@@ -108,6 +113,7 @@ class Scorer:
     def _add_to_night(self, player: PlayerRow, **figures: int) -> None:
         if self.night:
             self._add(player, periods.night(self.night.number), ALL_GAMES, **figures)
+            self._add(player, periods.league(self.server.season), ALL_GAMES, **figures)
             self.change.scored_nights.add(self.night.id)
 
     def _add(self, player: PlayerRow, period: Period, game: str, **figures: int) -> None:
@@ -127,9 +133,12 @@ async def record_results(host: Host, change: Change, seated: SeatedTable, outcom
         copy_own_ratings(change, seated, outcome.records)
     if not outcome.results:
         return []
-    kind, scorer = _kind(seated.before, outcome), await Scorer.load(host.db, change, seated.server)
+    kind = "heat" if seated.table.tournament_id else _kind(seated.before, outcome)
     results = list(_rows(change, seated, outcome, kind))
     change.added += results
+    if kind == "heat":
+        return []
+    scorer = await Scorer.load(host.db, change, seated.server)
     people = [(seated.players[each.player_id], each) for each in results if each.player_id]
     scorer.count_play((player for player, _ in people if player.user_id is not None), game.name)
     for player, result in people:
@@ -147,17 +156,22 @@ async def record_results(host: Host, change: Change, seated: SeatedTable, outcom
 async def _score_game(
     db: Database, scorer: Scorer, seated: SeatedTable, placed: list[Placed]
 ) -> list[Message]:
-    game, change = seated.game, scorer.change
-    counted = await those_who_count(db, change, seated, placed)
+    game = seated.game
+    counted = await those_who_count(db, scorer.change, game, seated.table.id, placed)
     if not counted:
         return [Message("not-counted")]
-    for each in counted:
-        scorer.add_whole_game(each.player, game.name, each.has_won)
-    await _score_points(db, scorer, counted)
-    ratings = [] if game.rates_itself else await rate_game(db, change, game.name, counted)
+    ratings = await score_whole_game(db, scorer, game, counted)
     left_out = len(placed) - len(counted)
     told = [Message("partly-counted", {"count": left_out})] if left_out else []
     return [*told, *ratings] if game.rated else told
+
+
+async def score_whole_game(db: Database, scorer: Scorer, game: Game, counted: list[Placed]) -> list[Message]:
+    """Wins, a night's points and ratings. Returns what to tell of the ratings."""
+    for each in counted:
+        scorer.add_whole_game(each.player, game.name, each.has_won)
+    await _score_points(db, scorer, counted)
+    return [] if game.rates_itself else await rate_game(db, scorer.change, game.name, counted)
 
 
 def _kind(before: State, outcome: Outcome) -> ResultKind:
@@ -208,6 +222,7 @@ async def _score_points(db: Database, scorer: Scorer, placed: list[Placed]) -> N
     scope = periods.night(night.number).name
     taken = await ranking_queries.meetings_among(db, [each.player.id for each in placed], scope)
     eligible = [each for each in placed if each.player.limited_until <= change.now]
+    kept_until = night.ends_at + LONGEST_WAIT_FOR_A_TOURNAMENT
     for own in eligible:
         if own.player.user_id is None:
             continue
@@ -219,19 +234,18 @@ async def _score_points(db: Database, scorer: Scorer, placed: list[Placed]) -> N
         ]
         scorer.add_points(own.player, len(beaten))
         change.totals += [
-            MeetingRow(night.server_id, own.player.id, other, scope, 1, night.ends_at) for other in beaten
+            MeetingRow(night.server_id, own.player.id, other, scope, 1, kept_until) for other in beaten
         ]
 
 
 async def those_who_count(
-    db: Database, change: Change, seated: SeatedTable, placed: list[Placed]
+    db: Database, change: Change, game: Game, table_id: int, placed: list[Placed]
 ) -> list[Placed]:
     """Those who played, and the unbeaten if they beat one of those. Nobody, if that makes fewer than two.
 
     It goes by the log of moves, so that nobody gains by beating a friend who only sat down.
     """
-    game = seated.game
-    steps = await _steps_of_the_game(db, change, seated)
+    steps = await _steps_of_the_game(db, change, game, table_id)
     if len(steps) >= LONG_GAME or not _was_cut_short(steps, {each.player.id for each in placed}):
         return placed
     no_moves = _no_moves(game)
@@ -243,13 +257,12 @@ async def those_who_count(
     return counted if len(counted) > 1 else []
 
 
-async def _steps_of_the_game(db: Database, change: Change, seated: SeatedTable) -> list[Step]:
+async def _steps_of_the_game(db: Database, change: Change, game: Game, table_id: int) -> list[Step]:
     """Newest first. Before its lobby opened, a table may have seen other play."""
-    table = seated.table
-    unsaved = [row for row in change.added if isinstance(row, MoveRow) and row.table_id == table.id]
+    unsaved = [row for row in change.added if isinstance(row, MoveRow) and row.table_id == table_id]
     steps: list[Step] = [(move.player_id, move.name) for move in unsaved]
-    steps += await table_queries.latest_verbs(db, table.id, LONG_GAME)
-    if "lobby" in seated.game.parts:
+    steps += await table_queries.latest_verbs(db, table_id, LONG_GAME)
+    if "lobby" in game.parts:
         return list(takewhile(lambda step: step[1] != OPEN, steps))
     return steps
 

@@ -128,15 +128,21 @@ async def _play_at(
         return await seated.look(host, player)
     is_playing = table.settings and player.id in seated.before.seated_people
     buys_in = request.verb in game.commands and game.commands[request.verb].buys_in
-    if (buys_in or not is_playing) and request.verb != LEAVE:
-        settings_of(server).require_open(origin)
+    if table.channel_id == origin.channel_id:
+        table.within = origin.within
+    if (buys_in or not is_playing) and request.verb != LEAVE and not table.tournament_id:
+        settings_of(server).require_open(origin, game.name)
         seated = replace(seated, is_for_a_newcomer=True)
+    if player.id in table.kept_out:
+        raise Refused("kept-out")
     action = await read_request(host, seated, request, player, named)
     try:
         seen = await take_step(host, change, seated, action, request.cut, origin)
     except RefusedByRules as refused:
         action = with_the_least_named(action, request, refused)
         seen = await take_step(host, change, seated, action, request.cut, origin)
+    if table.tournament_id and player.id not in seated.before.seated_people:
+        raise Refused("tournament-table")
     if origin.direct and await _waits_for_another_person(host, seated, player):
         raise Refused("needs-friends")
     if not game.shared or game.has_practice_tables:

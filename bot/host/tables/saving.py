@@ -35,6 +35,8 @@ from bot.store.rows import (
 
 HANDS_STAY_HIDDEN = DAY
 SECONDS_BEFORE_A_PING = 15
+SECONDS_TO_SEE_A_KNOCKOUT = 8
+"""Before a tournament closes a table at which all who are left go on."""
 
 
 async def take_step(
@@ -95,10 +97,20 @@ def save_outcome(
     table.settings = (table.settings or to_fact(context.settings)) if state.in_play else {}
     table.deadline = state.deadline
     table.closed_at = change.now if state.is_finished else None
+    table.kept_out = table.kept_out if state.facts.one("lobby") else []
     change.save(table)
+    if table.tournament_id:
+        _wake_the_tournament(change, table, seated.before, outcome)
     _save_seats(change, seated, state)
     _begin_any_history(change, table, state)
     change.added.append(_move(game, table, action, context, outcome, move_id))
+
+
+def _wake_the_tournament(change: Change, table: TableRow, before: State, outcome: Outcome) -> None:
+    if outcome.state.is_finished:
+        change.woken[table.tournament_id] = change.now
+    elif outcome.results or len(outcome.state.seated) < len(before.seated):
+        change.woken[table.tournament_id] = change.now + SECONDS_TO_SEE_A_KNOCKOUT
 
 
 def _begin_any_history(change: Change, table: TableRow, state: State) -> None:

@@ -27,7 +27,7 @@ from bot.store.rows import MoveRow, PlayerRow, ServerRow, TableRow, new_id
 
 CLOSE = "close"
 """The logged name of a closing, in which no rule runs."""
-Why = Literal["admin", "season", "restore", "update", "fault"]
+Why = Literal["admin", "season", "restore", "update", "fault", "game-off", "decided", "called-off"]
 
 log = logging.getLogger(__name__)
 
@@ -102,11 +102,13 @@ def _close(change: Change, table: TableRow, players: dict[int, PlayerRow], why: 
         change.transfer(table, account_of(players[claim.player]), claim.chips, "closed")
     for source in state.sources:
         spend_source(change, table, source)
-    # An admin's command is answered in that channel, and nobody misses a table at rest.
-    owes_notice = why != "admin" and (state.in_play or bool(state.claims))
+    # An admin and a tournament say so themselves in that channel, and nobody misses a table at rest.
+    owes_notice = why not in ("admin", "decided") and (state.in_play or bool(state.claims))
     table.facts, table.settings, table.closed_at = [], {}, change.now
     table.deadline = change.now  # also for a private table, whose message is known only to the chat
     table.remind_at = None
+    if table.tournament_id:
+        change.woken[table.tournament_id] = change.now
     change.seating[table.id] = []
     change.save(table)
     templates = sorted({each["is"] for each in state.facts})
@@ -222,6 +224,10 @@ async def _send(host: Host, place: TableKey, action: Action) -> TableView | Clos
         game = game_of(host, table)
         if broken or game is None:
             await close_without_rules(host.db, change, [table], "fault" if game else "update")
+            return None
+        is_between_hands = action.verb == TIMEOUT and not (table.settings or table.tournament_id)
+        if is_between_hands and settings_of(server).has_game_off(game.name, table.places):
+            await close_without_rules(host.db, change, [table], "game-off")  # or it might deal again
             return None
         shown = await take_step(host, change, await load_people(host, game, server, table), action)
         if _is_called_for(action, table, change.now):

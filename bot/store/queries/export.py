@@ -7,11 +7,12 @@ import sqlalchemy as sa
 
 from bot.store.database import Database
 from bot.store.queries import columns, load, select
-from bot.store.rows import AdminActionRow, MoveRow, PlayerRow, ResultRow, TransferRow
-from bot.store.schema import admin_actions, moves, results, transfers
+from bot.store.rows import AdminActionRow, MoveRow, PlayerRow, ResultRow, TournamentRow, TransferRow
+from bot.store.schema import admin_actions, moves, results, tournaments, transfers
 
 ROWS_IN_A_PAGE = 500
-Row = TypeVar("Row", MoveRow, AdminActionRow)
+TOURNAMENTS_IN_A_PAGE = 20
+Row = TypeVar("Row", MoveRow, AdminActionRow, TournamentRow)
 
 
 async def ledger_pages(db: Database, player: PlayerRow) -> AsyncIterator[list[TransferRow]]:
@@ -38,6 +39,14 @@ def action_pages(db: Database, user: int) -> AsyncIterator[list[AdminActionRow]]
     return _by_id(db, AdminActionRow, select(AdminActionRow).filter_by(user_id=user), admin_actions.c.id)
 
 
+async def tournament_pages(db: Database, player: PlayerRow) -> AsyncIterator[list[TournamentRow]]:
+    """Those that the player opened or entered."""
+    query = select(TournamentRow).filter_by(server_id=player.server_id)
+    async for page in _by_id(db, TournamentRow, query, tournaments.c.number, TOURNAMENTS_IN_A_PAGE):
+        if own := [each for each in page if player.id in (each.opener_id, *each.entrants)]:
+            yield own
+
+
 async def result_pages(db: Database, player: PlayerRow) -> AsyncIterator[list[ResultRow]]:
     order = (results.c.at, results.c.id)
     query = sa.select(results.c.id, *columns(ResultRow)).order_by(*order).limit(ROWS_IN_A_PAGE)
@@ -49,10 +58,10 @@ async def result_pages(db: Database, player: PlayerRow) -> AsyncIterator[list[Re
 
 
 async def _by_id(
-    db: Database, kind: type[Row], query: sa.Select[Any], key: sa.Column[int]
+    db: Database, kind: type[Row], query: sa.Select[Any], key: sa.Column[int], most: int = ROWS_IN_A_PAGE
 ) -> AsyncIterator[list[Row]]:
-    query = query.order_by(key).limit(ROWS_IN_A_PAGE)
+    query = query.order_by(key).limit(most)
     page = await load(db, kind, query)
     while page:
         yield page
-        page = await load(db, kind, query.where(key > page[-1].id))
+        page = await load(db, kind, query.where(key > getattr(page[-1], key.name)))

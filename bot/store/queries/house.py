@@ -9,7 +9,16 @@ from bot.store.database import Database
 from bot.store.errors import Conflict
 from bot.store.queries import load, select
 from bot.store.rows import AdminActionRow
-from bot.store.schema import activity, admin_actions, servers, synced_commands
+from bot.store.schema import (
+    activity,
+    admin_actions,
+    night_plans,
+    nights,
+    servers,
+    synced_commands,
+    tables,
+    tournaments,
+)
 
 
 async def games_played(db: Database, server: int, period: str) -> dict[str, tuple[int, int]]:
@@ -39,6 +48,14 @@ async def synced_digest(db: Database) -> str:
 async def note_synced(db: Database, digest: str) -> None:
     with suppress(Conflict):  # a process that started at the same moment noted the same
         await db.execute(synced_commands.delete(), synced_commands.insert().values(digest=digest))
+
+
+async def next_alarm(db: Database, after: int) -> int | None:
+    """Of any table, night or tournament."""
+    alarms = (tables.c.deadline, nights.c.due_at, night_plans.c.due_at, tournaments.c.due_at)
+    soonest = (sa.select(sa.func.min(alarm)).where(alarm > after).scalar_subquery() for alarm in alarms)
+    [times] = await db.rows(sa.select(*soonest))
+    return min(filter(None, times), default=None)
 
 
 async def ping(db: Database) -> None:

@@ -37,13 +37,14 @@
 
 (defrule giving-up-loses
   (gave-up (side ?side) (how ?how))
-  (exists (or (both-have-moved) (match (kind ~friends))))
+  (exists (or (both-have-moved) (match (kind ~friends)) (settings (tournament yes))))
   =>
   (end-game (other-side ?side) ?how))
 
 (defrule a-game-that-a-friend-gives-up-before-both-have-moved-is-void
   (gave-up)
   (match (kind friends))
+  (settings (tournament no))
   (not (both-have-moved))
   =>
   (end-game none void))

@@ -12,7 +12,7 @@ lobby =
     Closes if nobody joins for { $minutes } min.
 joined = 🪑 { $player }
 lobby-closed = The lobby closed, and any antes went back.
-on-a-break = { $player } is on a break, and takes their ante back.
+on-a-break = { $player } cannot play for chips now, and takes their ante back.
 button-join = Join
 button-start = Start
 button-leave = Leave

@@ -12,7 +12,7 @@ lobby =
     Cierra si nadie llega en { $minutes } min.
 joined = 🪑 { $player }
 lobby-closed = La sala se ha cerrado. Si había entradas, se han devuelto.
-on-a-break = { $player } está descansando y recupera su entrada.
+on-a-break = { $player } no puede jugar con fichas ahora y recupera su entrada.
 button-join = Sentarme
 button-start = Empezar
 button-leave = Salir

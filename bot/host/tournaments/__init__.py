@@ -1,0 +1,1 @@
+"""Tournaments, for any game that says how many its tables seat."""

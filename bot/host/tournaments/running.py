@@ -1,0 +1,260 @@
+"""What moves a tournament on with nobody asking.
+
+Each function reads how things stand and makes one commit, so any of them may be cut short, repeated, or run
+by two processes at once. A tournament stays due until its caller has done all that it asks, and rests it.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from bot.engine import RuleError
+from bot.host.core import Host, Refused, Shards
+from bot.host.scores.ratings import Placed
+from bot.host.scores.results import those_who_count
+from bot.host.seated import load_people, state_of
+from bot.host.tables.saving import take_step
+from bot.host.tables.unattended import close_without_rules
+from bot.host.tournaments import bracket
+from bot.host.tournaments.bracket import Heat
+from bot.host.tournaments.field import CalledOff, Field, TournamentView
+from bot.host.wallets import find_server, players_in
+from bot.match.context import ACCEPT, CHALLENGE, DEAL, JOIN, Action
+from bot.match.game import Game
+from bot.match.view import TableView
+from bot.store.change import Change
+from bot.store.queries import rankings as ranking_queries
+from bot.store.queries import tables as table_queries
+from bot.store.queries import tournaments as tournament_queries
+from bot.store.rows import TableRow, new_id
+
+log = logging.getLogger(__name__)
+
+MOST_FALSE_STARTS = 3
+"""Of one heat, as when its table is closed or its thread is deleted. That many call the tournament off."""
+
+Returned = TypeVar("Returned")
+
+
+@dataclass(frozen=True)
+class Progress:
+    tournament: TournamentView
+    decided: list[Heat]
+    """Those that have just been."""
+
+
+async def due(host: Host, shards: Shards, most: int, skip: Collection[int] = ()) -> list[int]:
+    return await tournament_queries.due(host.db, host.now(), *shards, most, skip)
+
+
+async def advance(host: Host, tournament_id: int) -> Progress | None:
+    """Starts it, takes in its tables' results, begins its next round or ends it. None if it is gone."""
+
+    async def decide(field: Field) -> Progress:
+        undecided = field.undecided
+        if not field.row.ending and field.server.new_season_channel_id is None:
+            await _advance(field)
+        return Progress(await field.view(), [heat for heat in undecided if heat.places])
+
+    return await _change(host, tournament_id, decide)
+
+
+async def seat(host: Host, tournament_id: int, number: int, thread_id: int) -> TableView | None:
+    """Starts the game at that table, in one commit. None if it no longer waits for one."""
+
+    def waiting(field: Field) -> Heat | None:
+        heats = [] if field.row.ending else field.undecided
+        return next((heat for heat in heats if heat.number == number and not heat.table_id), None)
+
+    async def clear_the_thread(field: Field) -> None:
+        """A game that somebody began there meanwhile would hold the seats."""
+        if waiting(field):
+            tables = await table_queries.open_tables(
+                host.db, field.server.id, channel_id=thread_id, game=field.row.game
+            )
+            await close_without_rules(host.db, field.change, tables, "decided")
+
+    async def decide(field: Field) -> TableView | None:
+        heat = waiting(field)
+        if heat is None or field.game is None or len(_present(field, heat)) <= heat.goes_on:
+            return None
+        heat.thread_id = thread_id
+        return await _lay_table(field, field.game, heat)
+
+    await _change(host, tournament_id, clear_the_thread)
+    try:
+        return await _change(host, tournament_id, decide)
+    except (RuleError, Refused) as error:
+        if isinstance(error, Refused) and error.reason == "busy":
+            raise
+        log.error(
+            "calling tournament %s off, since its rules would not seat a table: %s", tournament_id, error
+        )
+        await call_off(host, tournament_id, "stuck")
+        return None
+
+
+async def call_off(host: Host, tournament_id: int, why: CalledOff) -> None:
+    async def decide(field: Field) -> None:
+        if not field.row.ending:
+            await field.call_off(why)
+
+    await _change(host, tournament_id, decide)
+
+
+async def lose_thread(host: Host, thread_id: int) -> None:
+    """Nobody can play in a deleted thread, so its game starts again in another."""
+
+    async def decide(field: Field) -> None:
+        for heat in field.undecided:
+            if heat.thread_id == thread_id and not field.row.ending:
+                tables = await tournament_queries.tables_by_id(host.db, [heat.table_id])
+                if all(table.closed_at is None or not table.facts for table in tables.values()):
+                    still_open = [table for table in tables.values() if table.closed_at is None]
+                    await close_without_rules(host.db, field.change, still_open, "decided")
+                    heat.table_id, heat.false_starts = 0, heat.false_starts + 1
+                heat.thread_id = 0
+                field.save()
+
+    for tournament_id in await tournament_queries.playing_in(host.db, thread_id):
+        await _change(host, tournament_id, decide)
+
+
+async def note_message(host: Host, tournament_id: int, message_id: int) -> None:
+    await tournament_queries.note_message(host.db, tournament_id, message_id)
+
+
+async def rest(host: Host, shown: TournamentView) -> None:
+    """Once its tables are seated and its message shows this view."""
+    until = None if shown.ending else shown.deadline
+    await tournament_queries.rest(host.db, shown.id, shown.version, until)
+
+
+async def _change(
+    host: Host, tournament_id: int, decide: Callable[[Field], Awaitable[Returned]]
+) -> Returned | None:
+    async def load_and_decide(change: Change) -> Returned | None:
+        row = await tournament_queries.by_id(host.db, tournament_id)
+        server = row and await find_server(host.db, row.server_id)
+        return await decide(Field.of(host, change, server, row)) if row and server else None
+
+    async with host.channel_locks[tournament_id]:
+        return await host.transact(None, load_and_decide)
+
+
+async def _advance(field: Field) -> None:
+    row, game = field.row, field.game
+    is_overdue = row.deadline <= field.change.now
+    if game is None:
+        await field.call_off("update")
+    elif field.rounds:
+        await _play_on(field, game, is_overdue)
+    elif is_overdue and not row.is_scheduled:
+        await field.call_off("lapsed")
+    elif is_overdue:
+        try:
+            await field.start()
+        except Refused as refused:
+            await field.call_off("too-few" if refused.reason == "too-few-entrants" else "house")
+
+
+async def _play_on(field: Field, game: Game, is_overdue: bool) -> None:
+    tables = await tournament_queries.tables_by_id(field.host.db, [heat.table_id for heat in field.undecided])
+    for heat in field.undecided:
+        if heat.table_id:
+            await _read_table(field, game, heat, tables.get(heat.table_id))
+        present = _present(field, heat)
+        if not (heat.places or heat.table_id) and len(present) <= heat.goes_on:
+            heat.decide(dict.fromkeys(present, 1), field.row.withdrawn, field.chance)
+            field.save()
+    if field.undecided:
+        if is_overdue or any(heat.false_starts >= MOST_FALSE_STARTS for heat in field.undecided):
+            await field.call_off("stuck")
+        return
+    going_on = bracket.going_on(field.rounds[-1], field.row.withdrawn)
+    if len(field.rounds[-1]) > 1 and going_on:
+        field.begin_round(going_on)
+    if not field.undecided:
+        await field.pay_out(game)
+
+
+async def _read_table(field: Field, game: Game, heat: Heat, table: TableRow | None) -> None:
+    db, change, row = field.host.db, field.change, field.row
+    places = await _places_at(field, heat, table) if table else {}
+    if table and table.closed_at is None and not places:
+        return
+    if table and places:
+        players = await players_in(db, change, places)
+        placed = [Placed(players[key], place) for key, place in places.items()]
+        counted = await those_who_count(db, change, game, table.id, placed)
+        row.counted = sorted({*row.counted, *(each.player.id for each in counted)})
+        if table.closed_at is None:
+            await close_without_rules(db, change, [table], "decided")
+    if not places:
+        heat.table_id, heat.false_starts = 0, heat.false_starts + 1
+    elif len(heat.players) == len(places) == 2 and len(set(places.values())) == 1 and not heat.draws:
+        heat.table_id, heat.draws, heat.players = 0, 1, heat.players[::-1]
+    else:
+        heat.decide(places, row.withdrawn, field.chance)
+    field.save()
+
+
+async def _places_at(field: Field, heat: Heat, table: TableRow) -> dict[int, int]:
+    """None are given while they are open to play, or if the table was closed first."""
+    state = state_of(table)
+    results = await ranking_queries.places_at(field.host.db, table.id) if state.facts.one("result") else []
+    places = {each.player_id: each.place for each in results if each.player_id in heat.players}
+    if state.is_finished or places.keys() >= set(_present(field, heat)):
+        return places
+    if 0 < len(state.seated) <= heat.goes_on:  # all who are left go on, so they have nothing more to play for
+        departed = {each["player"]: each["place"] for each in state.facts.all("departed")}
+        return departed | places | dict.fromkeys(state.seated_people, 1)
+    return {}
+
+
+def _present(field: Field, heat: Heat) -> list[int]:
+    return [player for player in heat.players if player not in field.row.withdrawn]
+
+
+async def _lay_table(field: Field, game: Game, heat: Heat) -> TableView:
+    """By the steps that its players would take themselves, so that the rules need know of no tournament."""
+    host, change, row = field.host, field.change, field.row
+    table = TableRow(
+        id=new_id(),
+        server_id=row.server_id,
+        channel_id=heat.thread_id,
+        game=game.name,
+        rules_version=game.version,
+        shard_key=row.shard_key,
+        locale=row.locale,
+        next_secret=host.croupier.sealed_secret(),
+        within=sorted(row.places),
+        tournament_id=row.id,
+    )
+    change.unstored.add(table.id)
+    players = await players_in(host.db, change, heat.players)
+    for version, action in enumerate(seating_actions(game, _present(field, heat))):
+        table.version, table.promised = version, False  # no screen has shown a commitment
+        seated = await load_people(host, game, field.server, table, *players.values())
+        shown = await take_step(host, change, seated, action)
+    change.addresses = change.addresses[-1:]
+    heat.table_id = table.id
+    field.save()
+    return shown
+
+
+def seating_actions(game: Game, players: list[int]) -> list[Action]:
+    """All for no chips. In a duel the first player challenges, and so has the side that moves first."""
+
+    def action(verb: str, player: int, **arguments: int) -> Action:
+        command = game.commands[verb]
+        amounts = {option.name: 0 for option in command.options if option.type == "amount"}
+        return Action(verb, player, {**command.defaults, **amounts, **arguments})
+
+    assert game.tournament
+    first, *others = players
+    if game.tournament.verb == CHALLENGE:
+        return [action(CHALLENGE, first, opponent=others[0]), action(ACCEPT, others[0])]
+    return [action(game.tournament.verb, first), *map(partial(action, JOIN), others), action(DEAL, first)]
