@@ -12,8 +12,10 @@ from discord import app_commands
 
 from bot import telemetry
 from bot.chat.announcements import News, season_screen
+from bot.chat.checkup import Checkup
 from bot.chat.commands import chips, house, night, privacy, rankings
 from bot.chat.commands.help import HELP
+from bot.chat.commands.tables import TABLES
 from bot.chat.commands.tournament import tournament_commands
 from bot.chat.explain import explain
 from bot.chat.gate import Gate
@@ -30,6 +32,7 @@ from bot.chat.slash import Handle, pressed_custom_id, read_custom_id
 from bot.chat.startup import advise_host, seconds_until_turn, sync_commands
 from bot.chat.table.commands import game_commands
 from bot.chat.timers import Timers
+from bot.chat.welcome import welcome_for
 from bot.host.core import Host, Refused, Shards
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
@@ -50,6 +53,7 @@ def own_commands(allows_betting: bool) -> list[app_commands.Group | app_commands
     tournament = tournament_commands(with_entries=allows_betting)
     return [
         chips.CHIPS,
+        TABLES,
         rankings.TOP,
         rankings.PROFILE,
         night.NIGHT,
@@ -100,6 +104,8 @@ class Tapete(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if self.application:
             advise_host(self.application)
+            if self.application.user_integration_config:  # or Discord would refuse all the commands
+                self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
         self._composer.command_ids = await sync_commands(self.tree, self.host)
         self.timers.start()
         if self._wants_card_faces:
@@ -143,6 +149,7 @@ class Tapete(discord.AutoShardedClient):
         interaction = read_interaction(event, self.host)
         reply = Reply(event, self.keeper.outbox, self.host.now(), private)
         channel_id = interaction.origin.channel_id
+        self.keeper.outbox.is_guest_in[channel_id] = interaction.origin.is_guest
         try:
             self.gate.require_room(channel_id)
             self.gate.count(event.user.id)
@@ -194,10 +201,15 @@ class Tapete(discord.AutoShardedClient):
                 event, handler.__name__, lambda interaction: handler(interaction, *args), private=False
             )
 
+    async def on_ready(self) -> None:
+        log.info("ready in %d %s", len(self.guilds), "server" if len(self.guilds) == 1 else "servers")
+
     async def on_shard_connect(self, shard_id: int) -> None:
         await self._membership.shard_connected(shard_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        if welcome := welcome_for(guild):
+            self.keeper.outbox.send(welcome)
         await self._membership.joined(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -241,6 +253,9 @@ class Tapete(discord.AutoShardedClient):
                 await reply.send(answer)
         for table in interaction.to_announce:
             self._showing.update(table)
+        if interaction.wants_a_checkup and reply.is_acknowledged:
+            interaction.wants_a_checkup = False
+            await Checkup(interaction, reply, self.keeper.outbox).run()
 
     def _add_commands(self) -> None:
         host = self.host

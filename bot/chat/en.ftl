@@ -86,6 +86,11 @@ tournament-start = Start the tournament now. For whoever opened it, and admins
 tournament-standings = How this channel's tournament stands, and where you play
 tournament-cancel = Call the tournament off, and return every entry
 choice-only = only
+tables = Your games here, and where it is your turn
+house-test = Try out, in this channel, all that the bot needs of Discord
+pace-option = Live, or slow with a day for each move; live if left out
+choice-live = live
+choice-slow = slow
 choice-week = week
 choice-season = season
 choice-all = all time
@@ -108,6 +113,11 @@ you-joined = You have a seat.
 you-left = You have left the table.
 lobby-remove-whom = Whom do you want to remove? They get any ante back, and cannot join this lobby again.
 lobby-removed = { $name } has been removed.
+forced-private = This server does not let you use your own apps in public, so only you can see that table. You can play alone or against the computer. For games with others, an admin can add the bot, or allow Use External Apps.
+tables-title = Your games
+tables-none = You have no game here. `/help` starts one.
+tables-your-turn = **Your turn**, until { $when }
+tables-show-button = Show { $number }
 ask-for-amount = How many chips?
 ask-for-integer = Which number?
 ask-range = From { $least } to { $most }
@@ -191,7 +201,7 @@ help-rest =
     {""}**Who is winning**
     `/top` ranks what was won at play, and `/profile` shows your record. On a game night, see `/night standings` and `/night league`. `/tournament open` gathers up to 128 players.
 
-    Your data: `/privacy policy`. For admins: `/house show`.
+    Your games: `/tables`. Your data: `/privacy policy`. For admins: `/house show`.
 
 ## Chips
 
@@ -248,7 +258,7 @@ house-settings =
     {""}**Language:** { $language } `/house language`
     {""}**Time zone:** { $timezone } `/house timezone`
 
-    Also `/house close`, `/house unseat`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats`, `/night start` and `/tournament open`.
+    Also `/house close`, `/house unseat`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats`, `/house test`, `/night start` and `/tournament open`.
 house-all-channels = all
 house-none = none
 house-exception =
@@ -328,6 +338,42 @@ log-setting =
     .no_betting_for = no betting for: { $value }
     .betting_only_for = betting only for: { $value }
     .timezone = time zone: { $value }
+
+## The first minute
+
+welcome = Table games for this server, alone or with friends. Tap **Play**, or type `/help` in any channel. Admins: `/house test` checks that everything works here, and `/house show` has the settings.
+welcome-button = Play
+checkup-title = Tapete's test
+checkup-begun = Testing this channel…
+checkup-under-way = This is a test, and goes away in a moment.
+checkup-ping = { $player }, this is a test ping.
+checkup-edited = Tapete's test, edited
+checkup-of =
+    .private = A private reply
+    .token = Editing a reply
+    .post = Posting a table
+    .edit = Editing an older table
+    .ping = A ping
+    .faces = Card faces
+    .thread = A thread, for tournaments
+    .file = Sending a file
+checkup-remedy =
+    .not-invited = The server has the commands without the bot. [Invite it]({ $link }).
+    .may-not-post = In this channel's permissions, allow the bot View Channel, Send Messages (in Threads too) and Embed Links.
+    .may-not-thread = Allow the bot Create Public Threads and Send Messages in Threads here.
+    .may-not-attach = Allow Attach Files here, or use `/privacy export` in a direct message.
+    .no-threads-here = This kind of channel has none. Hold tournaments in a text channel.
+    .not-private = Discord showed it to everyone. Play no game with hidden cards, and tell the bot's host.
+    .no-ping = Discord did not count the mention, so nobody is called to their turn. Tell the bot's host.
+    .faces-missing = Not uploaded yet: { $code }. Those show as text. A first start takes some minutes, and after that the host's log says why.
+    .faces-unknown = Discord does not know them, so cards show as text. The host can restart the bot to upload them.
+    .no-answer = Discord was slow or failing. Try again in a minute.
+    .refused = Discord refused it, with the code { $code }. Check AutoMod and the bot's permissions here.
+checkup-sound = **Everything works here.**
+checkup-unsound = Mend what has an ❌, and test again. What has a ➖ could not be tried.
+checkup-see = You should have had one notification, and see three cards: { $cards }
+checkup-archived = The test's thread is archived, since deleting it takes Manage Threads.
+checkup-untidy = Some of the test could not be removed. You can delete it.
 
 ## Rankings, profiles and game nights
 
@@ -474,7 +520,7 @@ tournament-own =
     .waiting = You are still in, and will be called to your next table.
     .out = You are out.
     .placed = Your place: **{ $place }**
-tournament-as-of = As it stood when you asked.
+as-of = As it stood when you asked.
 tournament-call = { $players }, your table is ready.
 tournament-go-on = { $count ->
         [one] The winner goes on.
@@ -508,9 +554,9 @@ tournament-cancel-warning = This ends the tournament with no winner, and returns
 
 policy-title = Privacy policy
 policy-text =
-    {""}**What is kept.** For each server where you play, or where someone gives you chips or challenges you: your Discord id, your display name and the ids of your roles, your chips and their history, your moves and cut words, any break, the tournaments that you open or enter, your results and whom you have lately played, your rankings, ratings and titles, and your game records, such as a board style. If you are an admin, it also keeps your id and name with what you do as one. Other members can see your `/profile` and your places, and a server's admins your chips' history there. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
+    {""}**What is kept.** For each server or chat where you play, or where someone gives you chips or challenges you: your Discord id, your display name and the ids of your roles, your chips and their history, your moves and cut words, any break, the tournaments that you open or enter, your results and whom you have lately played, your rankings, ratings and titles, and your game records, such as a board style. If you are an admin, it also keeps your id and name with what you do as one. Other members can see your `/profile` and your places, and a server's admins your chips' history there. Tapete cannot read messages. The data serves only to run the games, and whoever hosts this bot holds it.
 
-    {""}**For how long.** A table's moves go { $logs } days after it finishes, and its results stay. So that your messages at a table stay up to date, their ids, your language and Discord's key for editing them are kept for a quarter of an hour. All of a server's data goes { $removed } days after it removes the bot.
+    {""}**For how long.** A table's moves go { $logs } days after it finishes, and its results stay. So that your messages at a table stay up to date, their ids, your language and Discord's key for editing them are kept for a quarter of an hour. All of a server's data goes { $removed } days after it removes the bot, and a chat's when its last player is erased.
 
     {""}**Your choices.** `/privacy export` gives you a copy. `/privacy forget` erases you from every server.
 
@@ -545,7 +591,7 @@ no-own-table-in-the-way = You still have a game of your own open in this channel
 no-player-gone = That player is no longer here.
 no-wrong-channel = In this server, games are played in { $channels }.
 no-bots-do-not-play = Bots do not play or hold chips. Choose a person.
-no-needs-a-server = That takes another player, so it works only in a server.
+no-needs-a-server = That takes another player, so it works only in a server or in a chat with friends.
 no-needs-friends = Nobody else can join a table in the bot's direct messages. To play with friends, start the game in a channel of a server that you share with them.
 no-not-a-member = **{ $name }** is not in this server.
 no-betting-off = Betting is switched off here. Games without chips still work: see `/help`.
@@ -626,3 +672,6 @@ no-only-admins-cancel = Once it has started, only a member with Manage Server ca
 no-prize-needs-an-admin = Only members with Manage Server can add a prize from the house. Leave out `prize`.
 no-needs-a-text-channel = Each table of a tournament gets a thread, so open it in an ordinary text channel.
 no-needs-threads = The bot may not hold a tournament in this channel, so nothing was done and nobody has been charged. An admin can allow it View Channel, Send Messages, Embed Links, Create Public Threads and Send Messages in Threads.
+no-which-table = You have several slow games here, so use the buttons of the one that you mean. `/tables` shows them.
+no-resigning-a-slow-game = You have no live game here. Do you want to resign your slow one?
+no-too-many-slow-games = You can have { $most } slow games here at a time. `/tables` shows them.

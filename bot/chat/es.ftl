@@ -86,6 +86,11 @@ tournament-start = Empieza ya el torneo. Para quien lo abrió o administra el se
 tournament-standings = Cómo va el torneo de este canal, y dónde juegas
 tournament-cancel = Anula el torneo y devuelve todas las entradas
 choice-only = solo
+tables = Tus partidas aquí, y dónde te toca
+house-test = Prueba en este canal todo lo que el bot necesita de Discord
+pace-option = En vivo, o lenta con un día por jugada; en vivo si no lo indicas
+choice-live = en vivo
+choice-slow = lenta
 choice-week = semana
 choice-season = temporada
 choice-all = desde siempre
@@ -108,6 +113,11 @@ you-joined = Te has sentado a la mesa.
 you-left = Has dejado la mesa.
 lobby-remove-whom = ¿A quién quieres sacar? Recupera su entrada, si la hay, y no puede volver a esta sala.
 lobby-removed = Has sacado a { $name }.
+forced-private = Este servidor no te deja usar tus propias aplicaciones en público, así que solo tú ves esa mesa. Puedes jugar a solas o contra el ordenador. Para jugar con más gente, quien administra puede añadir el bot o permitir Usar aplicaciones externas.
+tables-title = Tus partidas
+tables-none = No tienes ninguna partida aquí. Empieza una con `/help`.
+tables-your-turn = **Te toca**, plazo: { $when }
+tables-show-button = Ver { $number }
 ask-for-amount = ¿Cuántas fichas?
 ask-for-integer = ¿Qué número?
 ask-range = De { $least } a { $most }
@@ -191,7 +201,7 @@ help-rest =
     {""}**Quién va ganando**
     `/top` ordena por lo ganado jugando y `/profile` muestra tu historial. En una noche de juegos, mira `/night standings` y `/night league`. `/tournament open` reúne hasta 128 personas.
 
-    Tus datos: `/privacy policy`. Para administrar: `/house show`.
+    Tus partidas: `/tables`. Tus datos: `/privacy policy`. Para administrar: `/house show`.
 
 ## Chips
 
@@ -248,7 +258,7 @@ house-settings =
     {""}**Idioma:** { $language } `/house language`
     {""}**Zona horaria:** { $timezone } `/house timezone`
 
-    También tienes `/house close`, `/house unseat`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats`, `/night start` y `/tournament open`.
+    También tienes `/house close`, `/house unseat`, `/house grant`, `/house take`, `/house season`, `/house history`, `/house stats`, `/house test`, `/night start` y `/tournament open`.
 house-all-channels = todos
 house-none = ninguno
 house-exception =
@@ -328,6 +338,42 @@ log-setting =
     .no_betting_for = sin apuestas para: { $value }
     .betting_only_for = apuestas solo para: { $value }
     .timezone = zona horaria: { $value }
+
+## The first minute
+
+welcome = Juegos de mesa para este servidor, a solas o en compañía. Pulsa **Jugar**, o escribe `/help` en cualquier canal. Para administrar: `/house test` comprueba que todo funciona aquí, y `/house show` tiene los ajustes.
+welcome-button = Jugar
+checkup-title = Prueba de Tapete
+checkup-begun = Probando este canal…
+checkup-under-way = Esto es una prueba, y desaparece enseguida.
+checkup-ping = { $player }, esto es un aviso de prueba.
+checkup-edited = Prueba de Tapete, editada
+checkup-of =
+    .private = Una respuesta privada
+    .token = Editar una respuesta
+    .post = Publicar una mesa
+    .edit = Editar una mesa antigua
+    .ping = Un aviso
+    .faces = Las caras de las cartas
+    .thread = Un hilo, para torneos
+    .file = Enviar un archivo
+checkup-remedy =
+    .not-invited = El servidor tiene los comandos sin el bot. [Invítalo]({ $link }).
+    .may-not-post = En los permisos de este canal, dale al bot Ver canal, Enviar mensajes (también en hilos) e Insertar enlaces.
+    .may-not-thread = Dale aquí al bot Crear hilos públicos y Enviar mensajes en hilos.
+    .may-not-attach = Permite aquí Adjuntar archivos, o usa `/privacy export` en un mensaje directo.
+    .no-threads-here = Este tipo de canal no tiene. Organiza los torneos en un canal de texto.
+    .not-private = Discord la mostró a todo el mundo. No juegues con cartas ocultas, y avisa a quien aloja el bot.
+    .no-ping = Discord no contó la mención, así que nadie recibe el aviso de su turno. Díselo a quien aloja el bot.
+    .faces-missing = Faltan por subir: { $code }. Esas se ven como texto. El primer arranque tarda unos minutos; después, el registro del bot dice por qué.
+    .faces-unknown = Discord no las conoce, así que las cartas se ven como texto. Quien aloja el bot puede reiniciarlo para subirlas.
+    .no-answer = Discord iba lento o falló. Prueba otra vez en un minuto.
+    .refused = Discord lo rechazó, con el código { $code }. Revisa AutoMod y los permisos del bot aquí.
+checkup-sound = **Aquí funciona todo.**
+checkup-unsound = Arregla lo que tiene ❌ y repite la prueba. Lo que tiene ➖ no se pudo probar.
+checkup-see = Deberías haber recibido una notificación, y ver tres cartas: { $cards }
+checkup-archived = El hilo de la prueba queda archivado, porque borrarlo requiere Gestionar hilos.
+checkup-untidy = Parte de la prueba no se pudo quitar. Puedes borrarla.
 
 ## Rankings, profiles and game nights
 
@@ -474,7 +520,7 @@ tournament-own =
     .waiting = Sigues en el torneo, y te avisaremos para tu próxima mesa.
     .out = Ya no sigues en el torneo.
     .placed = Tu puesto: **{ $place }**
-tournament-as-of = Así estaba cuando preguntaste.
+as-of = Así estaba cuando preguntaste.
 tournament-call = { $players }: la mesa está lista.
 tournament-go-on = { $count ->
         [one] Pasa quien gane.
@@ -508,9 +554,9 @@ tournament-cancel-warning = Esto termina el torneo sin que gane nadie, y devuelv
 
 policy-title = Política de privacidad
 policy-text =
-    {""}**Qué se guarda.** En cada servidor donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord, tu nombre visible y los ids de tus roles, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay, los torneos que abres o a los que te apuntas, tus resultados y con quién has jugado últimamente, tus clasificaciones, puntuaciones y títulos, y tus datos de juego, como el estilo del tablero. Si administras el servidor, también tu id y tu nombre junto a lo que haces como tal. Los demás miembros pueden ver tu `/profile` y tus puestos, y quien administra un servidor, el historial de tus fichas en él. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
+    {""}**Qué se guarda.** En cada servidor o chat donde juegas, o donde alguien te regala fichas o te reta: tu id de Discord, tu nombre visible y los ids de tus roles, tus fichas y su historial, tus jugadas y palabras de corte, tu descanso si lo hay, los torneos que abres o a los que te apuntas, tus resultados y con quién has jugado últimamente, tus clasificaciones, puntuaciones y títulos, y tus datos de juego, como el estilo del tablero. Si administras el servidor, también tu id y tu nombre junto a lo que haces como tal. Los demás miembros pueden ver tu `/profile` y tus puestos, y quien administra un servidor, el historial de tus fichas en él. Tapete no puede leer mensajes. Los datos solo sirven para llevar las partidas y los custodia quien aloja este bot.
 
-    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine, y sus resultados se conservan. Para mantener al día tus mensajes de una mesa, se guardan un cuarto de hora sus ids, tu idioma y la clave que da Discord para editarlos. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot.
+    {""}**Cuánto tiempo.** Las jugadas de una mesa se borran { $logs } días después de que termine, y sus resultados se conservan. Para mantener al día tus mensajes de una mesa, se guardan un cuarto de hora sus ids, tu idioma y la clave que da Discord para editarlos. Todos los datos de un servidor se borran { $removed } días después de que expulse al bot, y los de un chat cuando se borra la última persona que jugó en él.
 
     {""}**Tus opciones.** `/privacy export` te da una copia. `/privacy forget` te borra de todos los servidores.
 
@@ -545,7 +591,7 @@ no-own-table-in-the-way = Aún tienes otra partida abierta en este canal. Para j
 no-player-gone = Esa persona ya no está.
 no-wrong-channel = En este servidor se juega en { $channels }.
 no-bots-do-not-play = Los bots no juegan ni tienen fichas. Elige a una persona.
-no-needs-a-server = Para eso hace falta otra persona, así que solo funciona en un servidor.
+no-needs-a-server = Para eso hace falta otra persona, así que solo funciona en un servidor o en un chat con más gente.
 no-needs-friends = Nadie más puede sentarse a una mesa en los mensajes directos del bot. Para jugar en compañía, empieza la partida en un canal de un servidor que compartas con esas personas.
 no-not-a-member = **{ $name }** no está en este servidor.
 no-betting-off = Las apuestas están desactivadas aquí. Los juegos sin fichas siguen: mira `/help`.
@@ -626,3 +672,6 @@ no-only-admins-cancel = Una vez empezado, solo puede anularlo alguien con Gestio
 no-prize-needs-an-admin = Solo quien tiene Gestionar servidor puede añadir un premio de la casa. Quita `prize`.
 no-needs-a-text-channel = Cada mesa de un torneo tiene su hilo, así que ábrelo en un canal de texto normal.
 no-needs-threads = El bot no puede llevar un torneo en este canal, así que no se ha hecho ni cobrado nada. Quien administra puede darle Ver canal, Enviar mensajes, Insertar enlaces, Crear hilos públicos y Enviar mensajes en hilos.
+no-which-table = Tienes varias partidas lentas aquí, así que usa los botones de la que quieras. `/tables` las muestra.
+no-resigning-a-slow-game = No tienes ninguna partida en vivo aquí. ¿Quieres rendirte en tu partida lenta?
+no-too-many-slow-games = Puedes tener { $most } partidas lentas aquí a la vez. `/tables` las muestra.

@@ -2,14 +2,17 @@
 
 import logging
 import secrets
+from dataclasses import replace
 from typing import Any
 
 from bot.chat.interaction import Answer, Interaction, Shown
 from bot.chat.slash import button
 from bot.engine import RuleError
 from bot.host.core import Refused, RefusedByRules, Repeated
+from bot.host.tables.finding import WouldGiveUpASlowGame
 from bot.host.tables.play import OwnTableInTheWay
 from bot.host.tables.request import Request
+from bot.match.context import LEAVE
 from bot.screens.moves import button_values, refusal_screen
 from bot.screens.screen import Button, Screen, custom_id
 from bot.screens.words import Words, channel_list, countdown, plain
@@ -64,6 +67,8 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
             note = Words(t, refused.people).say(message)
             return Shown(table, "refusal", is_pressed=table.table_id == interaction.pressed_table, note=note)
         screen = refusal_screen(message, refused.verb, t, refused.people, table)
+        if refused.reason == "too-few-chips" and interaction.origin.is_guest:  # who may have no commands
+            return replace(screen, rows=[[Button(t("reason-daily"), custom_id("daily"), "go")]])
         is_from_a_hand = table and table.game.hidden_hands and interaction.is_from_private
         if table and is_from_a_hand and table.table_id == interaction.pressed_table and not screen.rows:
             # A message of its own would push the hand up the screen.
@@ -73,6 +78,10 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
         name: FORMATS[name](value) if name in FORMATS else value for name, value in refused.details.items()
     }
     text = t(f"no-{refused.reason}", **details)
+    if isinstance(refused, WouldGiveUpASlowGame):
+        return confirmation(
+            text, t("button-leave"), custom_id("play", refused.game, refused.table_id, 0, LEAVE), t
+        )
     if isinstance(refused, OwnTableInTheWay):
         return _offer_to_leave(interaction, text, refused.instead)
     return Screen(text, private=True, ends_the_buttons=refused.reason in TABLE_IS_GONE)

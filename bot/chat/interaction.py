@@ -61,6 +61,8 @@ class Interaction:
         """The player's own language, for private replies."""
         self.to_announce: list[TableView] = []
         """Tables that it changed elsewhere, to be posted in their channels after the answer."""
+        self.wants_a_checkup = False
+        """Whether the answer is to be followed by bot/chat/checkup.py."""
         self.pressed_table = 0
         """The table that its button names, once that has been read."""
 
@@ -80,15 +82,17 @@ class Interaction:
         person = person_of(user)
         if user.bot:
             raise Refused("bots-do-not-play")
-        if self.origin.direct:
+        if self.origin.is_alone:
             raise Refused("needs-a-server")
-        if not (may_have_left or isinstance(user, discord.Member)):
+        if not (may_have_left or self.origin.direct or isinstance(user, discord.Member)):
             raise Refused("not-a-member", name=person.name)
         return person
 
 
 def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
     channel_id = event.channel_id or 0
+    has_bot = event.client.get_guild(event.guild_id or 0) is not None
+    is_known_to_the_server = has_bot or event.is_guild_integration()
     origin = Origin(
         id=event.id,
         person=person_of(event.user),
@@ -97,7 +101,8 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         parent_id=getattr(event.channel, "parent_id", None),
         category_id=_category_id(event.channel),
         direct=event.guild_id is None,
-        has_bot=event.client.get_guild(event.guild_id or 0) is not None,
+        is_guest=not is_known_to_the_server if event.guild_id else event.context.private_channel,
+        has_bot=has_bot,
         locale=(event.guild_locale or event.locale).value,
         own_locale=event.locale.value,
         token=event.token,
@@ -110,7 +115,7 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         host,
         origin,
         is_admin=event.permissions.manage_guild or event.permissions.administrator,
-        may_post=origin.direct or (origin.has_bot and _may_show_tables(event)),
+        may_post=origin.is_alone or (origin.has_bot and _may_show_tables(event)),
         may_make_threads=origin.has_bot and _may_make_threads(event),
         is_in_a_text_channel=getattr(event.channel, "type", None) is discord.ChannelType.text,
         is_from_private=bool(event.message and event.message.flags.ephemeral),

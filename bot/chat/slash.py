@@ -70,8 +70,12 @@ def slash(
     catalogue: Catalogue = OWN,
     metric: str = "",
     option_names: Mapping[str, str] | None = None,
+    option_texts: Mapping[str, str] | None = None,
 ) -> app_commands.Command[Any, ..., None]:
-    """`private` says how to defer, should the answer be slow. `option_names` renames parameters."""
+    """`private` says how to defer, should the answer be slow.
+
+    `option_names` renames parameters, and `option_texts` has the message for any that has its own.
+    """
 
     @functools.wraps(handler)  # discord.py reads the options from the handler's signature
     async def callback(event: discord.Interaction, **options: object) -> None:
@@ -80,7 +84,10 @@ def slash(
 
     _, *parameters = inspect.signature(handler).parameters
     names = {parameter: (option_names or {}).get(parameter, parameter) for parameter in parameters}
-    descriptions = {parameter: described(f"{key}.{name}", catalogue) for parameter, name in names.items()}
+    keys = {
+        parameter: (option_texts or {}).get(parameter, f"{key}.{name}") for parameter, name in names.items()
+    }
+    descriptions = {parameter: described(text, catalogue) for parameter, text in keys.items()}
     app_commands.describe(**descriptions)(callback)
     app_commands.rename(**names)(callback)
     made = app_commands.Command[Any, ..., None](

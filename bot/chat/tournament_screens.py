@@ -39,7 +39,7 @@ def standings_screen(
 ) -> Screen:
     """With the reader's own part first, and every name."""
     text = "\n".join([*_own_part(tournament, player, t), *_body(tournament, t, True)])
-    footer = "" if tournament.ending else t("tournament-as-of")
+    footer = "" if tournament.ending else t("as-of")
     return Screen(text, _title(tournament, games, t), rows, footer, private=True)
 
 

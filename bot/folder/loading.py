@@ -19,7 +19,13 @@ from bot.folder.generated import WATCHED, argument_templates, wager_rules
 from bot.folder.library import PART_DECLARATIONS, lenders, library_parts, stock_rules, with_lent_commands
 from bot.folder.lint import phase_faults, redefinitions
 from bot.folder.source import Construct, files_in, read_constructs
-from bot.folder.text_faults import has_room_for_history, read_own_texts, size_faults, text_faults
+from bot.folder.text_faults import (
+    has_room_for_a_pace,
+    has_room_for_history,
+    read_own_texts,
+    size_faults,
+    text_faults,
+)
 from bot.match.game import Command, Extension, Game
 from bot.match.ratings import RATING_FUNCTIONS
 from bot.texts import OWN_FOLDERS, Catalogue, text_files
@@ -88,6 +94,8 @@ def load_game(folder: Path, extension: Extension) -> Game:
     catalogue = _sound_catalogue(folder, parts, declarations, constructs)
     faces = {} if is_first_format else faces_in(folder)
     require_none(face_faults(faces))
+    part_names = frozenset(part.name for part in parts)
+    is_a_duel = "duels" in part_names and declared["table"] == "own"
     return Game(
         name=folder.name,
         folder=folder,
@@ -103,7 +111,8 @@ def load_game(folder: Path, extension: Extension) -> Game:
         tells_its_history=declared["history"] == "told",
         history_file=None if declared["history-file"] == "none" else declared["history-file"],
         has_history_command=has_room_for_history(folder.name, declarations, catalogue),
-        parts=frozenset(part.name for part in parts),
+        has_slow_games=is_a_duel and has_room_for_a_pace(folder.name, declarations, catalogue),
+        parts=part_names,
         seats=tuple(declared["seats"]),
         commands=commands,
         openings=declarations.openings,

@@ -23,6 +23,8 @@ from bot.limits import (
     LONGEST_LABEL,
     MOST_IN_A_COMMAND,
 )
+from bot.match.context import CHALLENGE
+from bot.match.game import PACE
 from bot.match.history import history_command_text
 from bot.texts import ENGLISH, BrokenText, Catalogue, Texts, parse_fluent, text_files
 
@@ -148,10 +150,25 @@ def size_faults(name: str, declarations: Declarations, catalogue: Catalogue) -> 
 def has_room_for_history(name: str, declarations: Declarations, catalogue: Catalogue) -> bool:
     """Folders are older than this command, so they need leave no room for it."""
     names = [command.name for command in declarations.commands.values() if command.name]
+    fits = _size_with_history(name, declarations, catalogue) <= LONGEST_COMMAND
+    return fits and "history" not in names and len(names) + len(STANDARD_COMMANDS) < MOST_IN_A_COMMAND
+
+
+def has_room_for_a_pace(name: str, declarations: Declarations, catalogue: Catalogue) -> bool:
+    """The same goes for this option of the challenge, whose name a folder may have taken."""
+    challenge = declarations.commands.get(CHALLENGE)
+    if challenge is None or len(challenge.options) == MOST_IN_A_COMMAND:
+        return False
+    size = len(PACE) + _longest(catalogue, "pace-option")
+    size += sum(len(each) + _longest(catalogue, f"choice-{each}") for each in ("live", "slow"))
+    fits = _size_with_history(name, declarations, catalogue) + size <= LONGEST_COMMAND
+    return fits and all(option.typed_as != PACE for option in challenge.options)
+
+
+def _size_with_history(name: str, declarations: Declarations, catalogue: Catalogue) -> int:
     key = history_command_text(declarations.facts.one("game")["sealed"] == "yes")
     size = len("history") + len("hand") + _longest(catalogue, key) + _longest(catalogue, f"{key}.hand")
-    fits = _command_size(name, declarations, catalogue) + size <= LONGEST_COMMAND
-    return fits and "history" not in names and len(names) + len(STANDARD_COMMANDS) < MOST_IN_A_COMMAND
+    return _command_size(name, declarations, catalogue) + size
 
 
 def _command_size(name: str, declarations: Declarations, catalogue: Catalogue) -> int:

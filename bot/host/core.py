@@ -81,6 +81,9 @@ class Origin:
     parent_id: int | None = None
     category_id: int | None = None
     direct: bool = False
+    """Whether it is in no server."""
+    is_guest: bool = False
+    """Whether the bot is there only as somebody's own install, with nothing but interactions' tokens."""
     has_bot: bool = False
     """Whether the bot is a member of the server, which can have its commands without it."""
     locale: str = "en-US"
@@ -89,6 +92,11 @@ class Origin:
     token: str = field(default="", repr=False)
     """By which its answer can be found again."""
     roles: tuple[int, ...] = ()
+
+    @property
+    def is_alone(self) -> bool:
+        """In a direct message with the bot."""
+        return self.direct and not self.is_guest
 
     @property
     def within(self) -> list[int]:

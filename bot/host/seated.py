@@ -11,6 +11,7 @@ from bot.engine.stream import Stream, commitment
 from bot.facts import Facts, from_fact
 from bot.host.core import Croupier, Host
 from bot.host.wallets import profile_of, settings_of
+from bot.limits import DAY
 from bot.match.context import EVERYONE, Context, OtherSeat, Record, Secrets, Settings, Stack, Wallet
 from bot.match.game import Game
 from bot.match.state import State
@@ -92,6 +93,7 @@ class SeatedTable:
             move_id=move_id,
             message_id=table.message_id,
             server_id=None if self.server.direct else table.server_id,
+            is_guest=table.is_guest,
         )
 
     @property
@@ -104,6 +106,8 @@ class SeatedTable:
         current = settings_of(self.server).for_the_rules(self.game, self.table.places)
         if self.table.tournament_id or not self.allows_betting:
             current = replace(current, betting=False, tournament=bool(self.table.tournament_id))
+        if self.table.is_slow:
+            current = replace(current, slow=True, turn_seconds=DAY)
         if not self.table.settings:
             return current
         at_the_deal = from_fact(Settings, self.table.settings)

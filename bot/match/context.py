@@ -84,6 +84,7 @@ class Settings:
     betting: bool = True
     gifts: bool = True
     turn_seconds: int = 0
+    slow: bool = False
     tournament: bool = False
 
 

@@ -11,6 +11,8 @@ from bot.facts import Fact, Value
 from bot.match.options import Option
 from bot.texts import Catalogue, Texts
 
+PACE = "pace"
+
 
 def emoji_name(game: str, face: Value) -> str:
     return f"{game}_{face}".replace("-", "_")
@@ -135,6 +137,8 @@ class Game:
     """How the name of a finished game's file ends, if it has one."""
     has_history_command: bool
     """False for a game that has its own command of that name, or no room for one more."""
+    has_slow_games: bool
+    """Whether its challenge gets the option `pace`."""
     parts: frozenset[str]
     """The library's parts that it uses, and those that they need."""
     seats: tuple[str, ...]

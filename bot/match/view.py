@@ -296,6 +296,8 @@ class TableView:
     """Of the message that showed it when it was read, or 0."""
     server_id: int | None = None
     """None in a direct message."""
+    is_guest: bool = False
+    """Whether only interactions' tokens reach its channel."""
     has_joined: bool = False
     """Whether a button that starts a game found one gathering, and only gave the player a seat there."""
     left_behind: "TableView | None" = None

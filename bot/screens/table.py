@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from bot.limits import HOUR
 from bot.match.context import EVERYONE, NOBODY, Player
 from bot.match.message import Message
 from bot.match.view import TableView, View
 from bot.screens.buttons import button_rows, hand_button
 from bot.screens.faces import pictured
 from bot.screens.grid import draw_grid
-from bot.screens.screen import FELT, GOLD, RED, Screen
+from bot.screens.screen import FELT, GOLD, RED, Button, Screen, custom_id
 from bot.screens.sheet import draw_sheet
 from bot.screens.words import MOST_LISTED, Words, shortened
 from bot.texts import Texts
@@ -53,21 +54,39 @@ def with_pings(screen: Screen, table: TableView, calls: Iterable[Call], seconds_
         t(text, player=", ".join(f"<@{user}>" for user in users), count=len(users))
         for text, users in called.items()
     ]
-    clock = f" {t('time-left', seconds=seconds_left)}" if seconds_left else ""
+    clock = f" {_time_left(seconds_left, t)}" if seconds_left else ""
     pinged = [user for users in called.values() for user in users]
     return replace(screen, lead="\n".join(lines) + clock, pings=pinged)
 
 
+def _time_left(seconds: int, t: Texts) -> str:
+    return t("hours-left", hours=round(seconds / HOUR)) if seconds > HOUR else t("time-left", seconds=seconds)
+
+
 def ping_line(table: TableView, calls: Iterable[Call], seconds_left: int = 0) -> Screen:
-    """Where hands are hidden, a whole table would push the player's own off the screen."""
+    """For where a whole table would push a hand off the screen, or could not be posted."""
+    t = table.game.texts(table.locale)
+    bring_up = Button(t("table-button"), custom_id("table", table.game.name, table.table_id))
     ping = with_pings(Screen(""), table, calls, seconds_left)
-    return Screen(ping.lead, rows=[[hand_button(table, table.game.texts(table.locale))]], pings=ping.pings)
+    return Screen(
+        ping.lead, rows=[[hand_button(table, t) if table.game.hidden_hands else bring_up]], pings=ping.pings
+    )
 
 
 def put_away_line(table: TableView, locale: str) -> Screen:
     """All that is left of a hand that can no longer be kept up to date."""
     t = table.game.texts(locale)
     return Screen(t("hand-put-away", game=t("title")), rows=[[hand_button(table, t)]], private=True)
+
+
+def left_behind(table: TableView) -> Screen:
+    """The last drawing of a table that the bot can no longer reach, until somebody taps it."""
+    screen = shared_screen(table)
+    return (
+        screen
+        if table.public.is_finished
+        else replace(screen, lead=table.game.texts(table.locale)("may-be-old"))
+    )
 
 
 def moved_line(table: TableView, living_id: int) -> Screen:

@@ -131,6 +131,8 @@ class Words:
             return card_name(value, self.t)
         if is_of_kind(detail, "square"):
             return square_name(value)
+        if detail == "host--time":
+            return f"<t:{value}:f>"
         return countdown(value) if detail == "until" else value
 
     def _faces(self, own: Sequence[Value]) -> str:

@@ -34,7 +34,7 @@ def new_id() -> int:
 
 @dataclass
 class ServerRow:
-    """A Discord server, or a direct message, which goes by its channel's id."""
+    """A Discord server, or else a direct message or a group chat, which goes by its channel's id."""
 
     id: int
     direct: bool
@@ -110,6 +110,9 @@ class TableRow:
     kept_out: list[int] = field(default_factory=list)
     """Those who have been removed from its lobby."""
     tournament_id: int = 0
+    is_slow: bool = False
+    is_guest: bool = False
+    """Whether the bot is in that place only as somebody's own install, as of the last command."""
     version: int = 0
 
     @property

@@ -73,6 +73,8 @@ tables = sa.Table(
     sa.Column("within", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("kept_out", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("tournament_id", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("is_slow", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("is_guest", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.CheckConstraint("balance >= 0", name="no_escrow_in_debt"),
     sa.Index("tables_by_server", "server_id", "closed_at"),
     sa.Index("tables_by_deadline", "deadline"),

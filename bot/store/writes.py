@@ -75,10 +75,11 @@ CLEAR_NOTES = [
     schema.transfers.update().where(account == KEY, HAS_NOTE).values(note="")
     for account in (schema.transfers.c.source, schema.transfers.c.target)
 ]
-# A direct message goes with its one player. bot/store/retention.py removes it afterwards, in steps.
+HAS_A_PLAYER = sa.exists().where(schema.players.c.server_id == KEY, schema.players.c.user_id.is_not(None))
+# A direct message or a group chat goes with its last player. bot/store/retention.py then removes it.
 MARK_DIRECT = (
     schema.servers.update()
-    .where(schema.servers.c.id == KEY, schema.servers.c.direct)
+    .where(schema.servers.c.id == KEY, schema.servers.c.direct, ~HAS_A_PLAYER)
     .values(deleting=True, version=schema.servers.c.version + 1)
 )
 # Games that score at once do not conflict with each other, but each conflicts with the ending of the night.

@@ -13,7 +13,7 @@ rule-book =
 
     {""}**Friends.** `/{ -game } challenge` invites one person, or anyone, and may carry a stake. The winner takes both stakes, and a draw returns them. `/{ -game } draw` offers a draw, which stands until the other player moves. A game that is given up before both have moved is void, and it counts for the rankings only from the loser's second move.
 
-    {""}**The clock.** Each friend has ten minutes, unless the admins have changed that, and gains five seconds with each move. Run out and you lose, or draw against a lone king.
+    {""}**The clock.** Each friend has ten minutes, unless the admins have changed that, and gains five seconds with each move. With `pace:slow` each move has a day instead. Run out and you lose, or draw against a lone king.
 
     {""}**Afterwards.** `/{ -game } history` shows each position, and gives the game as a PGN file.
 

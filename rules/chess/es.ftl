@@ -13,7 +13,7 @@ rule-book =
 
     {""}**Entre amigos.** `/{ -game } challenge` reta a una persona, o a cualquiera, y puede llevar apuesta. Quien gana se lleva las dos apuestas, y las tablas las devuelven. `/{ -game } draw` ofrece tablas, y la oferta vale hasta que tu rival mueva. Si se abandona antes de que muevan los dos, se anula, y solo cuenta para las clasificaciones desde la segunda jugada de quien pierde.
 
-    {""}**El reloj.** Cada cual tiene diez minutos, salvo que el servidor lo haya cambiado, y gana cinco segundos por jugada. Si se te acaba el tiempo pierdes, o haces tablas si a tu rival solo le queda el rey.
+    {""}**El reloj.** Cada cual tiene diez minutos, salvo que el servidor lo haya cambiado, y gana cinco segundos por jugada. Con `pace:lenta`, cada jugada tiene un día. Si se te acaba el tiempo pierdes, o haces tablas si a tu rival solo le queda el rey.
 
     {""}**Después.** `/{ -game } history` muestra cada posición, y da la partida en un archivo PGN.
 

@@ -22,6 +22,7 @@
   (slot betting (allowed-values yes no))
   (slot gifts (allowed-values yes no))
   (slot turn-seconds (type INTEGER))
+  (slot slow (allowed-values no yes))          ; whether it is a duel with a day for each move
   (slot tournament (allowed-values no yes)))   ; whether the table is one of a tournament's
 
 (deftemplate wallet "One for each person whom the request or the table names."

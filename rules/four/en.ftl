@@ -11,7 +11,7 @@ rule-book =
 
     {""}**The computer.** `/{ -game } start` plays it. At `easy` it takes a win, but misses half its blocks. At `normal` it blocks, sets traps and sees yours. At `hard` it also looks ahead, plays for the endgame and varies its openings.
 
-    {""}**Friends.** `/{ -game } challenge` invites one person, or anyone, and may carry a stake. The winner takes both stakes, and a draw returns them. Let your turn's clock run out and you lose. A game that is given up before both have moved is void, and it counts for the rankings only from the loser's third disc.
+    {""}**Friends.** `/{ -game } challenge` invites one person, or anyone, and may carry a stake. The winner takes both stakes, and a draw returns them. Let your turn's clock run out and you lose. With `pace:slow` a turn lasts a day. A game that is given up before both have moved is void, and it counts for the rankings only from the loser's third disc.
 
 ## Commands
 

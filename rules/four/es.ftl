@@ -11,7 +11,7 @@ rule-book =
 
     {""}**La máquina.** `/{ -game } start` juega contra ella. En el nivel `fácil` gana si puede, pero la mitad de las veces no te tapa. En el `normal` tapa, tiende trampas y ve las tuyas. En el `difícil`, además, calcula jugadas, prepara el final y varía sus aperturas.
 
-    {""}**Entre amigos.** `/{ -game } challenge` reta a una persona, o a cualquiera, y puede llevar apuesta. Quien gana se lleva las dos apuestas, y un empate las devuelve. Si se te acaba el tiempo del turno, pierdes. Si se abandona antes de que muevan los dos, se anula, y solo cuenta para las clasificaciones desde la tercera ficha de quien pierde.
+    {""}**Entre amigos.** `/{ -game } challenge` reta a una persona, o a cualquiera, y puede llevar apuesta. Quien gana se lleva las dos apuestas, y un empate las devuelve. Si se te acaba el tiempo del turno, pierdes. Con `pace:lenta`, el turno dura un día. Si se abandona antes de que muevan los dos, se anula, y solo cuenta para las clasificaciones desde la tercera ficha de quien pierde.
 
 ## Commands
 

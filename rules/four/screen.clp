@@ -48,6 +48,7 @@
   (report)
   (match (kind friends))
   (turn)
+  (settings (slow no))
   =>
   (say clock seconds (turn-seconds)))
 

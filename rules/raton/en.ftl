@@ -15,7 +15,7 @@ rule-book =
 
     {""}**The computer.** A `kitten` wanders, `classic` rarely slips, and `perfect` cats never lose. `/{ -game } hint` suggests a move, `/{ -game } why` explains the computer's, and `/{ -game } review` goes through your last game.
 
-    {""}**Friends.** `/{ -game } challenge` may carry a stake. Let your turn's clock run out and you lose. A game that is given up before both sides have moved is void, and it counts for the rankings only from the loser's fifth move. A pair's first three of a day are rated: see `/{ -game } top`.
+    {""}**Friends.** `/{ -game } challenge` may carry a stake. Let your turn's clock run out and you lose. With `pace:slow` a turn lasts a day. A game that is given up before both sides have moved is void, and it counts for the rankings only from the loser's fifth move. A pair's first three of a day are rated: see `/{ -game } top`.
 
 ## Commands
 
@@ -97,7 +97,10 @@ last-moves = Last: { $side ->
         [mouse] { cat-face } { $earlier-from-square } → { $earlier-to-square } · 🐭
        *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
-turn = { $player } to move · { $seconds } s a turn
+turn = { $player } to move{ $slow ->
+        [yes] {""}
+       *[no] {" "}· { $seconds } s a turn
+    }
 find-the-way = **Win in { $moves }.** Find the way, { $player }.
 goal = { $side ->
         [mouse] Get the mouse to row 8. Squares are row, then column.

@@ -15,7 +15,7 @@ rule-book =
 
     {""}**La máquina.** En el nivel `gatito` se despista, en el `clásico` rara vez falla y en el `perfecto` sus gatos nunca pierden. `/{ -game } hint` sugiere una jugada, `/{ -game } why` explica la de la máquina y `/{ -game } review` repasa tu última partida.
 
-    {""}**Entre amigos.** `/{ -game } challenge` puede llevar apuesta. Si se te acaba el tiempo del turno, pierdes. Si se abandona antes de que muevan los dos bandos, se anula, y solo cuenta para las clasificaciones desde la quinta jugada de quien pierde. Puntúan las tres primeras del día de cada pareja: mira `/{ -game } top`.
+    {""}**Entre amigos.** `/{ -game } challenge` puede llevar apuesta. Si se te acaba el tiempo del turno, pierdes. Con `pace:lenta`, el turno dura un día. Si se abandona antes de que muevan los dos bandos, se anula, y solo cuenta para las clasificaciones desde la quinta jugada de quien pierde. Puntúan las tres primeras del día de cada pareja: mira `/{ -game } top`.
 
 ## Commands
 
@@ -97,7 +97,10 @@ last-moves = Últimas: { $side ->
         [mouse] { cat-face } { $earlier-from-square } → { $earlier-to-square } · 🐭
        *[cats] 🐭 { $earlier-from-square } → { $earlier-to-square } · { cat-face }
     } { from-to }
-turn = Mueve { $player } · { $seconds } s por turno
+turn = Mueve { $player }{ $slow ->
+        [yes] {""}
+       *[no] {" "}· { $seconds } s por turno
+    }
 find-the-way = **Gana en { $moves }.** Encuentra el camino, { $player }.
 goal = { $side ->
         [mouse] Lleva el ratón a la fila 8. Cada casilla es fila y luego columna.

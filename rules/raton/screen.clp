@@ -65,8 +65,9 @@
   (report)
   (turn (player ?player))
   (match (kind friends))
+  (settings (slow ?is-slow))
   =>
-  (say turn player ?player seconds (turn-seconds)))
+  (say turn player ?player seconds (turn-seconds) slow ?is-slow))
 
 (defrule say-in-how-many-moves-the-puzzle-can-be-won
   (report)

@@ -7,6 +7,7 @@ EVERY_COMMAND = {
     "game": {"game": "chess", "switch": "off"},
     "timezone": {"zone": "Madrid"},
     "unseat": {},
+    "test": {},
     "show": {},
     "channels": {"change": "add"},
     "bets": {"smallest": "5"},

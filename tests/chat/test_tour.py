@@ -22,6 +22,7 @@ ROUTES = {
     r"/webhooks/[^/]+/[^/]+": "/webhooks/{webhook_id}/{webhook_token}",
     r"/webhooks/.*/@original": "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
     r"/webhooks/.*/messages/\d+": "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}",
+    r"/channels/\d+": "/channels/{channel_id}",
     r"/channels/\d+/threads": "/channels/{channel_id}/threads",
     r"/channels/\d+/messages": "/channels/{channel_id}/messages",
     r"/channels/\d+/messages/\d+": "/channels/{channel_id}/messages/{message_id}",
@@ -182,6 +183,9 @@ async def tour(club, stack, style):
             await do(ben, f"{game} {name}")
         await do(ana, f"{game} leave")
 
+    await do(ana, "four challenge", pace="slow")
+    await press(ana, await do(ana, "tables"))
+    await do(ana, "house test")
     await do(ana, "night start", starts="2h", weekly=True)
     await press(ana, await press(ana, await do(ana, "house show"), "night-plans-button"))
     await press(ben, await do(ben, "night league"))

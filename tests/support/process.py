@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -59,3 +60,30 @@ class BotProcess:
         if self.process.returncode is None:
             self.process.send_signal(how)
         return await self.process.wait()
+
+
+class Sitting:
+    """`tapete play`, typed into a line at a time by somebody who reads the answers."""
+
+    def __init__(self, folder, *arguments):
+        self._folder, self._arguments = folder, arguments
+
+    async def __aenter__(self):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        self.process = await asyncio.create_subprocess_exec(
+            *TAPETE, "play", *self._arguments, cwd=self._folder, env=environment(), limit=2**20, **pipes
+        )
+        return self
+
+    async def __aexit__(self, *_):
+        """As a crash would."""
+        self.process.kill()
+        _, logged = await self.process.communicate()
+        assert logged == b""
+
+    async def __call__(self, *lines):
+        """Returns what they brought, without the bar beside an embed."""
+        self.process.stdin.write("".join(f"{line}\n" for line in (*lines, "# read")).encode())
+        printed = (await asyncio.wait_for(self.process.stdout.readuntil(b"> # read\n"), 120)).decode()
+        print(printed.rpartition("\n\n")[0])
+        return re.sub(r"(?m)^▌ ?", "", printed)

@@ -10,6 +10,7 @@ from bot.limits import HOUR
 from bot.playground.discord.messages import is_private
 from tests.faults.api import POST
 from tests.faults.rig import until
+from tests.support.messages import text_of
 
 THREAD = r"POST .*/threads"
 SHARDS = 1, [0]
@@ -19,12 +20,6 @@ SHARDS = 1, [0]
 def impatient(monkeypatch):
     monkeypatch.setattr(organiser, "SECONDS_AFTER_A_FAILURE", 0.05)
     monkeypatch.setattr(organiser, "LONGEST_POST_SECONDS", 0.05)
-
-
-def text_of(message):
-    return "\n".join(
-        [message["content"], *(f"{each['title']}\n{each['description']}" for each in message["embeds"])]
-    )
 
 
 def posts(wire, title):

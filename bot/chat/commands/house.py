@@ -246,6 +246,13 @@ async def unseat(interaction: Interaction, player: discord.User) -> Screen:
     return Screen(interaction.t("house-unseated", name=plain(person.name)), private=True)
 
 
+@command(HOUSE, "test", private=True)
+async def check_up(interaction: Interaction) -> Screen:
+    require_admin(interaction)
+    interaction.wants_a_checkup = True
+    return Screen(interaction.t("checkup-begun"), private=True)
+
+
 async def _adjust(
     interaction: Interaction, user: discord.User, amount: str, reason: str, taking: bool
 ) -> Screen:

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError includes TimeoutError
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_LATE, ALREADY_ANSWERED = 10003, 10008, 10062, 40060
 TOKEN_IS_DEAD = (10015, 50027)
+MOST_FOLLOW_UPS_AS_A_GUEST = 5
 ORIGINAL = "/messages/@original"
 
 
@@ -33,6 +34,7 @@ class Token:
     issued_at: int
     has_placeholder: bool = False
     """Whether a deferred answer may be unfilled. A follow-up would fill it, and take on its privacy."""
+    follow_ups: int = 0
 
 
 def refusal_in(error: Exception) -> int | None:
@@ -86,6 +88,12 @@ class Api:
         route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
         body = {"name": name, "type": discord.ChannelType.public_thread.value, "auto_archive_duration": 60}
         return int((await self._client.http.request(route, json=body))["id"])
+
+    async def change_thread(self, thread_id: int, method: str, body: Json | None) -> None:
+        parts: Json = {"json": body} if body else {}
+        await self._client.http.request(
+            Route(method, "/channels/{channel_id}", channel_id=thread_id), **parts
+        )
 
     async def _webhook(self, route: Route, **parts: Any) -> Any:
         """Through discord.py's adapter, which waits out rate limits, on the client's session and proxy."""

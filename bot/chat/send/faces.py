@@ -63,6 +63,11 @@ class Faces:
             self._uploading.cancel()
             await asyncio.wait([self._uploading])
 
+    @property
+    def missing(self) -> list[str]:
+        """The names of those that Discord is not known to have."""
+        return [name for name in self._pictures if name not in self._markup]
+
     def put_in(self, text: str, most_characters: int, own: Pictured) -> str:
         """Code stays as it is if its emoji are not all there yet, or once the text has no room for more."""
         if not self._markup:
@@ -99,13 +104,13 @@ class Faces:
                     "Discord refused the card faces (%s), so %d of them are shown as text: in the portal, "
                     "under Emojis, see that the application has room for them, then restart the bot",
                     refusal,
-                    len(self._missing()),
+                    len(self.missing),
                 )
                 return
 
     async def _upload_missing(self, client: discord.Client) -> None:
         await self._read_list(client)
-        while missing := self._missing():
+        while missing := self.missing:
             name = missing[0]
             picture = self._pictures[name].read_bytes()
             try:
@@ -118,9 +123,6 @@ class Faces:
 
     async def _read_list(self, client: discord.Client) -> None:
         self._markup |= {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
-
-    def _missing(self) -> list[str]:
-        return [name for name in self._pictures if name not in self._markup]
 
 
 def _nodes_besides(pictured: Pictured, text: str) -> int:

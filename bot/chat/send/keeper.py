@@ -46,6 +46,7 @@ class Keeper:
             kept.table = (
                 replace(table, picked=None) if isinstance(table, TableView) and table.picked else table
             )
+        self.outbox.is_guest_in[table.channel_id] = kept.table.is_guest
         if table.message_id > kept.living_id:
             kept.keep(Kept(table.channel_id, id=table.message_id))
         return kept

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat.announcements import closed_line
-from bot.chat.send.api import Token
+from bot.chat.send.api import MOST_FOLLOW_UPS_AS_A_GUEST, Token
 from bot.chat.send.outbox import LIVE, OLD, Outbox, Outgoing
 from bot.host.core import Host
 from bot.host.tables.unattended import Closing
 from bot.match.view import TableView
 from bot.screens.screen import Screen
-from bot.screens.table import moved_line, private_screen, put_away_line, shared_screen
+from bot.screens.table import left_behind, moved_line, private_screen, put_away_line, shared_screen
 
 TOKEN_IS_OLD_SECONDS = 13 * 60  # which leaves two minutes to put a hand away
 UNDRAWN = Screen("")  # whatever a message showed when this process learned of it
@@ -42,7 +42,10 @@ class TableMessages:
         """The keys of the rows that the next saving replaces."""
         self.spare_token: Token | None = None
         """For a follow-up, where the bot may not post."""
-        self.may_post, self.was_warned, self.touched_at = True, False, 0
+        self.may_post, self.was_warned, self.touched_at = not table.is_guest, False, 0
+        self._posted_at = 0
+        self.is_forced_private = False
+        """Whether Discord would hide a follow-up to its player's interactions."""
 
     @property
     def living_id(self) -> int:
@@ -69,7 +72,23 @@ class TableMessages:
         return known or found
 
     def has_an_old_token(self, message: Kept) -> bool:
-        return bool(message.token and self._host.now() - message.token.issued_at > TOKEN_IS_OLD_SECONDS)
+        return bool(message.token and self._is_old(message.token))
+
+    def token_to_post_with(self) -> Token | None:
+        """As a guest, the newest that has a follow-up left."""
+        if not self.table.is_guest or self.is_forced_private:
+            return None
+        held = [self.spare_token, *(each.token for each in self.messages if each.id)]
+        fresh = [token for token in held if token and not self._is_old(token)]
+        unspent = [token for token in fresh if token.follow_ups < MOST_FOLLOW_UPS_AS_A_GUEST]
+        return max(unspent, key=lambda token: token.issued_at, default=None)
+
+    def _is_old(self, token: Token) -> bool:
+        return self._host.now() - token.issued_at > TOKEN_IS_OLD_SECONDS
+
+    def _is_slipping_away(self, message: Kept) -> bool:
+        """Whether it is a table that nothing will reach once its token has expired."""
+        return self.table.is_guest and message.kind == "table" and self.has_an_old_token(message)
 
     def arrange(self) -> None:
         """After any change, of the table or of a message. It does no harm to call it again."""
@@ -90,27 +109,39 @@ class TableMessages:
         # A message that was refused gets another try at each step, as the permissions may be back.
         living = self.find(self.living_id)
         is_seen = living and (living.ended != "refused" or living.version < table.version)
-        if is_seen or not all(each.id for each in public):
+        if (is_seen and not (living and self._is_slipping_away(living))) or not all(
+            each.id for each in public
+        ):
             return
         if self.may_post:
             self.keep(Kept(table.channel_id))
+        elif table.is_guest:
+            # One try for each step, or a chat that refuses them would use up every token.
+            if (token := self.token_to_post_with()) and self._posted_at < table.version:
+                self._posted_at = table.version
+                self.keep(Kept(table.channel_id, token=token))
         elif self.spare_token:
             self.keep(Kept(table.channel_id, token=self.spare_token))
             self.spare_token = None
 
     def _redraw(self, message: Kept) -> None:
         table, is_token_old = self.table, self.has_an_old_token(message)
-        if is_token_old and not message.is_private:
+        if is_token_old and not (message.is_private or self._is_slipping_away(message)):
             message.token = None
         if isinstance(table, Closing):
             is_visible = message.id and message.kind != "ping"
             _retire(message, closed_line(table, self._host.games) if is_visible else None)
+        elif message.kind == "ping" and table.is_guest and not message.token:
+            message.ended = "gone"  # it stays in the chat, where it tells of the turn as it was then
         elif message.kind == "ping":
             if message.version < table.version and not _is_still_called(message, table):
                 _retire(message, None)
         elif message.kind == "table" and 0 < message.id < self.living_id:
             if message.rank != OLD:
                 _retire(message, moved_line(table, self.living_id))
+        elif self._is_slipping_away(message):
+            if all(each.id for each in self.messages if each.kind == "table"):  # or it is about to shrink
+                _retire(message, left_behind(table))
         elif message.kind == "hand" and self._has_a_later_hand(message):
             _retire(message, None)
         elif message.kind == "hand" and is_token_old:

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
+from cachetools import LRUCache
+
 from bot import telemetry
 from bot.chat.send import api
 from bot.chat.send.api import Api, Token
@@ -20,6 +22,7 @@ PAUSES: tuple[float, ...] = (0.1, 0.5, 1, 2, 4, *[8] * 15, *[30] * 16)  # second
 LONGEST_TURN_SECONDS = 10
 # Discord takes 50 requests a second by the bot's own token. These allow 10 at once, and 40 more.
 SECONDS_APART, BURST_SECONDS = 0.025, 0.25
+CHANNELS_REMEMBERED = 20_000
 LIVE, NOTICE, OLD = range(3)
 
 
@@ -87,6 +90,8 @@ class Outbox:
         self.working: dict[Outgoing, asyncio.Task[None]] = {}
         self._queues: dict[int, dict[Outgoing, asyncio.Event]] = {}
         self._free_at = 0.0
+        self.is_guest_in: LRUCache[int, bool] = LRUCache(CHANNELS_REMEMBERED)
+        """By channel. Where it is one, only tokens are used, since Discord would refuse all else."""
         self.on_channel_gone: Callable[[int], None] = lambda _: None
         telemetry.BEHIND.set_function(lambda: len(self.working))
 
@@ -128,9 +133,8 @@ class Outbox:
         token = message.token
         if token and token.has_placeholder and not message.id:
             return False
-        is_out_of_reach = not token and (message.is_private or (message.wanted and message.wanted.private))
         may_exist = message.id or (message.requests_begun and not token)
-        if is_out_of_reach or not (message.wanted or may_exist):
+        if self._is_out_of_reach(message) or not (message.wanted or may_exist):
             message.ended = "gone"
             return True
         try:
@@ -147,15 +151,23 @@ class Outbox:
                 _take_refusal(message, code)
         return True
 
+    def _is_out_of_reach(self, message: Outgoing) -> bool:
+        is_guest, token = self.is_guest_in.get(message.channel_id, False), message.token
+        if token:
+            return is_guest and not message.id and token.follow_ups >= api.MOST_FOLLOW_UPS_AS_A_GUEST
+        return is_guest or message.is_private or bool(message.wanted and message.wanted.private)
+
     async def _create(self, message: Outgoing) -> None:
         screen, token = message.wanted, message.token
-        if screen is None or (token and message.on_change):
+        if screen is None or (token and message.on_change and not screen.pings):
             # A follow-up that is sent again appears twice, so one that is kept starts as a harmless line.
+            # A ping is harmless already, and an edit would notify nobody.
             screen = Screen("-# …", private=bool(screen and screen.private))
         body = self.composer.new(screen, can_be_private=bool(token and not token.has_placeholder))
         message.is_follow_up, is_first_try = bool(token), not message.requests_begun
         with message.request() as taken:
             if token:
+                token.follow_ups += 1
                 made = await self.api.by_token(token, "POST", "", body, screen.file)
             else:
                 await self._save()

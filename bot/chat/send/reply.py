@@ -30,6 +30,8 @@ class Reply:
         self.token = Token(event.token, now)
         self.is_acknowledged = False
         """Until then the token does not work."""
+        self.is_forced_private = False
+        """Whether Discord hid an answer that was meant for all, as a server may with a person's own app."""
         self.event, self._outbox, self._likely_private = event, outbox, likely_private
         self._pressed_id = event.message.id if event.message else 0
         self._pressed_flags = event.message.flags.value & PRIVATE if event.message else 0
@@ -96,7 +98,7 @@ class Reply:
     def _original_suits(self, message: Outgoing, screen: Screen) -> bool:
         if message.id or self._original_id in (0, self._pressed_id):
             return message.id == self._original_id != 0
-        return bool(self._original_flags & PRIVATE) == screen.private
+        return self.is_forced_private or bool(self._original_flags & PRIVATE) == screen.private
 
     def _defer(self) -> None:
         if self._pressed_id:
@@ -121,6 +123,8 @@ class Reply:
             return False
         if kind in (NEW, PLACEHOLDER):
             flags = data["flags"] | (LOADING if kind == PLACEHOLDER else 0)
+            if answer["interaction"].get("response_message_ephemeral") and not flags & PRIVATE:
+                self.is_forced_private, flags = True, flags | PRIVATE
             self._note_original(int(answer["interaction"]["response_message_id"]), flags)
         else:
             self._note_original(self._pressed_id, self._pressed_flags)

@@ -54,6 +54,10 @@ class Showing:
             screen = replace(screen, lead=shown.note) if kind == "hand" else with_pings(screen, table, calls)
             await self._answer_with(reply, kept, message, screen, table)
             calls = [] if kind == "table" and message.shown else calls
+            if reply.is_forced_private and kind == "table":  # so they play on from it as from a hand
+                _claim_as(message, kind := "hand", table, t.locale)
+                await reply.send(Screen(t("forced-private"), private=True))
+        kept.is_forced_private = reply.is_forced_private or (kept.is_forced_private and kind != "table")
         if reply.is_acknowledged:
             kept.stored.add(table.move_id)
             kept.spare_token = reply.token
@@ -107,9 +111,13 @@ class Showing:
         self, kept: TableMessages, table: TableView, calls: Sequence[Call], seconds_left: int = 0
     ) -> None:
         """It takes a new message, since an edit notifies nobody."""
-        if calls and kept.may_post and kept.table.version == table.version and not table.public.is_private:
-            call = Kept(table.channel_id, rank=LIVE, version=table.version, wait=table.public.wait)
-            if table.game.hidden_hands:
+        token = kept.token_to_post_with()
+        is_called_for = calls and kept.table.version == table.version and not table.public.is_private
+        if is_called_for and (kept.may_post or token):
+            call = Kept(
+                table.channel_id, token=token, rank=LIVE, version=table.version, wait=table.public.wait
+            )
+            if table.game.hidden_hands or token:
                 call.kind, call.wanted = "ping", ping_line(table, calls, seconds_left)
             else:
                 call.wanted = with_pings(shared_screen(table), table, calls, seconds_left)
@@ -120,7 +128,7 @@ class Showing:
 def _kind_of_answer(shown: Shown, pressed: discord.Message | None, kept: TableMessages) -> str:
     """`hand`, `table`, or a private `note` beside the table."""
     table, is_from_private = shown.table, bool(pressed and pressed.flags.ephemeral)
-    plays_from_a_hand = table.game.hidden_hands or table.has_secrets
+    plays_from_a_hand = table.game.hidden_hands or table.has_secrets or (pressed and kept.find(pressed.id))
     if table.public.is_private or shown.after == "hand" or (is_from_private and plays_from_a_hand):
         return "hand"
     if shown.after == "refusal":
@@ -143,9 +151,13 @@ def _message_for(
     is_hand = kind == "hand"
     message_id = pressed.id if pressed and pressed.flags.ephemeral == is_hand else 0
     message = kept.find(message_id) or Kept(table.channel_id, id=message_id, is_private=is_hand)
-    message.kind, message.locale = kind, locale
-    message.reader = table.own.viewer if is_hand and isinstance(table.own.viewer, int) else 0
+    _claim_as(message, kind, table, locale)
     return kept.keep(message)
+
+
+def _claim_as(message: Kept, kind: str, table: TableView, locale: str) -> None:
+    message.kind, message.locale = kind, locale
+    message.reader = table.own.viewer if kind == "hand" and isinstance(table.own.viewer, int) else 0
 
 
 async def _follow_up(reply: Reply, shown: Shown, kind: str, kept: TableMessages, locale: str) -> None:
@@ -155,6 +167,8 @@ async def _follow_up(reply: Reply, shown: Shown, kind: str, kept: TableMessages,
     if kind != "hand" and shown.after in ("move", "seating") and table.has_a_hand:
         hand = _message_for("hand", kept, None, table, locale)
         hand.token, hand.is_follow_up = reply.token, True
-    if shown.after == "move" and not (kept.may_post or kept.was_warned or table.public.is_finished):
+    if shown.after == "move" and not (
+        kept.may_post or kept.was_warned or table.is_guest or table.public.is_finished
+    ):
         await reply.send(Screen(table.game.texts(table.locale)("cannot-post")))
     kept.was_warned = not kept.may_post and (kept.was_warned or shown.after == "move")

@@ -149,6 +149,15 @@ async def pick(
     return Shown(replace(table, picked=(verb, first[0]) if first else None), is_pressed=True)
 
 
+@button("table")
+async def bring_up(interaction: Interaction, game: str, table_id: int) -> Shown:
+    interaction.at_game(game)
+    table = await look(interaction, game, table_id)
+    if table is None:
+        raise Refused("table-closed")
+    return Shown(table)
+
+
 @button("hand")
 async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> Shown:
     interaction.at_game(game)

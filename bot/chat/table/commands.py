@@ -3,9 +3,9 @@
 import inspect
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from discord import app_commands
 from discord.app_commands import Range
@@ -21,7 +21,8 @@ from bot.host.tables import play as tables
 from bot.host.tables.request import Argument, Request
 from bot.host.tables.verify import parse_cut
 from bot.limits import MOST_IN_A_COMMAND
-from bot.match.game import Command, Game
+from bot.match.context import CHALLENGE
+from bot.match.game import PACE, Command, Game
 from bot.match.history import history_command_text
 from bot.match.message import Message
 from bot.match.options import Option
@@ -39,6 +40,9 @@ class Added:
     """The message that describes it, if that is not named after it."""
 
 
+PACE_PARAMETER = inspect.Parameter(
+    PACE, inspect.Parameter.KEYWORD_ONLY, default="live", annotation=Literal["live", "slow"]
+)
 ADDED: defaultdict[str, list[Added]] = defaultdict(list)
 
 
@@ -105,17 +109,29 @@ def _declared(
         if with_stakes or not option.is_a_stake
     }
 
-    async def handler(interaction: Interaction, **typed: object) -> Shown:
+    async def handler(interaction: Interaction, pace: str = "live", **typed: object) -> Shown:
         interaction.at_game(game.name)
         given = {options[parameter]: value for parameter, value in typed.items() if value is not None}
-        return await play_request(interaction, await _request(interaction, game, command, given))
+        request = await _request(interaction, game, command, given)
+        return await play_request(interaction, replace(request, is_slow=pace == "slow"))
 
     parameters = [_parameter(parameter, option) for parameter, option in options.items()]
+    if command.verb == CHALLENGE and game.has_slow_games:
+        parameters.append(PACE_PARAMETER)
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
     handler.__signature__ = inspect.Signature([first, *parameters])  # type: ignore[attr-defined]
     names = {parameter: option.typed_as for parameter, option in options.items()}
     is_private = command.private or game.hidden_hands  # where a move is answered with the player's hand
-    made = slash(name, f"command-{name}", handler, is_private, game.catalogue, f"{game.name}-{name}", names)
+    made = slash(
+        name,
+        f"command-{name}",
+        handler,
+        is_private,
+        game.catalogue,
+        f"{game.name}-{name}",
+        names,
+        {PACE: "pace-option"},
+    )
     for parameter, option in options.items():
         if field_of(option).is_suggested:
             made.autocomplete(parameter)(completer(partial(_suggest, game, option)))

@@ -1,15 +1,23 @@
 """Which table a request goes to."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
-from bot.host.core import Host, Origin, Person
+from bot.host.core import Host, Origin, Person, Refused
 from bot.host.seated import state_of
 from bot.host.tables.request import Request
-from bot.match.context import JOIN
+from bot.match.context import JOIN, LEAVE, LOOK
 from bot.match.game import Game
 from bot.store.queries import tables as table_queries
 from bot.store.queries.tables import Loaded
 from bot.store.rows import PlayerRow, TableRow
+
+
+class WouldGiveUpASlowGame(Refused):
+    """The command may have been meant for a live game that has just ended."""
+
+    def __init__(self, game: str, table_id: int) -> None:
+        super().__init__("resigning-a-slow-game")
+        self.game, self.table_id = game, table_id
 
 
 async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Loaded, TableRow | None]:
@@ -33,11 +41,28 @@ async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Load
                 host.db, server, other.user_id, origin.channel_id, game.name
             )
             for table in theirs.tables.values():
-                if loaded.player.id in state_of(table).people:
+                if table.is_slow == request.is_slow and loaded.player.id in state_of(table).people:
                     return loaded, table
     command = game.commands.get(request.verb)
     kinds = command.seats if command else game.seats
-    return loaded, next((loaded.tables[kind] for kind in kinds if kind in loaded.tables), None)
+    if request.is_slow:
+        return loaded, None
+    live = next((loaded.tables[kind] for kind in kinds if kind in loaded.tables), None)
+    if live or not loaded.player or any(each.verb == request.verb for each in game.openings):
+        return loaded, live
+    return loaded, _slow_table(loaded.tables.values(), loaded.player, request)
+
+
+def _slow_table(tables: Iterable[TableRow], player: PlayerRow, request: Request) -> TableRow | None:
+    """For a command with no live game to go to: their only slow one, or the only one that waits for them."""
+    slow = sorted((table for table in tables if table.is_slow), key=lambda table: table.deadline or 0)
+    waiting = [table for table in slow if state_of(table).facts.one("turn").get("player") == player.id]
+    meant = waiting if waiting and request.verb != LEAVE else slow
+    if len(meant) > 1 and request.verb != LOOK:
+        raise Refused("which-table")
+    if meant and request.verb == LEAVE and meant[0].settings:
+        raise WouldGiveUpASlowGame(request.game, meant[0].id)
+    return next(iter(meant), None)
 
 
 async def tables_of_the_channel(host: Host, origin: Origin, request: Request) -> AsyncIterator[TableRow]:

@@ -12,7 +12,6 @@ from bot.host.tables.saving import take_step
 from bot.host.tables.unattended import close_without_rules
 from bot.host.wallets import admit, admit_other, settings_of
 from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE, LOOK, Action, is_computer
-from bot.match.game import Game
 from bot.match.message import Message
 from bot.match.state import Refusal, State
 from bot.match.step import take_action
@@ -21,6 +20,9 @@ from bot.store.change import Change
 from bot.store.queries import tables as table_queries
 from bot.store.queries.tables import Loaded
 from bot.store.rows import PlayerRow, ServerRow, TableRow, new_id
+
+MOST_SLOW_GAMES = 10
+"""Of one player in a server."""
 
 
 class OwnTableInTheWay(Refused):
@@ -113,7 +115,7 @@ async def _play_at(
     table: TableRow | None,
 ) -> TableView | None:
     """With no table, at a new one. The change is as it was if the rules refuse."""
-    table = table or _new_table(host, host.games[request.game], server, origin)
+    table = table or _new_table(host, request, server, origin)
     game = game_of(host, table)
     if game is None:
         await close_without_rules(host.db, change, [table], "update", player)
@@ -129,7 +131,7 @@ async def _play_at(
     is_playing = table.settings and player.id in seated.before.seated_people
     buys_in = request.verb in game.commands and game.commands[request.verb].buys_in
     if table.channel_id == origin.channel_id:
-        table.within = origin.within
+        table.within, table.is_guest = origin.within, origin.is_guest
     if (buys_in or not is_playing) and request.verb != LEAVE and not table.tournament_id:
         settings_of(server).require_open(origin, game.name)
         seated = replace(seated, is_for_a_newcomer=True)
@@ -143,14 +145,28 @@ async def _play_at(
         seen = await take_step(host, change, seated, action, request.cut, origin)
     if table.tournament_id and player.id not in seated.before.seated_people:
         raise Refused("tournament-table")
-    if origin.direct and await _waits_for_another_person(host, seated, player):
+    if origin.is_alone and await _waits_for_another_person(host, seated, player):
         raise Refused("needs-friends")
     if not game.shared or game.has_practice_tables:
         await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)
-    table.locale = origin.own_locale if after.people <= {player.id} else origin.locale
+    if (
+        table.is_slow
+        and player.id in after.seated_people - seated.before.seated_people
+        and not after.is_finished
+    ):
+        await _require_few_slow_games(host, player)
+    if after.people <= {player.id}:
+        table.locale = origin.own_locale
+    elif not origin.direct:  # a chat has no language of its own, so its table keeps its opener's
+        table.locale = origin.locale
     has_joined = request.again and _has_only_sat_down(player, seated.before, after)
     return replace(seen, locale=seated.locale, has_joined=has_joined)
+
+
+async def _require_few_slow_games(host: Host, player: PlayerRow) -> None:
+    if sum(table.is_slow for table in await table_queries.tables_of(host.db, player.id)) >= MOST_SLOW_GAMES:
+        raise Refused("too-many-slow-games", most=MOST_SLOW_GAMES)
 
 
 def _has_only_sat_down(player: PlayerRow, before: State, after: State) -> bool:
@@ -158,7 +174,8 @@ def _has_only_sat_down(player: PlayerRow, before: State, after: State) -> bool:
     return is_newcomer and bool(before.seated) and after.stage == before.stage
 
 
-def _new_table(host: Host, game: Game, server: ServerRow, origin: Origin) -> TableRow:
+def _new_table(host: Host, request: Request, server: ServerRow, origin: Origin) -> TableRow:
+    game = host.games[request.game]
     return TableRow(
         id=new_id(),
         server_id=server.id,
@@ -168,6 +185,7 @@ def _new_table(host: Host, game: Game, server: ServerRow, origin: Origin) -> Tab
         shard_key=server.shard_key,
         locale=origin.locale,
         next_secret=host.croupier.sealed_secret(),
+        is_slow=request.is_slow,
     )
 
 
@@ -255,4 +273,4 @@ async def next_game(host: Host, loaded: Loaded, finished: TableRow | None, press
             if other.user_id is None:
                 raise Refused("player-gone")
             arguments[option.name] = Person(other.user_id, other.name)
-    return Request(game.name, own.verb, arguments, again=True)
+    return Request(game.name, own.verb, arguments, again=True, is_slow=finished.is_slow)

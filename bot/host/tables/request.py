@@ -32,6 +32,8 @@ class Request:
     """Whether it stands for a button that starts a game: a finished table's, or one in `/help`."""
     leaving: int = 0
     """A table that the player has agreed to leave, if this request is then taken."""
+    is_slow: bool = False
+    """Whether it is a challenge to a game with a day for each move."""
 
 
 async def read_request(

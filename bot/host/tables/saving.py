@@ -75,7 +75,7 @@ async def _other_seats(host: Host, seated: SeatedTable, action: Action) -> tuple
     if not (command and command.needs_other_seats and isinstance(action.player, int)):
         return ()
     held = await table_queries.other_seats(host.db, action.player, seated.game.name, seated.table.id)
-    return tuple(OtherSeat(kind, people) for kind, people in held)
+    return tuple(OtherSeat(kind.partition(":")[0], people) for kind, people in held)
 
 
 def save_outcome(
@@ -209,6 +209,8 @@ def _held(game: Game, table: TableRow, state: State) -> set[tuple[str, int]]:
     held = {
         (seat["kind"], seat["player"]) for seat in state.facts.all("seat") if isinstance(seat["player"], int)
     }
+    if table.is_slow:  # each of whose seats is of a kind of its own, so that it is in no other game's way
+        return {(f"{kind}:{table.id}", player) for kind, player in held}
     if not game.shared:
         return held
     is_practice = game.has_practice_tables and table.is_practice

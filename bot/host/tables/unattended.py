@@ -17,6 +17,7 @@ from bot.host.messages import Address
 from bot.host.seated import game_of, load_people, state_of
 from bot.host.tables.saving import account_of, spend_source, take_step
 from bot.host.wallets import profile_of, settings_of
+from bot.limits import HOUR
 from bot.match.context import LEAVE, NOBODY, TIMEOUT, Action
 from bot.match.view import Profile, TableView
 from bot.store.change import Change
@@ -31,6 +32,7 @@ Why = Literal["admin", "season", "restore", "update", "fault", "game-off", "deci
 
 log = logging.getLogger(__name__)
 
+LAST_CALL_OF_A_SLOW_GAME = 3 * HOUR
 FOREVER, MOST_LOOKED_AT = 2**62, 1000
 
 Alarm = Literal["deadline", "remind_at"]
@@ -50,6 +52,7 @@ class Closing:
     """Whoever sat there or had a claim, with the chips that they were paid."""
     templates: list[str]
     """Those that the table had facts of, by which its game can say what kind of table it was."""
+    is_guest: bool
     is_quiet: bool
     """Whether it is enough that the table's message stops looking live."""
 
@@ -91,6 +94,7 @@ async def read_closing(db: Database, server: ServerRow, table: TableRow) -> Clos
         why=closing["why"],
         shares=sorted(shares, key=lambda share: (-share[1], share[0].name)),
         templates=closing.get("templates", []),
+        is_guest=table.is_guest,
         is_quiet=closing.get("quiet") == "yes",
     )
 
@@ -156,7 +160,10 @@ async def remind(host: Host, place: TableKey) -> Reminder | None:
         server, table = loaded.server, loaded.table
         if server is None or table is None or table.remind_at is None or table.remind_at > host.now():
             return None
-        await table_queries.drop_reminder(host.db, table.id, table.remind_at)
+        last_call = table.deadline - LAST_CALL_OF_A_SLOW_GAME if table.is_slow and table.deadline else 0
+        await table_queries.move_reminder(
+            host.db, table.id, table.remind_at, last_call if last_call > host.now() else None
+        )
         game = game_of(host, table)
         if game is None or table.deadline is None or table.deadline <= host.now():
             return None

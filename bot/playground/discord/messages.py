@@ -48,6 +48,13 @@ def parts(body: Json) -> Json:
     return found | {"content": body["content"] or ""} if "content" in body else found
 
 
+def mentions(body: Json) -> list[Json]:
+    """Those whom a new message notifies."""
+    allowed = (body.get("allowed_mentions") or {}).get("users", ())
+    named = [user for user in allowed if f"<@{user}>" in (body.get("content") or "")]
+    return [User(int(user), str(user)).as_user() for user in named]
+
+
 class NothingSent(Exception):
     """Discord's client sends nothing when a person chooses what a menu already shows as chosen."""
 
@@ -88,6 +95,7 @@ class Messages:
             "embeds": [],
             "components": [],
             "attachments": [],
+            "mentions": mentions(body),
             **parts(body),
         }
         if "nonce" in body:

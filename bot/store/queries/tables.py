@@ -232,9 +232,9 @@ async def drop_deadline(db: Database, closed_table: int, address: Mapping[str, A
     )
 
 
-async def drop_reminder(db: Database, table: int, due_at: int) -> None:
+async def move_reminder(db: Database, table: int, due_at: int, next_at: int | None) -> None:
     await db.execute(
-        tables.update().where(tables.c.id == table, tables.c.remind_at == due_at).values(remind_at=None)
+        tables.update().where(tables.c.id == table, tables.c.remind_at == due_at).values(remind_at=next_at)
     )
 
 

@@ -9,6 +9,7 @@
 
 (deffunction start-the-clocks "The house's turn clock is what each player has for the whole game." (?increment)
   (sweep-away bank)
+  (if (any-factp ((?settings settings)) (eq ?settings:slow yes)) then (return))   ; a day for each move instead
   (foreach ?player (seated)
     (assert (bank (player ?player) (seconds (turn-seconds)) (increment ?increment)))))
 

@@ -38,12 +38,13 @@
 
 (defrule the-challenger-stakes-first
   (action (verb challenge) (player ?player) (side ?side&~0) (stake ?stake))
+  (settings (slow ?is-slow))
   =>
   (collect ?player ?stake stake)
   (assert (match (kind friends) (stake ?stake))
           (seat (player ?player) (kind challenge) (order 1))
           (side (role ?side) (player ?player)))
-  (time-out-in ?*challenge-lasts*))
+  (time-out-in (if (eq ?is-slow yes) then (turn-seconds) else ?*challenge-lasts*)))
 
 (defrule challenge-a-friend
   ?action <- (action (verb challenge) (opponent ?friend&~0) (side ?side))

@@ -5,8 +5,13 @@ command-challenge = Challenge a friend, or anyone
 command-resign = Give up your game, or withdraw your challenge
 stake = Stake: { chips } each
 challenged = { $player }, you have been challenged.
-invited = Do you accept, { $player }? The challenge expires after five minutes.
-open-challenge = Who will play { $player }? Anyone may accept. The challenge expires after five minutes.
+invited = Do you accept, { $player }? { duels--expiry }
+open-challenge = Who will play { $player }? Anyone may accept. { duels--expiry }
+duels--expiry = { $slow ->
+        [yes] It is a slow game, with a day for each move. The challenge expires after a day.
+       *[no] The challenge expires after five minutes.
+    }
+duels--slow = 🐢 Move by { $host--time }
 called-off = { $how ->
         [declined] { $player } declined. Any stake went back.
         [withdrawn] The challenge was withdrawn. Any stake went back.

@@ -5,8 +5,13 @@ command-challenge = Reta a otra persona, o a cualquiera
 command-resign = Abandona tu partida, o retira tu reto
 stake = Apuesta: { chips } por cabeza
 challenged = { $player }, te han retado.
-invited = ¿Aceptas, { $player }? El reto caduca a los cinco minutos.
-open-challenge = ¿Quién juega con { $player }? Cualquiera puede aceptar. El reto caduca a los cinco minutos.
+invited = ¿Aceptas, { $player }? { duels--expiry }
+open-challenge = ¿Quién juega con { $player }? Cualquiera puede aceptar. { duels--expiry }
+duels--expiry = { $slow ->
+        [yes] Es una partida lenta, con un día por jugada. El reto caduca en un día.
+       *[no] El reto caduca a los cinco minutos.
+    }
+duels--slow = 🐢 Plazo: { $host--time }
 called-off = { $how ->
         [declined] { $player } lo ha rechazado. Si había apuesta, se ha devuelto.
         [withdrawn] El reto se ha retirado. Si había apuesta, se ha devuelto.

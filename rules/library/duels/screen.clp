@@ -12,8 +12,9 @@
   (invitation (player ?friend&~everyone))
   (not (ending))
   (deadline (at ?at))
+  (settings (slow ?is-slow))
   =>
-  (say invited player ?friend until ?at))
+  (say invited player ?friend until ?at slow ?is-slow))
 
 (defrule show-an-open-challenge
   (report)
@@ -21,8 +22,17 @@
   (not (ending))
   (seat (player ?challenger))
   (deadline (at ?at))
+  (settings (slow ?is-slow))
   =>
-  (say open-challenge player ?challenger until ?at))
+  (say open-challenge player ?challenger until ?at slow ?is-slow))
+
+(defrule duels--show-when-a-slow-move-is-due
+  (report)
+  (settings (slow yes))
+  (turn)
+  (deadline (at ?at))
+  =>
+  (say duels--slow host--time ?at))
 
 (defrule show-what-became-of-a-challenge
   (report)
