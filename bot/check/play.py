@@ -58,6 +58,8 @@ def check_game(game: Game, actions: int, seed: int) -> Report:
             if number + 1 >= openings and max(tally.actions, number) >= enough:
                 break
         referee.require_no_shortfall()
+        for size in {2, game.tournament.seats} if game.tournament else ():
+            referee.seat_a_tournament(size)
         referee.require_balanced_books()
         return Report(tally, referee.unfired, referee.guarded)
 

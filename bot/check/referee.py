@@ -15,6 +15,7 @@ from bot.check.secrecy import Secrecy
 from bot.check.tally import Tally
 from bot.check.trial import SERVER, RulesFailed, Seen, Trial
 from bot.engine import RuleError
+from bot.engine.stream import Stream
 from bot.facts import fact
 from bot.folder.faults import BrokenGame
 from bot.folder.loading import SCREEN
@@ -23,7 +24,19 @@ from bot.host.core import Person, RefusedByRules
 from bot.host.memory import faults_in_the_books
 from bot.host.tables import unattended
 from bot.host.tables.unattended import TableKey
-from bot.match.context import ASIDE, EVERYONE, LEAVE, TIMEOUT, Action, Context, Player, Secrets, Settings
+from bot.host.tournaments.running import seating_actions
+from bot.match.context import (
+    ASIDE,
+    EVERYONE,
+    LEAVE,
+    TIMEOUT,
+    Action,
+    Context,
+    Player,
+    Secrets,
+    Settings,
+    Wallet,
+)
 from bot.match.state import Outcome, Refusal, State
 from bot.match.step import look, offers, step
 from bot.texts import ENGLISH
@@ -115,6 +128,23 @@ class Referee:
         move = Attempt(self._game, seated.before, action, seated.context(now, trial.bench))
         with self.blaming(move):
             self._judge(move, self._runner.run(partial(step, self._game, move.state, action, move.context)))
+
+    def seat_a_tournament(self, size: int) -> None:
+        """One table of it, by the steps that the host would take. It is not saved."""
+        game, bench = self._game, self.trial.bench
+        settings = Settings(betting=False, turn_seconds=game.turn_seconds, tournament=True)
+        wallets = tuple(Wallet(FIRST_ID + seat, 0) for seat in range(size))
+        state, next_source, streams = State(), 1, dict[int, Stream]()
+        for action in seating_actions(game, [wallet.player for wallet in wallets]):
+            secrets = Secrets(bench.random_secret(), bench.sealed_secret(), in_use=dict(streams))
+            context = Context(FIRST_ID, self.trial.host.now(), next_source, settings, wallets, secrets)
+            with self.blaming(Attempt(game, state, action, context)):
+                outcome = self._runner.run(partial(step, game, state, action, context))
+                if isinstance(outcome, Refusal):
+                    refused = f"`{action.verb}` is refused with {outcome.message.name}"
+                    raise Finding(f"at a tournament's table of {size}, {refused}", like(fact("refusal")))
+            streams |= context.streams_up_to(outcome.next_source)
+            state, next_source = State(outcome.state.stored(game)), outcome.next_source
 
     def shortfall(self) -> tuple[Finding, Attempt | None] | None:
         """What play has yet to reach, with a move that shows why."""

@@ -12,7 +12,7 @@ Payload = dict[str, Any]
 
 ICON = Path(__file__).with_name("icon.png")
 DESCRIPTION = (
-    "Game night, in your channel: Werewolf, Generala, Chess and more, in English and Spanish. "
+    "Game night, in your channel: cards, dice and board games, in English and Spanish. "
     "Type /help, tap a game, and you are playing."
 )
 SERVER_LINK: Payload = {"scopes": ["applications.commands", "bot"], "permissions": PERMISSIONS.value}

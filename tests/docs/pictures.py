@@ -14,11 +14,17 @@ from playwright.async_api import async_playwright
 from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.send.faces import pictures_for
-from tests.docs import chess_scenes, generala_scenes, scenes, werewolf_scenes
+from tests.docs import chess_scenes, generala_scenes, organiser_scenes, scenes, werewolf_scenes
 
 MANUAL = Path(__file__).parents[2] / "docs/pictures"
 FOLDER = os.environ.get("PICTURES")
-SCENES = [*scenes.ALL, generala_scenes.generala, *werewolf_scenes.ALL, *chess_scenes.ALL]
+SCENES = [
+    *scenes.ALL,
+    generala_scenes.generala,
+    *werewolf_scenes.ALL,
+    *chess_scenes.ALL,
+    *organiser_scenes.ALL,
+]
 PHONE, DESKTOP = 360, 900
 HAS_CAUGHT_UP = "revision => window.simcordPreview?.ready && simcordPreview.publishedRevision > revision"
 

@@ -165,6 +165,10 @@ class Club:
             self.env, self.guild, self.env.backend.create_thread(parent.id, "thread", self.ana.id)
         )
 
+    def handle(self, channel_id):
+        """Of a thread that the bot has made."""
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
     async def wait(self, seconds):
         """Returns what the bot posted meanwhile, and the tables that it drew again."""
         before = {answer.message.id: (answer.raw, answer.buttons) for answer in self.shown()}

@@ -91,7 +91,7 @@ class Showing:
         self, reply: Reply, kept: TableMessages, message: Kept, screen: Screen, table: TableView
     ) -> None:
         message.wanted, message.ended, message.version, message.rank = screen, None, table.version, LIVE
-        is_new_address = not message.token
+        is_new_address = not message.token or kept.has_an_old_token(message)
         if is_new_address:
             message.token, message.key = reply.token, reply.event.id
         with message.request() as taken:
