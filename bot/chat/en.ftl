@@ -268,6 +268,15 @@ house-exception =
 house-game-off = ↳ { $game }, everywhere
 house-game-off-in = ↳ { $game }, in { $channels }
 house-unseated = **{ $name }** has been removed from play here, as if they had left.
+house-clocks = { $unusual ->
+        [none] { $seconds } s
+       *[other] { $unusual }, the others { $seconds } s
+    }
+house-lists-menu = See a whole list
+house-list =
+    .no_betting_in = Channels with no betting
+    .no_betting_for = Roles that may not bet
+    .game = Where { $game } is off
 house-no-limit = no limit
 house-clock-is = { $game } { $seconds } s
 house-closed-title = Closed by an admin
@@ -371,7 +380,8 @@ checkup-remedy =
     .refused = Discord refused it, with the code { $code }. Check AutoMod and the bot's permissions here.
 checkup-sound = **Everything works here.**
 checkup-unsound = Mend what has an ❌, and test again. What has a ➖ could not be tried.
-checkup-see = You should have had one notification, and see three cards: { $cards }
+checkup-see = You should have had one notification, and see three cards:
+    { $cards }
 checkup-archived = The test's thread is archived, since deleting it takes Manage Threads.
 checkup-untidy = Some of the test could not be removed. You can delete it.
 
@@ -472,14 +482,16 @@ winner-of =
 tournament-title = 🏆 { $game } · tournament { $number }
 tournament-thread = { $game } { $number } · table { $table }
 tournament-starts = It starts { $when }.
-tournament-waits = It starts when { $name } or an admin says so. Otherwise it is called off { $when }.
+tournament-waits = It starts when { $name } or an admin uses `/tournament start`. Otherwise it is called off { $when }.
 tournament-entry = { $chips ->
         [0] Entry is free.
        *[other] Entry: **{ chips }**
     }
 tournament-share = { $medal } { $chips }
 tournament-prizes = Prizes: { $prizes }
-tournament-prizes-so-far = Prizes so far: { $prizes }
+tournament-prizes-so-far =
+    Prizes so far:
+    { $prizes }
 tournament-field = { $count ->
         [0] Nobody has entered yet.
        *[other] Entered ({ $count }): { $players }
@@ -503,7 +515,7 @@ tournament-place = { $mark } { $players }{ $chips ->
            *[other] {" "}each
         }
     }
-tournament-played = -# { $count } entered.
+tournament-played = { $count } entered.
 tournament-off =
     .cancelled = The tournament has been called off.
     .too-few = Too few had entered by its start, so it is called off.

@@ -268,6 +268,15 @@ house-exception =
 house-game-off = ↳ { $game }, en todo el servidor
 house-game-off-in = ↳ { $game }, en { $channels }
 house-unseated = Has sacado a **{ $name }** del juego aquí, como si se hubiera ido.
+house-clocks = { $unusual ->
+        [none] { $seconds } s
+       *[other] { $unusual }, los demás { $seconds } s
+    }
+house-lists-menu = Ver una lista entera
+house-list =
+    .no_betting_in = Canales sin apuestas
+    .no_betting_for = Roles que no pueden apostar
+    .game = Dónde está desactivado { $game }
 house-no-limit = sin límite
 house-clock-is = { $game } { $seconds } s
 house-closed-title = Cerrado por la administración
@@ -371,7 +380,8 @@ checkup-remedy =
     .refused = Discord lo rechazó, con el código { $code }. Revisa AutoMod y los permisos del bot aquí.
 checkup-sound = **Aquí funciona todo.**
 checkup-unsound = Arregla lo que tiene ❌ y repite la prueba. Lo que tiene ➖ no se pudo probar.
-checkup-see = Deberías haber recibido una notificación, y ver tres cartas: { $cards }
+checkup-see = Deberías haber recibido una notificación, y ver tres cartas:
+    { $cards }
 checkup-archived = El hilo de la prueba queda archivado, porque borrarlo requiere Gestionar hilos.
 checkup-untidy = Parte de la prueba no se pudo quitar. Puedes borrarla.
 
@@ -472,14 +482,16 @@ winner-of =
 tournament-title = 🏆 { $game } · torneo { $number }
 tournament-thread = { $game } { $number } · mesa { $table }
 tournament-starts = Empieza el { $when }.
-tournament-waits = Empieza cuando lo diga { $name } o quien administra. Si no, se anula el { $when }.
+tournament-waits = Empieza cuando { $name } o quien administra use `/tournament start`. Si no, se anula el { $when }.
 tournament-entry = { $chips ->
         [0] La entrada es gratis.
        *[other] Entrada: **{ chips }**
     }
 tournament-share = { $medal } { $chips }
 tournament-prizes = Premios: { $prizes }
-tournament-prizes-so-far = Premios por ahora: { $prizes }
+tournament-prizes-so-far =
+    Premios por ahora:
+    { $prizes }
 tournament-field = { $count ->
         [0] Aún no se ha apuntado nadie.
        *[other] Participan ({ $count }): { $players }
@@ -503,7 +515,7 @@ tournament-place = { $mark } { $players }{ $chips ->
            *[other] {" "}cada cual
         }
     }
-tournament-played = -# Participantes: { $count }.
+tournament-played = Participantes: { $count }.
 tournament-off =
     .cancelled = El torneo se ha anulado.
     .too-few = A la hora de empezar faltaba gente, así que se anula.

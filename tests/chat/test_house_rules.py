@@ -159,6 +159,8 @@ async def test_the_settings_fit_a_message_with_every_list_full(club, ana):
             shown = await ana("house game", game=game, switch="off", channel=channel)
     assert len(shown.raw) < 3000
     assert "and 21 more" in shown
+    whole = await ana.choose(shown, "Channels with no betting")
+    assert [each.mention in whole for each in channels] == [True] * 25 + [False]
 
 
 async def test_with_betting_off_in_the_bot_no_game_option_or_setting_brings_it_back(

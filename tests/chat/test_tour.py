@@ -247,7 +247,10 @@ async def test_everything_works_in_this_language_and_style(club, stack, locale, 
         for each in club.env.bot.tree.walk_commands()
         if isinstance(each, app_commands.Command)
     }
-    assert used == commands | set(BUTTONS) - OF_OLDER_RELEASES - {"winners"}  # it needs a second page
+    assert used == commands | set(BUTTONS) - OF_OLDER_RELEASES - {
+        "winners",
+        "house-list",
+    }  # which need long lists
     other_language = r"\b(tus?|las|fichas|juego)\b" if locale == "en-GB" else r"\b(the|your?|and|wins)\b"
     assert [each for each in answers if re.search(other_language, each.text, re.IGNORECASE)] == []
     assert {"emoji": "🟦", "text": " 1  2  3 ", "art": "(o o)"}[style] in next(

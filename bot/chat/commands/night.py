@@ -13,7 +13,7 @@ from bot.chat.announcements import (
     with_sign,
 )
 from bot.chat.commands.chips import page_buttons
-from bot.chat.commands.house import require_admin
+from bot.chat.commands.settings import require_admin
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, server_group
 from bot.host import night_plans, nights
