@@ -4,13 +4,14 @@ import json
 import logging
 import os
 import random
+from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from discord import app_commands
 
-from bot.chat import timers
+from bot.chat import timers, welcome
 from bot.chat.send import outbox
 from bot.chat.slash import Translator
 from bot.engine import stream
@@ -176,6 +177,7 @@ async def host(database_url, migrated_file, engine, games):
 def simcord_bot(host, monkeypatch):
     for interval in ("SWEEP_SECONDS", "SEASONS_SECONDS"):
         monkeypatch.setattr(timers, interval, TICK_SECONDS)
+    monkeypatch.setattr(welcome, "JUST_JOINED", timedelta.min)  # or every channel would start with one
     return new_bot(host)
 
 

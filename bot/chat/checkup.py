@@ -120,7 +120,7 @@ class Checkup:
             self._api.make_thread(self._channel_id, self._t("checkup-title")), "may-not-thread"
         )
         try:
-            body = self._composer.new(Screen(self._t("checkup-under-way")), can_be_private=False)
+            body = self._composer.new(Screen(self._t("checkup-in-a-thread")), can_be_private=False)
             await _ask(self._api.in_channel(thread_id, "POST", 0, body), "may-not-thread")
         finally:
             await self._put_away(thread_id)
@@ -174,6 +174,8 @@ class Checkup:
                 )
         is_sound = all(each.trouble in ("", "no-threads-here") for each in findings.values())
         lines += ["", t("checkup-sound" if is_sound else "checkup-unsound")]
+        if findings["ping"] == WORKS:
+            lines.append(t("checkup-heard"))
         if findings["faces"] == WORKS:
             lines.append(t("checkup-see", cards=faces(SOME_CARDS)))
         lines += [f"-# {t(each)}" for each in dict.fromkeys(self._leftovers)]

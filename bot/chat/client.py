@@ -33,6 +33,7 @@ from bot.chat.startup import advise_host, seconds_until_turn, sync_commands
 from bot.chat.table.commands import game_commands
 from bot.chat.timers import Timers
 from bot.chat.welcome import welcome_for
+from bot.host import upkeep
 from bot.host.core import Host, Refused, Shards
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
@@ -148,6 +149,7 @@ class Tapete(discord.AutoShardedClient):
             return
         interaction = read_interaction(event, self.host)
         reply = Reply(event, self.keeper.outbox, self.host.now(), private)
+        reply.token.hides_all = interaction.origin.is_unseen
         channel_id = interaction.origin.channel_id
         self.keeper.outbox.is_guest_in[channel_id] = interaction.origin.is_guest
         try:
@@ -208,8 +210,7 @@ class Tapete(discord.AutoShardedClient):
         await self._membership.shard_connected(shard_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if welcome := welcome_for(guild):
-            self.keeper.outbox.send(welcome)
+        await self._welcome(guild)
         await self._membership.joined(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -217,6 +218,7 @@ class Tapete(discord.AutoShardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._membership.channels_listed(guild)
+        await self._welcome(guild)  # which may have added the bot before it first ran
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._membership.drop_deleted_channels(channel.guild)
@@ -256,6 +258,10 @@ class Tapete(discord.AutoShardedClient):
         if interaction.wants_a_checkup and reply.is_acknowledged:
             interaction.wants_a_checkup = False
             await Checkup(interaction, reply, self.keeper.outbox).run()
+
+    async def _welcome(self, guild: discord.Guild) -> None:
+        if (welcome := welcome_for(guild)) and await upkeep.note_if_new(self.host, guild.id):
+            self.keeper.outbox.send(welcome)
 
     def _add_commands(self) -> None:
         host = self.host

@@ -33,7 +33,7 @@ def explain(interaction: Interaction, command: str, error: Exception) -> tuple[s
         return "repeated", Screen(interaction.t("already-done"), private=True)
     if isinstance(error, Refused):
         try:
-            return _outcome(error), _refusal(interaction, error)
+            return _outcome(error), _for_those_who_only_tap(interaction, _refusal(interaction, error))
         except Exception as fault:
             error = fault  # such as a game's text that cannot be filled in
     return "error", _fault(interaction, command, error)
@@ -67,8 +67,6 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
             note = Words(t, refused.people).say(message)
             return Shown(table, "refusal", is_pressed=table.table_id == interaction.pressed_table, note=note)
         screen = refusal_screen(message, refused.verb, t, refused.people, table)
-        if refused.reason == "too-few-chips" and interaction.origin.is_guest:  # who may have no commands
-            return replace(screen, rows=[[Button(t("reason-daily"), custom_id("daily"), "go")]])
         is_from_a_hand = table and table.game.hidden_hands and interaction.is_from_private
         if table and is_from_a_hand and table.table_id == interaction.pressed_table and not screen.rows:
             # A message of its own would push the hand up the screen.
@@ -85,6 +83,21 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
     if isinstance(refused, OwnTableInTheWay):
         return _offer_to_leave(interaction, text, refused.instead)
     return Screen(text, private=True, ends_the_buttons=refused.reason in TABLE_IS_GONE)
+
+
+def _for_those_who_only_tap(interaction: Interaction, answer: Answer) -> Answer:
+    """Where the bot is a guest, the reader may have none of the commands that a refusal advises."""
+    if (
+        not (interaction.origin.is_guest and isinstance(answer, Screen))
+        or answer.rows
+        or "`/" not in answer.text
+    ):
+        return answer
+    t = interaction.t
+    buttons = [Button(t("help-back-button"), custom_id("help", 0))]
+    if "`/chips daily`" in answer.text:
+        buttons.insert(0, Button(t("reason-daily"), custom_id("daily"), "go"))
+    return replace(answer, rows=[buttons])
 
 
 def _outcome(refused: Refused) -> str:

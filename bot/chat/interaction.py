@@ -13,6 +13,8 @@ from bot.screens.screen import Question, Screen
 from bot.texts import Texts
 from bot.typed import is_visible, storable
 
+INSTALLED_FOR_A_PERSON = 1
+
 
 @dataclass(frozen=True)
 class Shown:
@@ -92,7 +94,8 @@ class Interaction:
 def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
     channel_id = event.channel_id or 0
     has_bot = event.client.get_guild(event.guild_id or 0) is not None
-    is_known_to_the_server = has_bot or event.is_guild_integration()
+    # Outside a server, discord.py's own test of this always says no.
+    is_guest = not has_bot and event._integration_owners.keys() == {INSTALLED_FOR_A_PERSON}
     origin = Origin(
         id=event.id,
         person=person_of(event.user),
@@ -101,7 +104,9 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         parent_id=getattr(event.channel, "parent_id", None),
         category_id=_category_id(event.channel),
         direct=event.guild_id is None,
-        is_guest=not is_known_to_the_server if event.guild_id else event.context.private_channel,
+        is_guest=is_guest or event.context.private_channel,
+        is_among_friends=event.context.private_channel,
+        is_unseen=is_guest and event.guild_id is not None and not _may_use_own_apps(event),
         has_bot=has_bot,
         locale=(event.guild_locale or event.locale).value,
         own_locale=event.locale.value,
@@ -115,7 +120,7 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         host,
         origin,
         is_admin=event.permissions.manage_guild or event.permissions.administrator,
-        may_post=origin.is_alone or (origin.has_bot and _may_show_tables(event)),
+        may_post=origin.direct or (origin.has_bot and _may_show_tables(event)),
         may_make_threads=origin.has_bot and _may_make_threads(event),
         is_in_a_text_channel=getattr(event.channel, "type", None) is discord.ChannelType.text,
         is_from_private=bool(event.message and event.message.flags.ephemeral),
@@ -134,3 +139,7 @@ def _may_make_threads(event: discord.Interaction) -> bool:
     """In this channel, or in this thread's parent."""
     allowed = event.app_permissions
     return allowed.administrator or (allowed.create_public_threads and allowed.send_messages_in_threads)
+
+
+def _may_use_own_apps(event: discord.Interaction) -> bool:
+    return event.permissions.administrator or event.permissions.use_external_apps

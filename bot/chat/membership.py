@@ -7,6 +7,7 @@ import discord
 
 from bot.host import house, upkeep
 from bot.host.core import Host
+from bot.host.tournaments import running
 
 
 class Membership:
@@ -47,6 +48,7 @@ class Membership:
         async def drop() -> None:
             existing = {channel.id for channel in guild.channels}
             await house.drop_deleted_channels(self._host, guild.id, existing)
+            await running.call_off_in_deleted_channels(self._host, guild.id, existing)
 
         await self._in_turn(drop)
 

@@ -4,6 +4,7 @@ Nothing here is remembered that a restart would miss. Whatever is not known to h
 """
 
 import asyncio
+import hashlib
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -26,9 +27,15 @@ TABLES_AT_A_TIME = 4
 """Each takes three requests, and a tournament gets a turn each second."""
 LONGEST_POST_SECONDS: float = 10
 LONGEST_BOARD_SECONDS: float = 1
+LONGEST_THREAD_SECONDS: float = 2
 SECONDS_AFTER_A_FAILURE: float = 5
 MOST_AT_ONCE = 100
 REMEMBERED = 10_000
+
+
+def _nonce(*about: int | str) -> int:
+    """The same in every process."""
+    return int.from_bytes(hashlib.blake2b(repr(about).encode(), digest_size=7).digest())
 
 
 class Organiser:
@@ -44,6 +51,7 @@ class Organiser:
         self._turns = Locks()
         self._boards: LRUCache[int, Outgoing] = LRUCache(REMEMBERED)
         self._posts: LRUCache[int, Outgoing] = LRUCache(REMEMBERED)
+        self._threads_asked_for: LRUCache[tuple[int, int], asyncio.Task[int]] = LRUCache(REMEMBERED)
         self._gone: set[int] = set()
         outbox.on_channel_gone = self._gone.add
 
@@ -58,24 +66,22 @@ class Organiser:
     async def tend_nights(self) -> None:
         host = self._host
         for plan_id in await night_plans.due(host, self._shards()):
-            plan = await night_plans.carry_out(host, plan_id)
-            if plan and await self._post(
-                plan.channel_id, plan_screen(plan, Texts(plan.locale)), plan.id + plan.starts_at
-            ):
-                await night_plans.note_announced(host, plan)
+            if plan := await night_plans.carry_out(host, plan_id):
+                screen = plan_screen(plan, Texts(plan.locale))
+                if await self._post(plan.channel_id, screen, _nonce("coming", plan.id, plan.starts_at)):
+                    await night_plans.note_announced(host, plan)
         for night_id in await nights.due(host, self._shards()):
             if begun := await nights.untold_start(host, night_id):
-                if await self._post(
-                    begun.channel_id, night_screen(begun.night, Texts(begun.locale)), night_id + 1
-                ):
+                screen = night_screen(begun.night, Texts(begun.locale))
+                if await self._post(begun.channel_id, screen, _nonce("begun", night_id)):
                     await nights.note_start_told(host, night_id)
             elif podium := await nights.take_podium(host, night_id):
-                is_posted = await self._post(podium.channel_id, podium_screen(podium), night_id)
-                if is_posted:
+                screen = podium_screen(podium)
+                if await self._post(podium.channel_id, screen, night_id):
                     await nights.note_posted(host, night_id)
 
     async def tend_tournament(self, tournament_id: int) -> bool:
-        """Returns whether it had tables to lay, and so needs another turn."""
+        """Returns whether it has laid a table, and so needs another turn."""
         async with self._turns[tournament_id]:
             progress = await running.advance(self._host, tournament_id)
             if progress is None:
@@ -87,15 +93,18 @@ class Organiser:
                         Outgoing(heat.thread_id, tournament_screens.verdict_of(tournament, heat))
                     )
             board = self._board_of(tournament)
-            for heat in tournament.unseated[:TABLES_AT_A_TIME]:
-                if not await self._lay_table(tournament, heat):
-                    break
-            is_shown = await self._outbox.deliver(board, 0 if tournament.unseated else LONGEST_BOARD_SECONDS)
+            laid = await self._lay_tables(tournament)
+            is_settled = await self._outbox.deliver(board, 0 if laid else LONGEST_BOARD_SECONDS)
             if board.id not in (0, tournament.message_id):
                 await running.note_message(self._host, tournament.id, board.id)
-            if is_shown and board.ended != "gone" and not tournament.unseated:
+            was_deleted = board.id and board.ended == "gone"
+            if is_settled and not (was_deleted or tournament.unseated):
                 await running.rest(self._host, tournament)
-            return bool(tournament.unseated)
+            return laid > 0
+
+    def stop(self) -> None:
+        for request in self._threads_asked_for.values():
+            request.cancel()
 
     async def tend_threads(self) -> None:
         """Those that a request found deleted, since the bot was stopped when Discord told of it."""
@@ -105,47 +114,57 @@ class Organiser:
 
     def _board_of(self, tournament: TournamentView) -> Outgoing:
         board = self._boards.get(tournament.id)
-        if board is None:
-            # It may have been posted already, in which case its nonce brings back an older drawing.
-            board = Outgoing(tournament.channel_id, None, tournament.message_id, key=tournament.id, rank=LIVE)
-            board.requests_begun = 1
-        elif board.ended == "gone":
-            board = Outgoing(
-                tournament.channel_id, None, key=tournament.id ^ board.id, rank=LIVE, requests_begun=1
-            )
+        if board is None or board.ended == "gone":
+            message_id, deleted_id = (0, board.id) if board else (tournament.message_id, 0)
+            nonce = _nonce("board", tournament.id, deleted_id)
+            # It counts as tried, since it may have been, and then its nonce brings back an older drawing.
+            board = Outgoing(tournament.channel_id, None, message_id, key=nonce, rank=LIVE, requests_begun=1)
         self._boards[tournament.id] = board
         board.want(tournament_screens.board_screen(tournament, self._host.games))
         self._outbox.send(board)
         return board
 
-    async def _lay_table(self, tournament: TournamentView, heat: Heat) -> bool:
-        """Whether it did. The table's clock starts only once it has a thread, however long that takes."""
-        try:
+    async def _lay_tables(self, tournament: TournamentView) -> int:
+        """Returns how many. A table's clock starts only once it has a thread, however long that takes."""
+        heats = tournament.unseated[:TABLES_AT_A_TIME]
+        for laid, heat in enumerate(heats):
             thread_id = heat.thread_id or await self._thread_for(tournament, heat)
+            table = (
+                await running.seat(self._host, tournament.id, heat.number, thread_id) if thread_id else None
+            )
+            if table is None:
+                return laid
+            call = tournament_screens.call_to_table(tournament, heat)
+            self._outbox.send(Outgoing(thread_id, call, key=table.table_id, rank=LIVE))
+            await self._show(table)
+        return len(heats)
+
+    async def _thread_for(self, tournament: TournamentView, heat: Heat) -> int:
+        """0 if there is none yet. A rate limit may hold its request for minutes, as other tables finish."""
+        key = tournament.id, heat.number
+        if key not in self._threads_asked_for:
+            self._threads_asked_for[key] = asyncio.create_task(self._make_thread(tournament, heat))
+        done, _ = await asyncio.wait([self._threads_asked_for[key]], timeout=LONGEST_THREAD_SECONDS)
+        return self._threads_asked_for.pop(key).result() if done else 0
+
+    async def _make_thread(self, tournament: TournamentView, heat: Heat) -> int:
+        name = tournament_screens.thread_name(tournament, heat, self._host.games)
+        channel = self._client.get_channel(tournament.channel_id)
+        if isinstance(channel, discord.TextChannel) and not heat.false_starts:
+            for (
+                thread
+            ) in channel.threads:  # which have no nonce, so one whose answer was lost is found by name
+                if (thread.name, thread.owner_id) == (name, self._client.application_id):
+                    return thread.id
+        try:
+            return await self._outbox.api.make_thread(tournament.channel_id, name)
         except api.UNDELIVERED as error:
             api.note_undelivered(error)
             if api.refusal_in(error) is None:
                 await asyncio.sleep(SECONDS_AFTER_A_FAILURE)
             else:
                 await running.call_off(self._host, tournament.id, "no-threads")
-            return False
-        if table := await running.seat(self._host, tournament.id, heat.number, thread_id):
-            call = tournament_screens.call_to_table(tournament, heat)
-            self._outbox.send(Outgoing(thread_id, call, key=table.table_id, rank=LIVE))
-            await self._show(table)
-        return table is not None
-
-    async def _thread_for(self, tournament: TournamentView, heat: Heat) -> int:
-        """A thread has no nonce. One whose answer was lost is known by its name."""
-        name = tournament_screens.thread_name(tournament, heat, self._host.games)
-        channel = self._client.get_channel(tournament.channel_id)
-        threads = (
-            channel.threads if isinstance(channel, discord.TextChannel) and not heat.false_starts else []
-        )
-        made = [
-            each.id for each in threads if each.name == name and each.owner_id == self._client.application_id
-        ]
-        return made[0] if made else await self._outbox.api.make_thread(tournament.channel_id, name)
+            return 0
 
     async def _post(self, channel_id: int, screen: Screen, nonce: int) -> bool:
         """False if Discord has yet to take it or refuse it."""

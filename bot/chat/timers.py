@@ -104,11 +104,10 @@ class Timers:
     async def stop(self) -> None:
         for job in self._jobs:
             job.cancel()
-        for task in self._tournaments.firing.values():  # which may be waiting for a thread, and stay due
-            task.cancel()
         sweeps = (self._deadlines, self._reminders, self._tournaments)
         firing = [task for sweep in sweeps for task in sweep.firing.values()]
         await asyncio.gather(*self._jobs, *firing, return_exceptions=True)
+        self._organiser.stop()
 
     async def _due_tables(self, alarm: Alarm, most: int, skip: Collection[int]) -> dict[int, TableKey]:
         return {

@@ -21,17 +21,22 @@ LONGEST_GAME_IN_A_THREAD = 60
 
 def board_screen(tournament: TournamentView, games: Mapping[str, Game]) -> Screen:
     t = Texts(tournament.locale)
-    buttons = [Button(t("night-standings-button"), custom_id("tournament", tournament.id))]
-    if not (tournament.rounds or tournament.ending):
-        join = t("tournament-join-button", chips=tournament.entry)
-        buttons = [
-            Button(join, custom_id("tournament-join", tournament.id), "go"),
-            Button(t("tournament-leave-button"), custom_id("tournament-leave", tournament.id)),
-            Button(t("tournament-more-button"), custom_id("tournament", tournament.id)),
-        ]
+    to_the_standings = custom_id("tournament", tournament.id)
+    if tournament.rounds:
+        buttons = [Button(t("night-standings-button"), to_the_standings)]
+    else:
+        buttons = [*sign_up_buttons(tournament, t), Button(t("tournament-more-button"), to_the_standings)]
     rows: list[Row] = [buttons] if tournament.ending in ("", WON) else []
     colour = {"": FELT, WON: GOLD}.get(tournament.ending, RED)
     return Screen("\n".join(_body(tournament, t, False)), _title(tournament, games, t), rows, colour=colour)
+
+
+def sign_up_buttons(tournament: TournamentView, t: Texts) -> tuple[Button, Button]:
+    enter = t("tournament-join-button", chips=tournament.entry)
+    return (
+        Button(enter, custom_id("tournament-join", tournament.id), "go"),
+        Button(t("tournament-leave-button"), custom_id("tournament-leave", tournament.id)),
+    )
 
 
 def standings_screen(
@@ -100,7 +105,7 @@ def _body(tournament: TournamentView, t: Texts, is_whole: bool) -> list[str]:
     entry = t("tournament-entry", chips=tournament.entry)
     names = [_names(tournament, [player], t) for player in tournament.entrants]
     listed = ", ".join(names if is_whole else shortened(names, t, MOST_NAMED))
-    field = t("tournament-field", count=len(names), players=listed)
+    field = _naming(t, "tournament-field", listed, count=len(names))
     return [start_of(tournament, t), entry, *_prizes(tournament, t), "", field]
 
 
@@ -115,19 +120,25 @@ def _prizes(tournament: TournamentView, t: Texts) -> list[str]:
 
 def _round(tournament: TournamentView, t: Texts, is_whole: bool) -> list[str]:
     heats = tournament.rounds[-1]
-    count = sum(len(heat.players) for heat in heats)
+    count = sum(len(_still_in(tournament, heat)) for heat in heats)
     key = "tournament-final" if _is_final(tournament) else "tournament-round"
     heading = t(key, number=len(tournament.rounds), count=count, entrants=len(tournament.entrants))
-    if count <= MOST_NAMED:
-        return [heading, *(_heat_line(tournament, heat, t) for heat in heats)]
+    if sum(len(heat.players) for heat in heats) <= MOST_NAMED:
+        shown = [heat for heat in heats if heat.number or _still_in(tournament, heat)]
+        return [heading, *(_heat_line(tournament, heat, t) for heat in shown)]
     threads = [heat.thread_id for heat in heats if heat.table_id and not heat.places]
-    through = [_names(tournament, [player], t) for heat in heats for player in heat.going_on]
+    through = [
+        _names(tournament, [player], t)
+        for heat in heats
+        if heat.places
+        for player in _still_in(tournament, heat)
+    ]
     lines = [heading, channel_list(threads)]
     if waiting := len(tournament.unseated):
         lines.append(t("tournament-being-laid", count=waiting))
     if through:
         listed = ", ".join(through if is_whole else shortened(through, t))
-        lines.append(t("tournament-through", count=len(through), players=listed))
+        lines.append(_naming(t, "tournament-through", listed, count=len(through)))
     return lines
 
 
@@ -137,13 +148,22 @@ def _heat_line(tournament: TournamentView, heat: Heat, t: Texts) -> str:
     place = channel_list([heat.thread_id]) if heat.thread_id else t("tournament-table", number=heat.number)
     if heat.places:
         return f"✅ {place}\n{_going_on(tournament, heat, t)}"
-    staying = [player for player in heat.players if player not in tournament.withdrawn]
-    return f"{'▶️' if heat.table_id else '⏳'} {place}\n{_names(tournament, staying, t)}"
+    return f"{'▶️' if heat.table_id else '⏳'} {place}\n{_names(tournament, _still_in(tournament, heat), t)}"
 
 
 def _going_on(tournament: TournamentView, heat: Heat, t: Texts) -> str:
     key = "tournament-through-by-lot" if heat.is_by_lot else "tournament-through"
-    return t(key, count=len(heat.going_on), players=_names(tournament, heat.going_on, t))
+    players = _still_in(tournament, heat)
+    return t(key, count=len(players), players=_names(tournament, players, t))
+
+
+def _still_in(tournament: TournamentView, heat: Heat) -> list[int]:
+    return [player for player in heat.players if heat.keeps(player) and player not in tournament.withdrawn]
+
+
+def _naming(t: Texts, key: str, names: str, **values: int | str) -> str:
+    """Fluent refuses a value as long as 128 names can be."""
+    return t(key, players="\0", **values).replace("\0", names)
 
 
 def _places(tournament: TournamentView, t: Texts, is_whole: bool) -> list[str]:
@@ -153,7 +173,7 @@ def _places(tournament: TournamentView, t: Texts, is_whole: bool) -> list[str]:
         names = [_names(tournament, [award.player], t) for award in group]
         listed = ", ".join(names if is_whole else shortened(names, t))
         mark = MEDALS.get(place, f"{place}\\.")
-        lines.append(t("tournament-place", mark=mark, players=listed, chips=chips, count=len(names)))
+        lines.append(_naming(t, "tournament-place", listed, mark=mark, chips=chips, count=len(names)))
     return [*(lines if is_whole else lines[:MOST_PLACES]), t("tournament-played", count=len(awards))]
 
 
@@ -166,7 +186,7 @@ def _own_part(tournament: TournamentView, player: int, t: Texts) -> list[str]:
     if not tournament.rounds:
         return [t("tournament-own.entered"), ""]
     heat = next((each for each in tournament.rounds[-1] if player in each.players), None)
-    if heat is None or player in tournament.withdrawn or (heat.places and player not in heat.going_on):
+    if heat is None or player not in _still_in(tournament, heat):
         return [t("tournament-own.out"), ""]
     if heat.places or not heat.table_id:
         return [t("tournament-own.waiting"), ""]

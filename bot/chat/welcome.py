@@ -8,8 +8,7 @@ from bot.chat.send.outbox import Outgoing
 from bot.screens.screen import Button, Screen, custom_id
 from bot.texts import Texts
 
-# discord.py also takes a server that is slow to arrive after a login for a new one.
-JUST_JOINED = timedelta(minutes=2)
+JUST_JOINED = timedelta(days=1)
 NEEDED = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 
 

@@ -26,6 +26,7 @@ from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.queries import house as house_queries
 from bot.store.queries import tables as table_queries
+from bot.store.queries import tournaments as tournament_queries
 from bot.store.queries import wallets as wallet_queries
 from bot.store.rows import PlayerRow, TransferRow
 
@@ -56,9 +57,11 @@ async def balance(host: Host, origin: Origin) -> Balance:
     server, player = await own_wallet(host, origin)
     tables = await table_queries.tables_of(host.db, player.id)
     claims = [claim for table in tables for claim in state_of(table).claims]
+    unfinished = await tournament_queries.unfinished(host.db, server.id)
+    entries = sum(each.entry for each in unfinished if player.id in each.entrants)
     return Balance(
         chips=player.balance,
-        at_tables=sum(claim.chips for claim in claims if claim.player == player.id),
+        at_tables=sum(claim.chips for claim in claims if claim.player == player.id) + entries,
         break_until=player.break_until if player.break_until > host.now() else 0,
         daily_chips=settings_of(server).daily_chips if host.now() >= next_daily(player) else 0,
     )

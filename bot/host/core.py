@@ -84,6 +84,10 @@ class Origin:
     """Whether it is in no server."""
     is_guest: bool = False
     """Whether the bot is there only as somebody's own install, with nothing but interactions' tokens."""
+    is_among_friends: bool = False
+    """Whether it is in a chat of people's own, and not in a direct message with the bot."""
+    is_unseen: bool = False
+    """Whether the server lets nobody else see what this person's own apps answer."""
     has_bot: bool = False
     """Whether the bot is a member of the server, which can have its commands without it."""
     locale: str = "en-US"
@@ -96,7 +100,7 @@ class Origin:
     @property
     def is_alone(self) -> bool:
         """In a direct message with the bot."""
-        return self.direct and not self.is_guest
+        return self.direct and not self.is_among_friends
 
     @property
     def within(self) -> list[int]:

@@ -1,5 +1,6 @@
 """Nights that start later, once or every week."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -7,8 +8,9 @@ from zoneinfo import ZoneInfo
 from bot.host import nights
 from bot.host.core import Host, Origin, Refused, Shards
 from bot.host.settings import Season
+from bot.host.times import FURTHEST
 from bot.host.wallets import admit, find_server, log_action, log_receipt, season_of, settings_of
-from bot.limits import HOUR
+from bot.limits import HOUR, WEEK
 from bot.store.change import Change
 from bot.store.queries import find
 from bot.store.queries import nights as night_queries
@@ -40,7 +42,7 @@ async def add(
         server, admin = await admit(host, change, origin)
         settings = settings_of(server)
         settings.require_open(origin)
-        await _require_free_time(host, server, starts_at, starts_at + hours * HOUR)
+        await _require_free_time(host, server, starts_at, hours, is_weekly)
         on_the_clocks = datetime.fromtimestamp(starts_at, ZoneInfo(settings.timezone))
         plan = NightPlanRow(
             id=new_id(),
@@ -138,7 +140,9 @@ def _first_due(starts_at: int, now: int) -> int:
     return starts_at - NOTICE if starts_at - NOTICE > now else starts_at
 
 
-async def _require_free_time(host: Host, server: ServerRow, starts_at: int, ends_at: int) -> None:
+async def _require_free_time(
+    host: Host, server: ServerRow, starts_at: int, hours: int, is_weekly: bool
+) -> None:
     last, plans = (
         await night_queries.latest_night(host.db, server.id),
         await night_queries.plans(host.db, server.id),
@@ -148,8 +152,14 @@ async def _require_free_time(host: Host, server: ServerRow, starts_at: int, ends
     if len(plans) >= MOST_PLANS:
         raise Refused("too-many-nights", most=MOST_PLANS)
     for plan in plans:
-        if starts_at < plan.starts_at + plan.hours * HOUR and plan.starts_at < ends_at:
-            raise Refused("night-planned", until=plan.starts_at)
+        for theirs in _starts(plan.starts_at, bool(plan.weekly_at)):
+            if any(-plan.hours * HOUR < theirs - own < hours * HOUR for own in _starts(starts_at, is_weekly)):
+                raise Refused("night-planned", until=theirs)
+
+
+def _starts(first: int, is_weekly: bool) -> Sequence[int]:
+    """As far ahead as another night can be planned. A change of the clocks is left aside."""
+    return range(first, first + FURTHEST + WEEK, WEEK) if is_weekly else [first]
 
 
 def _view(plan: NightPlanRow, server: ServerRow | None) -> Plan:

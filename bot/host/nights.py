@@ -160,7 +160,8 @@ async def due(host: Host, shards: Shards) -> list[int]:
 async def untold_start(host: Host, night_id: int) -> NightBegun | None:
     """Whoever gets it must post it, and then call `note_start_told`."""
     for night in await find(host.db, NightRow, id=night_id, is_over=False):
-        if host.now() < night.ends_at != night.due_at:
+        is_told = night.due_at == night.ends_at
+        if host.now() < night.ends_at and not is_told:
             locale = settings_of(await find_server(host.db, night.server_id)).language or night.locale
             return NightBegun(night.id, night.channel_id, locale, _view(night, host.now()))
     return None

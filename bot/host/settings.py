@@ -48,9 +48,12 @@ class ServerSettings(Settings):
         return any(place == WHOLE_SERVER or place in places for place in self.games_off.get(game, ()))
 
     def require_open(self, origin: Origin, game: str = "") -> None:
-        if self.channels and origin.places.isdisjoint(self.channels):
+        self.require_open_in(origin.places, game)
+
+    def require_open_in(self, places: Set[int], game: str = "") -> None:
+        if self.channels and places.isdisjoint(self.channels):
             raise Refused("wrong-channel", channels=self.channels)
-        if self.has_game_off(game, origin.places):
+        if self.has_game_off(game, places):
             raise Refused("game-off")
 
 

@@ -18,12 +18,22 @@ UNITS = {"d": DAY, "h": HOUR, "m": 60}
 SPAN = re.compile(
     r"([0-9]+(?:[.,][0-9]+)?) ?(d(?:ays?|ias?)?|h(?:ours?|oras?|rs?)?|m(?:ins?|inutes?|inutos?)?)\b"
 )
-SMALL_WORDS = re.compile(r"\b(in|en|dentro|de|and|y|at|on|this|el|este|a las?)\b")
+SMALL_WORDS = re.compile(r"\b(in|en|dentro|de|and|y|at|on|this|next|el|este|proximo|a las?)\b")
+AT = re.compile(r"\b(at|a las?)\b")
+TIME_OF_DAY = re.compile(r"[0-9]{1,2}(?::[0-9]{2}){1,2}(?: ?[ap]m)?|[0-9]{1,2} ?(?:[ap]m|h)")
+RESPELLED = {
+    r"\b([ap])\. ?m\.?": r"\1m",
+    r"(?<![0-9.])([0-9]{1,2})\.([0-9]{2})(?![0-9.])": r"\1:\2",
+    r"(:[0-9]{2}) ?h(s|rs|oras)?\b": r"\1",
+}
 DAYS_AHEAD = {"today": 0, "tonight": 0, "hoy": 0, "tomorrow": 1, "manana": 1}
 SPANISH_DAYS = "lunes martes miercoles jueves viernes sabado domingo"
 SPANISH_MONTHS = "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
 ENGLISH_NAMES = [names[-1] for names in (*parser.parserinfo.WEEKDAYS, *parser.parserinfo.MONTHS)]
 IN_ENGLISH = dict(zip(f"{SPANISH_DAYS} {SPANISH_MONTHS}".split(), ENGLISH_NAMES, strict=True))
+IN_ENGLISH |= {
+    day[:3]: IN_ENGLISH[day] for day in SPANISH_DAYS.split() if day != "martes"
+}  # mar is March too
 
 
 def parse_time(typed: str, now: int, zone: str) -> int:
@@ -33,8 +43,10 @@ def parse_time(typed: str, now: int, zone: str) -> int:
     text = " ".join(SMALL_WORDS.sub(" ", folded(typed)).split())
     if stamp := TIMESTAMP.fullmatch(text):
         at = int(stamp[1])
-    elif seconds := _span(text):
+    elif not AT.search(folded(typed)) and (seconds := _span(text)):
         at = now + seconds
+    elif re.fullmatch("[0-9]+h[0-9]+", folded(typed)):  # a span to some, and a time of day to others
+        raise Refused("time-unclear")
     else:
         at = _on_the_clocks(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
     if at <= now:
@@ -54,25 +66,34 @@ def _span(text: str) -> int:
 
 def _on_the_clocks(text: str, now: datetime) -> int:
     """With no date it is the next time that they show it, or show it on that day of the week."""
-    text = re.sub(r"\b([ap])\. ?m\.?", r"\1m", text)
-    text = re.sub(r"(?<![0-9.])([0-9]{1,2})\.([0-9]{2})(?![0-9.])", r"\1:\2", text)
+    for typed, usual in RESPELLED.items():
+        text = re.sub(typed, usual, text)
     words = [IN_ENGLISH.get(word, word) for word in text.split()]
     days_ahead = [DAYS_AHEAD[word] for word in words if word in DAYS_AHEAD]
     text = " ".join(word for word in words if word not in DAYS_AHEAD)
     day = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=sum(days_ahead))
     read = _read(text, day)
-    gives_no_hour = read != _read(text, day.replace(hour=1))
-    may_be_a_span = re.fullmatch("[0-9]+h[0-9]+", text) and not days_ahead
-    may_be_either_month = not re.search("[0-9]{4}-", text) and read != _read(text, day, day_first=True)
-    other_days = {parser.parserinfo().weekday(word) for word in words} - {None, read.weekday()}
-    is_contradictory = other_days or len(days_ahead) > 1 or ("tonight" in words and read.hour < 12)
-    if gives_no_hour or may_be_a_span or may_be_either_month or is_contradictory or text.startswith("-"):
+    is_contradictory = len(days_ahead) > 1 or ("tonight" in words and read.hour < 12)
+    if is_contradictory or _is_a_guess(read, text, day):
         raise Refused("time-unclear")
     if read <= now and not days_ahead:
         read = _read(text, day + timedelta(days=1))
     if now - read > timedelta(days=180):  # as for 2 January, typed in December
         read = _read(text, day.replace(year=day.year + 1, day=1))
     return int(read.timestamp())
+
+
+def _is_a_guess(read: datetime, text: str, day: datetime) -> bool:
+    """The library makes something of nearly any text, and takes what is missing from `day`."""
+    names, words = parser.parserinfo(), text.split()
+    names_a_month = any(map(names.month, words))
+    return (
+        len(TIME_OF_DAY.findall(text)) != 1
+        or text.startswith("-")
+        or any(names.weekday(word) not in (None, read.weekday()) for word in words)
+        or (names_a_month and _read(text, day.replace(day=1)) != _read(text, day.replace(day=2)))
+        or (not re.search("[0-9]{4}-", text) and read != _read(text, day, day_first=True))  # as in 3/4
+    )
 
 
 def _read(text: str, default: datetime, day_first: bool = False) -> datetime:
@@ -84,7 +105,7 @@ def _read(text: str, default: datetime, day_first: bool = False) -> datetime:
 
     try:
         return parser.parse(text.upper(), default=default, dayfirst=day_first, tzinfos=zone_for)
-    except (ValueError, OverflowError):
+    except (ValueError, ArithmeticError):
         raise Refused("time-unclear") from None
 
 

@@ -3,12 +3,27 @@
 from collections.abc import Collection
 
 from bot.host.core import Host
+from bot.host.wallets import find_server
 from bot.store import retention
+from bot.store.change import Change
 from bot.store.queries import house as house_queries
+from bot.store.rows import ServerRow
 
 
 async def note_present(host: Host, server_id: int) -> None:
     await retention.note_present(host.db, [server_id])
+
+
+async def note_if_new(host: Host, server_id: int) -> bool:
+    """True for one process, once, and never for a server where somebody has played."""
+
+    async def decide(change: Change) -> bool:
+        is_new = await find_server(host.db, server_id) is None
+        if is_new:
+            change.save(ServerRow(server_id, direct=False, has_bot=True))
+        return is_new
+
+    return await host.transact(None, decide)
 
 
 async def note_removed(host: Host, server_id: int) -> None:

@@ -169,11 +169,17 @@ def refusal_screen(
     words = Words(t, people)
     if table is None:
         return Screen(words.say(message), private=True)
-    if message.name.startswith("no-"):
-        return Screen("\n".join([words.say(message), *_advice(verb, table, words)]), private=True)
+    lines = [words.say(message)]
     moves = [(legal, label) for legal, label in labelled_moves(table.own, words) if legal.is_under_reply]
+    if message.name.startswith("no-"):  # which gets only other ways to make the same move
+        lines += _advice(verb, table, words)
+        moves = [
+            (legal, label)
+            for legal, label in moves
+            if legal.verb == verb and legal.player == table.own.viewer
+        ]
     buttons = [move_button(table.table_id, table.own, legal, label) for legal, label in moves]
-    return Screen(words.say(message), rows=in_rows(buttons), private=True)
+    return Screen("\n".join(lines), rows=in_rows(buttons), private=True)
 
 
 def _advice(verb: str, table: TableView, words: Words) -> list[str]:

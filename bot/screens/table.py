@@ -81,12 +81,11 @@ def put_away_line(table: TableView, locale: str) -> Screen:
 
 def left_behind(table: TableView) -> Screen:
     """The last drawing of a table that the bot can no longer reach, until somebody taps it."""
-    screen = shared_screen(table)
-    return (
-        screen
-        if table.public.is_finished
-        else replace(screen, lead=table.game.texts(table.locale)("may-be-old"))
-    )
+    screen, t = shared_screen(table), table.game.texts(table.locale)
+    if table.public.is_finished:
+        return screen
+    refresh = Button(t("refresh-button"), custom_id("table", table.game.name, table.table_id))
+    return replace(screen, lead=t("may-be-old"), rows=[*screen.rows, [refresh]])
 
 
 def moved_line(table: TableView, living_id: int) -> Screen:

@@ -107,6 +107,9 @@ async def note_present(db: Connected, server_ids: Sequence[int]) -> None:
     not_yet_noted = ~servers.c.has_bot | servers.c.removed_at.is_not(None)
     update = servers.update().where(not_yet_noted).values(has_bot=True, removed_at=None)
     await _update_in_batches(db, update, server_ids)
+    for server_id in server_ids:  # where people may have begun games by their own installs
+        guests = tables.update().filter_by(server_id=server_id, closed_at=None, is_guest=True)
+        await db.execute(guests.values(is_guest=False))
 
 
 async def note_removed(db: Connected, server_ids: Sequence[int], now: int) -> None:

@@ -88,11 +88,12 @@ SCORE_NIGHT = (
     .where(schema.nights.c.id == KEY)
     .values(version=sa.case((~schema.nights.c.is_over, schema.nights.c.version + 1)))
 )
+AT, DUE_AT = sa.bindparam("at", type_=sa.BigInteger), schema.tournaments.c.due_at
 # Tables that end at once do not conflict either, but whoever has read them as unfinished must read again.
 WAKE_TOURNAMENT = (
     schema.tournaments.update()
     .where(schema.tournaments.c.id == KEY)
-    .values(due_at=sa.bindparam("at", type_=sa.BigInteger), version=schema.tournaments.c.version + 1)
+    .values(due_at=sa.case((DUE_AT < AT, DUE_AT), else_=AT), version=schema.tournaments.c.version + 1)
 )
 IS_HERE = sa.bindparam("is_here", type_=sa.Boolean)
 RELIST = [

@@ -120,6 +120,20 @@
   (assert (legal (verb join) (player ?player) (seen-by ?player) (chips (left-with ?player)) (button under-reply)
                  (label button-bring chips (left-with ?player)))))
 
+(defrule whoever-cannot-afford-the-usual-chips-has-a-button-for-what-they-have
+  (offer)
+  (host--look)
+  (not (finished))
+  (cash-table (computers 0))
+  (buy-in (least ?least) (usual ?usual))
+  (wallet (player ?player) (chips ?balance&:(<= ?least ?balance (- ?usual 1))) (break-until 0))
+  (settings (betting yes) (gifts yes))
+  (not (stack (player ?player)))
+  (test (< (seat-count) 10))
+  =>
+  (assert (legal (verb join) (player ?player) (seen-by ?player) (chips ?balance) (button under-reply)
+                 (label button-bring chips ?balance))))
+
 (defrule a-leaver-comes-back-only-when-their-hand-is-over
   (request (verb join) (player ?player))
   (cash-table)

@@ -213,3 +213,12 @@ async def test_whoever_opened_a_lobby_can_remove_somebody_who_then_stays_out_of_
     await ana(f"{game} join")
     await ben(f"{game} deal")
     assert (await ben.press(again, "Cy")).refuses("has started")
+
+
+async def test_no_rule_for_a_role_lets_anybody_else_bet(club, ana, cy, minors):
+    await ana("house betting", switch="only", role=minors)
+    await ana("house betting", switch="off", role=minors)
+    assert (await cy("reddog bet", amount="5")).refuses("keep your roles")
+    await ana("house betting", switch="off")
+    await ana("house betting", switch="on", role=club.guild.default_role)
+    assert (await cy("reddog bet", amount="5")).refuses("Betting is switched off")

@@ -102,3 +102,14 @@ async def test_tables_says_where_it_is_your_turn_and_shows_nothing_of_another_se
     assert (turn.startswith("↳ Your turn"), "▶️" in second, "Generala" in tournament) == (True, False, True)
     assert (listed.private, list(listed.buttons)) == (True, ["Show 2"])
     assert "Chess" in await ana.press(listed, "Show 2")
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+async def test_the_same_slow_challenge_is_made_once_and_resign_withdraws_it(club, ana, ben, cy, is_named):
+    await begin(ana, cy)
+    options = {"pace": "slow", "stake": "100"} | ({"opponent": ben} if is_named else {})
+    await ana("four challenge", **options)
+    assert (await ana("four challenge", **options)).refuses("already have a challenge")
+    assert ("▶️ 🐢" in await ben("tables"), "Ben" in await ana("tables")) == (is_named, is_named)
+    await ana("four resign")
+    assert (await ana.chips(), len(await club.open_tables())) == (1000, 1)

@@ -193,7 +193,7 @@ async def tour(club, stack, style):
     await do(ben, "generala join")
     await press(ana, await press(ana, club.table(), "lobby-remove-button"))
     await do(ana, "house unseat", player=ana)
-    await do(ana, "tournament open", game="four", entry="5", prize="5", starts="20:00")
+    await do(ana, "tournament open", game="four", entry="5", prize="5")
     [sign_up] = await club.wait(0)
     for key, values in (("tournament-join-button", {"chips": 5}), ("tournament-leave-button", {})):
         await press(ben, sign_up, key, **values)

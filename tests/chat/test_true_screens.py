@@ -58,8 +58,8 @@ async def test_help_offers_no_opening_that_can_only_refuse(ana, command, options
 async def test_help_in_a_barred_channel_says_where_to_play(club, ana):
     cards = club.guild.create_text_channel("cards")
     await ana("house channels", change="add", channel=cards)
-    left, page = await openings(ana, "Four in a Row")
-    assert (left, cards.mention in page) == (set(), True)
+    menu = await ana("help")
+    assert (list(menu.buttons), cards.mention in menu) == (["Chips and more"], True)
 
 
 async def test_help_starts_nothing_and_opens_no_wallet(club, ben):

@@ -87,8 +87,9 @@ async def test_nights_that_the_bot_slept_through_are_missed_and_one_in_progress_
 
 async def test_a_planned_night_waits_for_one_that_is_under_way_and_plans_do_not_overlap(host):
     starts_at = (await plan(host, host.now() + HOUR)).starts_at
-    with pytest.raises(Refused, match="night-planned"):
-        await plan(host, starts_at + 2 * HOUR)
+    for later in (2 * HOUR, 3 * WEEK - 2 * HOUR):
+        with pytest.raises(Refused, match="night-planned"):
+            await plan(host, starts_at + later, is_weekly=False)
     await nights.start(host, origin(1), 2, 0)
     await tend(host, starts_at)
     assert (await night_queries.latest_night(host.db, SERVER)).number == 1

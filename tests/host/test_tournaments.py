@@ -2,11 +2,13 @@ import asyncio
 import json
 import shutil
 from dataclasses import replace
+from random import Random
 
 import pytest
 import sqlalchemy as sa
 
 from bot import shipped
+from bot.chat.tournament_screens import board_screen, standings_screen
 from bot.games import load_folder
 from bot.host import chips, house, nights, privacy, restore, season
 from bot.host.core import Locks, Refused
@@ -14,12 +16,14 @@ from bot.host.replay.report import describe_replay
 from bot.host.scores import rankings
 from bot.host.tables import play as tables
 from bot.host.tables.request import Request
-from bot.host.tournaments import entering, running
+from bot.host.tournaments import bracket, entering, running
 from bot.limits import DAY, HOUR
+from bot.match.view import Profile
 from bot.store import backup, schema
 from bot.store.audit import audit
 from bot.store.database import Database
 from bot.store.queries import tables as table_queries
+from bot.texts import Texts
 from tests.support.cup import ORGANISER, SHARDS, Cup
 from tests.support.desk import SERVER, balance, origin, person
 from tests.support.scores import rows
@@ -171,6 +175,8 @@ async def test_the_field_is_full_at_its_limit(cup, host, monkeypatch):
         (2, False, {}, "lapsed"),
         (2, True, {"betting": False}, "house"),
         (2, True, {"gifts": False}, "house"),
+        (2, True, {"largest_bet": 9}, "house"),
+        (2, True, {"channels": [99]}, "house"),
         (2, True, {"no_betting_in": [1]}, "house"),
         (2, True, {"games_off": {"four": [1]}}, "house"),
         (2, True, {"betting_only_for": 7}, "too-few"),
@@ -243,7 +249,7 @@ async def test_a_new_season_refunds_it_before_the_wallets_are_set(cup, host):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("when", ["signing up", "playing", "waiting"])
-async def test_an_erased_entrant_is_out_and_what_they_are_owed_goes_to_the_house(cup, host, when):
+async def test_an_erased_entrant_is_out_and_only_a_refund_of_theirs_goes_to_the_house(cup, host, when):
     await cup.open("four", 4, entry=100)
     erased = 1
     if when != "signing up":
@@ -256,7 +262,7 @@ async def test_an_erased_entrant_is_out_and_what_they_are_owed_goes_to_the_house
     await cup.lowest_wins()
     assert (cup.view.ending, 1 in cup.places) == ("won", False)
     left = sum([await balance(host, user) for user in (2, 3, 4)])
-    assert left == {"signing up": 3000, "playing": 3100, "waiting": 2960}[when]
+    assert left == {"signing up": 3000, "playing": 3100, "waiting": 3100}[when]
 
 
 async def test_the_export_has_tournaments_and_roles(cup, host):
@@ -347,3 +353,51 @@ async def test_ending_a_night_waits_for_its_tournament_unless_the_admin_asks_twi
     await (await cup.open("four", 2)).start()
     assert await nights.end(host, origin(ORGANISER)) is None
     assert (await nights.end(host, origin(ORGANISER))).number == 1
+
+
+async def test_only_an_admin_starts_one_before_its_time_or_holds_several(cup, host):
+    await cup.open("four", 2, starts_at=host.now() + DAY)
+    assert await refusal(entering.start(host, origin(ORGANISER), False)) == "tournament-scheduled"
+    elsewhere = origin(ORGANISER, channel=2), entering.Terms("four")
+    assert await refusal(entering.open_sign_up(host, *elsewhere)) == "one-tournament-each"
+    await entering.open_sign_up(host, *elsewhere, is_admin=True)
+    assert (await entering.start(host, origin(ORGANISER), True)).rounds
+
+
+async def test_whoever_is_removed_between_rounds_is_last_and_collects_nothing(cup, host):
+    await (await cup.open("four", 4, entry=100)).start()
+    await cup.win_at_four(next(heat for heat in cup.playing if 1 in cup.users(heat.players)), 1)
+    await cup.tend()
+    await house.unseat(host, origin(ORGANISER), person(1))
+    await (await cup.tend()).lowest_wins()
+    assert (cup.places[1], sorted(await cup.wallets())) == (4, [900, 970, 970, 1160])
+
+
+async def test_whoever_is_knocked_out_is_out_while_their_table_plays_on(cup, host):
+    await (await cup.open("holdem", 3)).start()
+    await cup.play(cup.playing[0], 3, "leave")
+    await cup.wait(8)
+    shown = standings_screen(cup.view, host.games, Texts("en"), cup.view.player_of(3), []).text
+    assert ("You are out" in shown, "2 of 3" in shown, "player 3" in shown) == (True, True, False)
+
+
+async def test_entries_count_as_chips_in_play_and_go_back_if_the_channel_is_deleted(cup, host):
+    await cup.open("four", 1, entry=400)
+    assert (await chips.balance(host, origin(1))).at_tables == 400
+    assert (await rankings.richest(host, origin(1))).own.figures == {"chips": 1000}
+    await running.call_off_in_deleted_channels(host, SERVER, {1})
+    assert await cup.wallets() == [600]
+    await running.call_off_in_deleted_channels(host, SERVER, {2})
+    assert await cup.wallets() == [1000]
+
+
+async def test_the_screens_of_128_with_awkward_names_can_be_drawn(cup, host):
+    view = (await cup.open("four", 1)).view
+    people = {player: Profile(player, "_*" * 16) for player in range(1, 129)}
+    view = replace(view, people=people, opener=1, entrants=list(people))
+    heats = bracket.next_round(list(people), 2, [], Random(0))
+    for heat in heats:
+        heat.thread_id = heat.table_id = 2**62 + heat.number
+    playing = board_screen(replace(view, rounds=[heats]), host.games).text
+    assert (playing.count("<#"), len(playing) < 4096) == (64, True)
+    assert "Entered (128)" in standings_screen(view, host.games, Texts("en"), 1, []).text

@@ -3,13 +3,17 @@
 import pytest
 
 from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
+from bot.host import chips
+from bot.host.amount import Amount
 from bot.limits import DAY, HOUR
 from bot.playground.discord.messages import is_private
 from bot.playground.discord.standin import NotOffered
+from bot.store import schema
 from bot.store.queries import tables as table_queries
 from tests.faults.api import FOLLOW_UP
 from tests.faults.offers import offers
 from tests.faults.rig import until
+from tests.support import desk
 from tests.support.messages import text_of
 
 BY_CHANNEL = r"\w+ .*/channels/.*"
@@ -33,6 +37,7 @@ async def pass_time(wire, seconds):
     """In steps, as the bot's timers would meet it."""
     for step in [60] * (seconds // 60) + [seconds % 60]:
         wire.skip(step)
+        await wire.client.keeper.save()
         await wire.client.keeper.tend((2, [0]))
         await wire.settled()
 
@@ -174,3 +179,65 @@ async def test_a_slow_game_outlives_an_archived_thread_and_a_deleted_message(wir
         await wire.slash(wire.ana, "four drop", column=1)
     [living] = wire.live_tables
     assert (living["id"] != table["id"], thread.archived) == (True, False)
+
+
+async def test_somebody_who_only_taps_is_led_to_a_game_of_their_own_and_to_a_seat_that_they_can_afford(chat):
+    async with chat.serving():
+        hand = await chat.slash(chat.ana, "reddog bet", amount="10")
+        refused = await chat.click(
+            chat.ben, hand, next(each for each in offers(hand) if each.verb in ("bet", "stand")).custom_id
+        )
+        page = await chat.press(chat.ben, await chat.press(chat.ben, refused, "All games"), "Red Dog")
+        assert not is_private(await chat.press(chat.ben, page, "Play for 10"))
+
+        table = await chat.slash(chat.ana, "holdem open", chips="500")
+        await chips.give(
+            chat.host, desk.origin(chat.cy.id, server=chat.channel.id), desk.person(9), Amount(700)
+        )
+        await chat.press(chat.cy, await chat.press(chat.cy, chat.channel.messages[table["id"]], "Join"), "")
+        assert "**Cy** · 300" in text_of(chat.live_tables[-1])
+
+
+@pytest.mark.parametrize("label", ["Refresh", "My hand"])
+async def test_a_game_with_hands_that_ended_unseen_is_mended_by_a_tap(chat, label):
+    async with chat.serving():
+        await chat.slash(chat.ana, "eights open", computers=1)
+        await chat.slash(chat.ana, "eights deal")
+        await chat.host.db.execute(schema.tables.update().values(deadline=chat.host.now() + HOUR))
+        await pass_time(chat, TOKEN_IS_OLD_SECONDS + 150)
+        [table] = chat.live_tables
+        while await table_queries.open_tables(chat.host.db, chat.channel.id):
+            chat.skip(HOUR)
+            await chat.settled()
+        await chat.press(chat.ben, table, label)
+        [table] = chat.live_tables
+        assert (table["content"], offers(table)[0].label) == ("", "Rematch")
+
+
+async def test_a_ping_is_never_sent_where_only_the_wrong_person_would_see_it(chat):
+    chat.server.has_bot = chat.server.has_commands = False
+    chat.channel = chat.stand_in.channel(chat.server, "games")
+    chat.ben.has_installed, chat.ben.may_use_external_apps = True, False
+    async with chat.serving():
+        assert "nobody would see" in (await chat.slash(chat.ben, "four challenge"))["content"]
+        challenge = await chat.slash(chat.ana, "four challenge")
+        chat.skip(5)
+        await chat.press(chat.ben, challenge, "Accept")
+        [kept] = chat.client.keeper._tables.values()
+        chat.client._showing.remind(kept.table, 60)
+        await chat.settled()
+        assert not any(map(is_private, pings(chat)))
+
+
+async def test_a_game_begun_as_a_guest_gets_its_pings_once_the_server_adds_the_bot(offline):
+    offline.stand_in.portal.settings["integration_types_config"]["1"] = {}
+    offline.server.has_bot = offline.server.has_commands = False
+    offline.ana.has_installed = True
+    async with offline.serving() as wire:
+        await wire.press(wire.ben, await wire.slash(wire.ana, "chess challenge", pace="slow"), "Accept")
+        await wire.stand_in.add_bot(wire.server)
+        await wire.slash(wire.ana, "chess table")
+        wire.skip(HOUR)
+        await until(lambda: any("23 h left" in each["content"] for each in pings(wire)), "the ping")
+        await wire.settled()
+        assert len(wire.live_tables) == 1

@@ -1,4 +1,5 @@
 import logging
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from discord import Permissions
@@ -96,3 +97,11 @@ async def test_the_report_arrives_even_if_edits_are_refused_and_posts_hang(wire,
         await until(lambda: any(each["embeds"] for each in wire.messages), "the report")
     report = text_of(wire.messages[-1])
     assert (marks(report)[:3], "code 200000" in report, "slow or failing" in report) == ("✅❌❌", True, True)
+
+
+async def test_a_server_that_added_the_bot_before_it_first_ran_is_welcomed_once(offline):
+    offline.server.joined_at = (datetime.now(UTC) - timedelta(hours=1)).isoformat()
+    for _ in range(2):
+        async with offline.serving() as wire:
+            await wire.settled()
+    assert wire.api.count(POST) == 1

@@ -165,3 +165,19 @@ async def test_a_podium_is_posted_when_discord_is_back(wire):
     wire.skip(nights.SECONDS_TO_POST)
     await until(lambda: posts(wire, "podium"), "the podium")
     assert len(posts(wire, "podium")) == 1
+
+
+async def test_results_are_taken_in_while_a_thread_waits_for_its_rate_limit(wire, monkeypatch):
+    monkeypatch.setattr(organiser, "LONGEST_THREAD_SECONDS", 0.05)
+    await signed_up(wire)
+    for name in ("Cy", "Dee"):
+        await wire.slash(wire.stand_in.person(name), "tournament join")
+    with wire.api.delaying(THREAD, one_in=2):
+        await wire.slash(wire.ana, "tournament start")
+        await until(lambda: threads(wire) and len(threads(wire)[0].messages) == 2, "the first table")
+        [thread] = threads(wire)
+        [call] = [each for each in thread.messages.values() if each["mentions"]]
+        await wire.slash(wire.stand_in.people[int(call["mentions"][0]["id"])], "four resign", thread)
+        await until(lambda: posts(wire, "goes on"), "the result")
+    assert "▶️" in text_of(await rested(wire))
+    assert wire.api.count(THREAD) == 2

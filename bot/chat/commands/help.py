@@ -42,7 +42,11 @@ async def show_help(interaction: Interaction) -> Screen:
 @button("help")
 async def show_games(interaction: Interaction, page: int) -> Screen:
     t = interaction.t
-    titled = sorted((game.texts(t.locale)("title"), game.name) for game in await _playable(interaction))
+    try:
+        playable, if_none = await _playable(interaction), t("help-no-games")
+    except Refused as refused:
+        playable, if_none = [], _reason(refused, t)
+    titled = sorted((game.texts(t.locale)("title"), game.name) for game in playable)
     pages = ceil(len(titled) / OPTIONS_IN_A_MENU) or 1
     start = page % pages * OPTIONS_IN_A_MENU
     games = [
@@ -52,15 +56,14 @@ async def show_games(interaction: Interaction, page: int) -> Screen:
     others = [Button(t("help-more-button"), custom_id("help", (page + 1) % pages))] if pages > 1 else []
     others.append(Button(t("help-chips-button"), custom_id("help-chips")))
     rows = [*choices(games, t("help-menu")), others]
-    return Screen(
-        t("help-pick" if games else "help-no-games"), t("help-title"), rows, private=True, replaces=True
-    )
+    return Screen(t("help-pick") if games else if_none, t("help-title"), rows, private=True, replaces=True)
 
 
 async def _playable(interaction: Interaction) -> list[Game]:
     """For this person in this place. A game of bets stays if it can also be played for nothing."""
     host, origin = interaction.host, interaction.origin
     settings = (await read_season(host, origin.server_id)).settings
+    settings.require_open(origin)
     games = [game for game in host.games.values() if not settings.has_game_off(game.name, origin.places)]
     if settings.allows_betting_in(origin.places) and not settings.bars(origin.roles):
         return games

@@ -83,10 +83,10 @@ def _settings_screen(interaction: Interaction, current: Season) -> Screen:
 
 
 def _every_clock(interaction: Interaction, settings: ServerSettings) -> str:
-    """The games that have the most common clock are not named."""
+    """The games that are left at the most common clock are not named."""
     t, timed = interaction.t, timed_games(interaction)
+    usual = mode(game.turn_seconds for game in timed.values())
     clocks = {name: settings.clocks.get(name, game.turn_seconds) for name, game in timed.items()}
-    usual = mode(clocks.values())
     unusual = _clocks({name: seconds for name, seconds in clocks.items() if seconds != usual}, timed, t)
     return t("house-clocks", unusual=unusual or "none", seconds=usual)
 
@@ -197,7 +197,7 @@ async def betting(
         if role and role.id != interaction.origin.server_id:
             return _rules_for_a_role(settings, role.id, switch)
         if role and switch != "off":  # @everyone, which also lifts a rule whose role has been deleted
-            return {"betting": True, "no_betting_for": [], "betting_only_for": 0}
+            return {"no_betting_for": [], "betting_only_for": 0}
         return {"betting": is_on}
 
     return await _amend(interaction, edit)
@@ -207,7 +207,7 @@ def _rules_for_a_role(settings: ServerSettings, role: int, switch: str) -> dict[
     only = settings.betting_only_for
     if switch == "only":
         only = role
-    elif only == role:
+    elif switch == "on" and only == role:
         only = 0
     return {
         "no_betting_for": _switched(settings.no_betting_for, role, switch != "off"),

@@ -34,7 +34,7 @@ def _lines(number: int, own: OwnTable, t: Texts) -> list[str]:
     title = table.game.texts(t.locale)("title")
     headline = [f"[{title}]({link_to(table, table.message_id)})" if table.message_id else title]
     words = Words(t, table.people)
-    if others := [words.name(player) for player in table.own.seated if player != table.own.viewer]:
+    if others := [words.name(player) for player in own.others]:
         headline.append(", ".join(shortened(others, t, MOST_NAMED)))
     details = [channel_list([table.channel_id])] if table.server_id else []
     if own.is_own_turn:

@@ -7,7 +7,7 @@ from bot.chat.explain import confirmation
 from bot.chat.game_names import read_game, suggest_tournament_games, tournament_games
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, server_group
-from bot.chat.tournament_screens import standings_screen, start_of
+from bot.chat.tournament_screens import sign_up_buttons, standings_screen, start_of
 from bot.host.amount import parse_chips
 from bot.host.core import Refused
 from bot.host.tournaments import entering
@@ -41,7 +41,7 @@ async def open_for_an_entry(
         raise Refused("needs-a-text-channel")
     _require_threads(interaction)
     opened = await entering.open_sign_up(
-        interaction.host, interaction.origin, Terms(name, chips, added, starts_at)
+        interaction.host, interaction.origin, Terms(name, chips, added, starts_at), interaction.is_admin
     )
     t = interaction.t
     lines = [
@@ -111,6 +111,9 @@ async def standings(interaction: Interaction) -> Screen:
 async def standings_of(interaction: Interaction, tournament_id: int) -> Screen:
     found = await entering.read(interaction.host, interaction.origin, tournament_id)
     player, rows = found.player_of(interaction.origin.person.user_id), _organisers_buttons(interaction, found)
+    if not (found.rounds or found.ending):  # since its message may have been deleted
+        enter, leave = sign_up_buttons(found, interaction.t)
+        rows.insert(0, [leave if player in found.entrants else enter])
     return standings_screen(found, interaction.host.games, interaction.t, player, rows)
 
 
@@ -146,7 +149,8 @@ def _may_cancel(interaction: Interaction, tournament: TournamentView) -> bool:
 def _organisers_buttons(interaction: Interaction, tournament: TournamentView) -> list[Row]:
     if not _may_cancel(interaction, tournament):
         return []
-    t, may_start = interaction.t, not tournament.rounds and len(tournament.entrants) > 1
+    t = interaction.t
+    may_start = not (tournament.rounds or tournament.is_scheduled) and len(tournament.entrants) > 1
     begin = Button(t("tournament-start-button"), custom_id("tournament-start", tournament.id), "go")
     call_off = Button(t("tournament-cancel-button"), custom_id("tournament-ask-cancel", tournament.id))
     return [[begin, call_off] if may_start else [call_off]]

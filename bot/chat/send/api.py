@@ -35,6 +35,8 @@ class Token:
     has_placeholder: bool = False
     """Whether a deferred answer may be unfilled. A follow-up would fill it, and take on its privacy."""
     follow_ups: int = 0
+    hides_all: bool = False
+    """Whether Discord makes its every answer private, as a server may with a person's own app."""
 
 
 def refusal_in(error: Exception) -> int | None:

@@ -42,15 +42,18 @@ class TableMessages:
         """The keys of the rows that the next saving replaces."""
         self.spare_token: Token | None = None
         """For a follow-up, where the bot may not post."""
-        self.may_post, self.was_warned, self.touched_at = not table.is_guest, False, 0
+        self.may_post, self.was_warned, self.touched_at = True, False, 0
         self._posted_at = 0
-        self.is_forced_private = False
-        """Whether Discord would hide a follow-up to its player's interactions."""
 
     @property
     def living_id(self) -> int:
         """Discord's ids rise with time, so the highest is the furthest down the chat."""
         return max((each.id for each in self.messages if each.kind == "table"), default=0)
+
+    @property
+    def can_post(self) -> bool:
+        """By the bot's own permissions."""
+        return self.may_post and not self._outbox.is_guest_in.get(self.table.channel_id)
 
     def find(self, message_id: int) -> Kept | None:
         return next((each for each in self.messages if each.id == message_id != 0), None)
@@ -76,10 +79,10 @@ class TableMessages:
 
     def token_to_post_with(self) -> Token | None:
         """As a guest, the newest that has a follow-up left."""
-        if not self.table.is_guest or self.is_forced_private:
+        if not self.table.is_guest:
             return None
         held = [self.spare_token, *(each.token for each in self.messages if each.id)]
-        fresh = [token for token in held if token and not self._is_old(token)]
+        fresh = [token for token in held if token and not (self._is_old(token) or token.hides_all)]
         unspent = [token for token in fresh if token.follow_ups < MOST_FOLLOW_UPS_AS_A_GUEST]
         return max(unspent, key=lambda token: token.issued_at, default=None)
 
@@ -113,7 +116,7 @@ class TableMessages:
             each.id for each in public
         ):
             return
-        if self.may_post:
+        if self.can_post:
             self.keep(Kept(table.channel_id))
         elif table.is_guest:
             # One try for each step, or a chat that refuses them would use up every token.

@@ -31,7 +31,7 @@ class Reply:
         self.is_acknowledged = False
         """Until then the token does not work."""
         self.is_forced_private = False
-        """Whether Discord hid an answer that was meant for all, as a server may with a person's own app."""
+        """Whether Discord hid an answer that was meant for all."""
         self.event, self._outbox, self._likely_private = event, outbox, likely_private
         self._pressed_id = event.message.id if event.message else 0
         self._pressed_flags = event.message.flags.value & PRIVATE if event.message else 0
@@ -124,7 +124,8 @@ class Reply:
         if kind in (NEW, PLACEHOLDER):
             flags = data["flags"] | (LOADING if kind == PLACEHOLDER else 0)
             if answer["interaction"].get("response_message_ephemeral") and not flags & PRIVATE:
-                self.is_forced_private, flags = True, flags | PRIVATE
+                self.is_forced_private = self.token.hides_all = True
+                flags |= PRIVATE
             self._note_original(int(answer["interaction"]["response_message_id"]), flags)
         else:
             self._note_original(self._pressed_id, self._pressed_flags)

@@ -38,7 +38,7 @@ class Showing:
         table, t = shown.table, interaction.t
         pressed = reply.event.message if shown.is_pressed else None
         kept = self._keeper.messages_of(table)
-        kept.may_post, kept.spare_token = interaction.may_post, None
+        kept.may_post, kept.spare_token = interaction.may_post or interaction.origin.is_guest, None
         kind = _kind_of_answer(shown, pressed, kept)
         calls = [each for each in table.public.pings if each[0] != table.own.viewer and shown.after == "move"]
         if kind == "note":
@@ -55,9 +55,9 @@ class Showing:
             await self._answer_with(reply, kept, message, screen, table)
             calls = [] if kind == "table" and message.shown else calls
             if reply.is_forced_private and kind == "table":  # so they play on from it as from a hand
-                _claim_as(message, kind := "hand", table, t.locale)
+                kind, message.version = "hand", 0
+                _claim_as(message, kind, table, t.locale)
                 await reply.send(Screen(t("forced-private"), private=True))
-        kept.is_forced_private = reply.is_forced_private or (kept.is_forced_private and kind != "table")
         if reply.is_acknowledged:
             kept.stored.add(table.move_id)
             kept.spare_token = reply.token
@@ -113,7 +113,7 @@ class Showing:
         """It takes a new message, since an edit notifies nobody."""
         token = kept.token_to_post_with()
         is_called_for = calls and kept.table.version == table.version and not table.public.is_private
-        if is_called_for and (kept.may_post or token):
+        if is_called_for and (kept.can_post or token):
             call = Kept(
                 table.channel_id, token=token, rank=LIVE, version=table.version, wait=table.public.wait
             )
@@ -167,8 +167,6 @@ async def _follow_up(reply: Reply, shown: Shown, kind: str, kept: TableMessages,
     if kind != "hand" and shown.after in ("move", "seating") and table.has_a_hand:
         hand = _message_for("hand", kept, None, table, locale)
         hand.token, hand.is_follow_up = reply.token, True
-    if shown.after == "move" and not (
-        kept.may_post or kept.was_warned or table.is_guest or table.public.is_finished
-    ):
+    if shown.after == "move" and not (kept.may_post or kept.was_warned or table.public.is_finished):
         await reply.send(Screen(table.game.texts(table.locale)("cannot-post")))
     kept.was_warned = not kept.may_post and (kept.was_warned or shown.after == "move")

@@ -155,7 +155,7 @@ async def bring_up(interaction: Interaction, game: str, table_id: int) -> Shown:
     table = await look(interaction, game, table_id)
     if table is None:
         raise Refused("table-closed")
-    return Shown(table)
+    return Shown(table, is_pressed=not interaction.is_from_private)
 
 
 @button("hand")
@@ -165,6 +165,8 @@ async def show_hand(interaction: Interaction, game: str, table_id: int = 0) -> S
     if table is None:
         raise Refused("table-closed" if table_id else "no-table")
     if not (table.has_a_hand or (interaction.is_from_private and table.own.viewer != EVERYONE)):
+        if table.is_guest and table_id:  # where this tap may be the only chance to mend the table
+            return Shown(table, "refusal", is_pressed=True, note=interaction.t("no-no-hand"))
         raise Refused("no-hand")
     return Shown(table, "hand", is_pressed=bool(table_id))
 

@@ -16,6 +16,7 @@ from bot.store.queries import find
 from bot.store.queries import nights as night_queries
 from bot.store.queries import rankings as ranking_queries
 from bot.store.queries import tables as table_queries
+from bot.store.queries import tournaments as tournament_queries
 from bot.store.queries import wallets as wallet_queries
 from bot.store.queries.rankings import Ranking, Row, by_balance, by_rating, by_standing
 from bot.store.rows import ALL_GAMES, ALL_TIME, PlayerRow, RatingRow, ServerRow, StandingRow, TitleRow
@@ -86,13 +87,15 @@ async def richest(host: Host, origin: Origin) -> Leaderboard:
 
 
 async def _chips_in_play(db: Database, asker: PlayerRow) -> Counter[int]:
-    """By player, at the asker's tables and at the server's richest."""
+    """By player, at the asker's tables and at the server's richest, and as entries of tournaments."""
     richest_tables = await table_queries.richest_tables(db, asker.server_id, TABLES_COUNTED)
     own_tables = await table_queries.tables_of(db, asker.id)
     chips = Counter[int]()
     for table in {each.id: each for each in (*richest_tables, *own_tables)}.values():
         for claim in state_of(table).claims:
             chips[claim.player] += claim.chips
+    for tournament in await tournament_queries.unfinished(db, asker.server_id):
+        chips.update(dict.fromkeys(tournament.entrants if tournament.entry else (), tournament.entry))
     return chips
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 from bot.host.core import Host, Origin, Person, Refused
 from bot.host.seated import state_of
 from bot.host.tables.request import Request
-from bot.match.context import JOIN, LEAVE, LOOK
+from bot.match.context import EVERYONE, JOIN, LEAVE, LOOK, Player
 from bot.match.game import Game
 from bot.store.queries import tables as table_queries
 from bot.store.queries.tables import Loaded
@@ -34,33 +34,44 @@ async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Load
     if game.has_practice_tables:
         own = next((each for each in loaded.tables.values() if each.id != request.leaving), None)
         return loaded, own or await anext(tables_of_the_channel(host, origin, request), None)
+    opponent: Player = EVERYONE
     for other in request.arguments.values():
         if isinstance(other, Person) and loaded.player:
             # The person named may have asked first. Their table is then the one that waits for an answer.
             theirs = await table_queries.load_by_seat(
                 host.db, server, other.user_id, origin.channel_id, game.name
             )
+            opponent = theirs.player.id if theirs.player else 0
             for table in theirs.tables.values():
                 if table.is_slow == request.is_slow and loaded.player.id in state_of(table).people:
                     return loaded, table
     command = game.commands.get(request.verb)
     kinds = command.seats if command else game.seats
-    if request.is_slow:
-        return loaded, None
+    if request.is_slow:  # which is a new table, unless the same challenge is waiting already
+        same = (each for each in loaded.tables.values() if each.is_slow and invited_to(each) == opponent)
+        return loaded, next(same, None)
     live = next((loaded.tables[kind] for kind in kinds if kind in loaded.tables), None)
     if live or not loaded.player or any(each.verb == request.verb for each in game.openings):
         return loaded, live
     return loaded, _slow_table(loaded.tables.values(), loaded.player, request)
 
 
+def invited_to(duel: TableRow) -> Player | None:
+    """While its challenge waits."""
+    return state_of(duel).facts.one("invitation").get("player")
+
+
 def _slow_table(tables: Iterable[TableRow], player: PlayerRow, request: Request) -> TableRow | None:
     """For a command with no live game to go to: their only slow one, or the only one that waits for them."""
     slow = sorted((table for table in tables if table.is_slow), key=lambda table: table.deadline or 0)
     waiting = [table for table in slow if state_of(table).facts.one("turn").get("player") == player.id]
+    challenges = [table for table in slow if invited_to(table)]
+    if challenges and request.verb == LEAVE:  # withdrawing the latest costs nothing
+        return challenges[-1]
     meant = waiting if waiting and request.verb != LEAVE else slow
     if len(meant) > 1 and request.verb != LOOK:
         raise Refused("which-table")
-    if meant and request.verb == LEAVE and meant[0].settings:
+    if meant and request.verb == LEAVE:
         raise WouldGiveUpASlowGame(request.game, meant[0].id)
     return next(iter(meant), None)
 

@@ -145,8 +145,9 @@ async def _play_at(
         seen = await take_step(host, change, seated, action, request.cut, origin)
     if table.tournament_id and player.id not in seated.before.seated_people:
         raise Refused("tournament-table")
-    if origin.is_alone and await _waits_for_another_person(host, seated, player):
-        raise Refused("needs-friends")
+    has_no_audience = origin.is_alone or (origin.is_unseen and not table.version)
+    if has_no_audience and await _waits_for_another_person(host, seated, player):
+        raise Refused("needs-friends" if origin.is_alone else "needs-an-audience")
     if not game.shared or game.has_practice_tables:
         await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)

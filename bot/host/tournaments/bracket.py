@@ -24,10 +24,16 @@ class Heat:
     table_id: int = 0
     false_starts: int = 0
     draws: int = 0
+    out: list[int] = field(default_factory=list)
+    """Those who have lost their seats while the others play on."""
     places: list[int] = field(default_factory=list)
     """Of `players`, once it is decided."""
     going_on: list[int] = field(default_factory=list)
     is_by_lot: bool = False
+
+    def keeps(self, player: int) -> bool:
+        """Whether they still play here, or have gone on."""
+        return player in self.going_on if self.places else player in self.players and player not in self.out
 
     def decide(self, places: Mapping[int, int], withdrawn: Collection[int], chance: Random) -> None:
         """Whoever has no place is last, and a tie for the last place that goes on is settled by lot."""
@@ -78,8 +84,11 @@ def _evenly(count: int, parts: int) -> list[int]:
     return [count // parts + (part < count % parts) for part in range(parts)]
 
 
-def final_places(rounds: Sequence[Round]) -> dict[int, int]:
-    """By the round reached, and then by how far each fell short of going on. Equals share a place."""
+def final_places(rounds: Sequence[Round], withdrawn: Collection[int] = ()) -> dict[int, int]:
+    """By the round reached, and then by how far each fell short of going on. Equals share a place.
+
+    Whoever has withdrawn has given up their place, and comes last.
+    """
     reached: dict[int, tuple[int, float]] = {}
     for number, heats in enumerate(rounds):
         is_the_final = len(heats) == 1
@@ -87,6 +96,7 @@ def final_places(rounds: Sequence[Round]) -> dict[int, int]:
             for player, place in zip(heat.players, heat.places, strict=True):
                 has_gone_on = player in heat.going_on and not is_the_final
                 reached[player] = (-number - 1, inf) if has_gone_on else (-number, place - heat.goes_on)
+    reached |= dict.fromkeys(withdrawn, (1, 0))
     best_first = sorted(reached.values())
     return {
         player: best_first.index(reached[player]) + 1 for player in sorted(reached, key=reached.__getitem__)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bot.host.core import Host, Origin, Refused
 from bot.host.tables.unattended import key_of, unseat
+from bot.host.tournaments.bracket import Heat
 from bot.host.tournaments.field import Field, TournamentView
-from bot.host.wallets import admit, find_server, log_action, log_receipt, players_in, settings_of
+from bot.host.wallets import admit, find_server, log_action, log_receipt, players_in
 from bot.limits import DAY
 from bot.match.context import CEILING
 from bot.match.view import TableView
@@ -29,20 +30,21 @@ class Terms:
     starts_at: int | None = None
 
 
-async def open_sign_up(host: Host, origin: Origin, terms: Terms) -> TournamentView:
+async def open_sign_up(host: Host, origin: Origin, terms: Terms, is_admin: bool = False) -> TournamentView:
     """The opener does not enter by opening it. The caller has checked that a prize is an admin's."""
 
     async def decide(change: Change) -> TournamentView:
         server, opener = await admit(host, change, origin)
-        settings = settings_of(server)
-        settings.require_open(origin, terms.game)
         # Read first, so that the number of one that is opened meanwhile collides with this one's.
         last = await tournament_queries.latest(host.db, server_id=server.id)
         others = await tournament_queries.unfinished(host.db, server.id)
         if any(each.channel_id == origin.channel_id for each in others):
             raise Refused("tournament-under-way")
+        if not is_admin and (own := [each.channel_id for each in others if each.opener_id == opener.id]):
+            raise Refused("one-tournament-each", channels=own)
         if len(others) >= MOST_IN_A_SERVER:
-            raise Refused("too-many-tournaments", most=MOST_IN_A_SERVER)
+            channels = [each.channel_id for each in others]
+            raise Refused("too-many-tournaments", most=MOST_IN_A_SERVER, channels=channels)
         row = TournamentRow(
             id=new_id(),
             server_id=server.id,
@@ -60,7 +62,6 @@ async def open_sign_up(host: Host, origin: Origin, terms: Terms) -> TournamentVi
         )
         field = Field.of(host, change, server, row)
         field.require_allowed()
-        _require_within_limits(field)
         field.save()
         change.save(server)  # so that a new season cannot slip past
         log_receipt(change, origin, opener, "tournament-open")
@@ -80,10 +81,8 @@ async def join(host: Host, origin: Origin, tournament_id: int = 0) -> Tournament
             raise Refused("tournament-started")
         if len(row.entrants) >= MOST_ENTRANTS:
             raise Refused("tournament-full", most=MOST_ENTRANTS)
-        settings_of(field.server).require_open(origin)
         field.require_allowed()
         field.require_able_to_stake(player)
-        _require_within_limits(field)
         if player.balance < row.entry:
             raise Refused("too-few-chips", chips=row.entry, balance=player.balance)
         if row.entry and player.balance >= CEILING:
@@ -124,6 +123,8 @@ async def start(host: Host, origin: Origin, is_admin: bool, tournament_id: int =
             raise Refused("tournament-started")
         if not (is_admin or player.id == field.row.opener_id):
             raise Refused("not-the-organiser")
+        if field.row.is_scheduled and not is_admin:  # or they could start it while the others sleep
+            raise Refused("tournament-scheduled", until=field.row.deadline)
         await field.start()
 
     return await _act(host, origin, tournament_id, "tournament-start", begin)
@@ -176,7 +177,7 @@ def is_in(row: TournamentRow, player_id: int) -> bool:
         return False
     if not row.rounds:
         return True
-    return any(player_id in heat["going_on" if heat["places"] else "players"] for heat in row.rounds[-1])
+    return any(Heat(**heat).keeps(player_id) for heat in row.rounds[-1])
 
 
 async def _unseat(host: Host, tournament_id: int, player_id: int) -> list[TableView]:
@@ -218,11 +219,3 @@ async def _find(db: Database, origin: Origin, tournament_id: int) -> TournamentR
     if row is None or row.server_id != origin.server_id:
         raise Refused("no-tournament")
     return row
-
-
-def _require_within_limits(field: Field) -> None:
-    settings, entry = settings_of(field.server), field.row.entry
-    if 0 < entry < settings.smallest_bet:
-        raise Refused("below-smallest", chips=settings.smallest_bet)
-    if entry > settings.largest_bet:
-        raise Refused("above-largest", chips=settings.largest_bet)

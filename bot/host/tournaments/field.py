@@ -29,6 +29,8 @@ class Award:
     player: int
     place: int
     chips: int
+    net: int
+    """What they won at play. As at a night, what the house adds is no part of that."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,12 @@ class TournamentView:
     @property
     def awards(self) -> list[Award]:
         """Once it has been won, and the best first."""
-        places = bracket.final_places(self.rounds)
+        places = bracket.final_places(self.rounds, self.withdrawn)
         entries, added = (bracket.prizes(chips, places) for chips in (self.entry * len(places), self.prize))
-        return [Award(player, place, entries[player] + added[player]) for player, place in places.items()]
+        return [
+            Award(player, place, entries[player] + added[player], entries[player] - self.entry)
+            for player, place in places.items()
+        ]
 
     @property
     def unseated(self) -> list[Heat]:
@@ -136,12 +141,17 @@ class Field:
     def require_allowed(self) -> None:
         """By the house rules as they stand. Once it has started it finishes, as a hand does."""
         settings, row = settings_of(self.server), self.row
-        if self.game is None or settings.has_game_off(row.game, row.places):
+        settings.require_open_in(row.places, row.game)
+        if self.game is None:
             raise Refused("game-off")
         if row.entry and not (self.host.allows_betting and settings.allows_betting_in(row.places)):
             raise Refused("betting-off")
         if row.entry and not settings.gifts:
             raise Refused("gifts-off")
+        if 0 < row.entry < settings.smallest_bet:
+            raise Refused("below-smallest", chips=settings.smallest_bet)
+        if row.entry > settings.largest_bet:
+            raise Refused("above-largest", chips=settings.largest_bet)
 
     def require_able_to_stake(self, player: PlayerRow) -> None:
         if self.row.entry and settings_of(self.server).bars(player.roles):
@@ -186,28 +196,24 @@ class Field:
         self.save()
 
     async def pay_out(self, game: Game) -> None:
-        """It counts as one whole game. As at a night, what the house adds is not won at play."""
+        """It counts as one whole game."""
         db, change, row = self.host.db, self.change, self.row
-        places = bracket.final_places(self.rounds)
-        players = await players_in(db, change, places)
-        of_the_entries, of_the_house = bracket.prizes(row.balance, places), bracket.prizes(row.prize, places)
+        awards = (await self.view()).awards
+        players = await players_in(db, change, row.entrants)
         scorer = await Scorer.load(db, change, self.server, row.night_id)
         scorer.count_play((each for each in players.values() if each.user_id), game.name)
         change.transfer(None, row, row.prize, "tournament-prize")
-        for key, place in places.items():
-            player, net = players[key], of_the_entries[key] - row.entry
-            change.transfer(
-                row, account_of(player), of_the_entries[key] + of_the_house[key], "tournament-prize"
-            )
+        counted = []
+        for award in awards:
+            player = players[award.player]
+            change.transfer(row, account_of(player), award.chips, "tournament-prize")
+            figures = award.place, award.net, player.balance
             change.added.append(
-                ResultRow(
-                    row.server_id, row.id, game.name, key, "place", place, net, player.balance, change.now
-                )
+                ResultRow(row.server_id, row.id, game.name, player.id, "place", *figures, change.now)
             )
-            scorer.add_result(player, game.name, net)
-        counted = [
-            Placed(players[key], place) for key, place in places.items() if key in row.counted or place == 1
-        ]
+            scorer.add_result(player, game.name, award.net)
+            if player.id in row.counted or award.place == 1:
+                counted.append(Placed(player, award.place))
         if any(not each.has_won for each in counted):
             await score_whole_game(db, scorer, game, counted)
         self._end(WON)

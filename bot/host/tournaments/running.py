@@ -70,11 +70,15 @@ async def seat(host: Host, tournament_id: int, number: int, thread_id: int) -> T
 
     async def clear_the_thread(field: Field) -> None:
         """A game that somebody began there meanwhile would hold the seats."""
-        if waiting(field):
+        if (heat := waiting(field)) and field.game:
             tables = await table_queries.open_tables(
                 host.db, field.server.id, channel_id=thread_id, game=field.row.game
             )
-            await close_without_rules(host.db, field.change, tables, "decided")
+            is_shared = field.game.shared
+            in_the_way = [
+                each for each in tables if is_shared or state_of(each).seated_people & {*heat.players}
+            ]
+            await close_without_rules(host.db, field.change, in_the_way, "decided")
 
     async def decide(field: Field) -> TableView | None:
         heat = waiting(field)
@@ -114,12 +118,19 @@ async def lose_thread(host: Host, thread_id: int) -> None:
                 if all(table.closed_at is None or not table.facts for table in tables.values()):
                     still_open = [table for table in tables.values() if table.closed_at is None]
                     await close_without_rules(host.db, field.change, still_open, "decided")
-                    heat.table_id, heat.false_starts = 0, heat.false_starts + 1
+                    heat.table_id, heat.out, heat.false_starts = 0, [], heat.false_starts + 1
                 heat.thread_id = 0
                 field.save()
 
     for tournament_id in await tournament_queries.playing_in(host.db, thread_id):
         await _change(host, tournament_id, decide)
+
+
+async def call_off_in_deleted_channels(host: Host, server_id: int, existing: Collection[int]) -> None:
+    """Nobody could leave or cancel those."""
+    for row in await tournament_queries.unfinished(host.db, server_id):
+        if row.channel_id not in existing:
+            await call_off(host, row.id, "no-threads")
 
 
 async def note_message(host: Host, tournament_id: int, message_id: int) -> None:
@@ -183,8 +194,13 @@ async def _play_on(field: Field, game: Game, is_overdue: bool) -> None:
 async def _read_table(field: Field, game: Game, heat: Heat, table: TableRow | None) -> None:
     db, change, row = field.host.db, field.change, field.row
     places = await _places_at(field, heat, table) if table else {}
+    seated = state_of(table).seated_people if table else set()
     if table and table.closed_at is None and not places:
+        if (out := [player for player in heat.players if player not in seated]) != heat.out:
+            heat.out = out
+            field.save()
         return
+    heat.out = []
     if table and places:
         players = await players_in(db, change, places)
         placed = [Placed(players[key], place) for key, place in places.items()]

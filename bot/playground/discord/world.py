@@ -87,7 +87,8 @@ class User:
 
     @property
     def permissions(self) -> int:
-        return ADMIN if self.admin else EVERYONE
+        own_apps = Permissions(use_external_apps=self.may_use_external_apps).value
+        return own_apps | (ADMIN if self.admin else EVERYONE)
 
     def as_user(self) -> Json:
         return {

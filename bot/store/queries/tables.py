@@ -126,6 +126,11 @@ async def open_tables(
     return await load(db, TableRow, query.limit(most))
 
 
+async def slow_challenges(db: Database, server: int, most: int) -> list[TableRow]:
+    """Those that wait for their answer, which would be their second step."""
+    return await open_tables(db, server, most, is_slow=True, version=1)
+
+
 async def richest_tables(db: Database, server: int, most: int) -> list[TableRow]:
     """The open ones that hold the most chips."""
     query = select(TableRow).filter_by(server_id=server, closed_at=None).where(tables.c.balance > 0)
