@@ -13,6 +13,7 @@ from bot.playground.discord.world import respond
 
 CALLBACK, POST = r"POST .*/callback", r"POST .*/channels/\d+/messages"
 FOLLOW_UP, EDIT, SYNC = r"POST .*/webhooks/.*", r"PATCH .*/@original", r"PUT .*/commands"
+THREAD = r"POST .*/threads"
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Api:
     """The keywords of each way to fail are those of `Failure`."""
 
     def __init__(self):
-        self.requests, self._failures = [], []
+        self.requests, self.spoiled, self._failures = [], [], []
 
     def count(self, pattern):
         return sum(bool(re.fullmatch(pattern, request)) for request in self.requests)
@@ -84,6 +85,7 @@ class Api:
         over = asyncio.Event()
 
         async def hold(request, handler):
+            await request.read()  # now, since aiohttp drops an unread body when its sender dies
             response = await handler(request) if takes_effect else None
             await over.wait()
             return response if takes_effect else await handler(request)
@@ -108,6 +110,7 @@ class Api:
         self.requests.append(line)
         for failure in self._failures:
             if failure.strikes(line):
+                self.spoiled.append(line)
                 if failure.takes_effect:
                     await handler(request)
                 return await failure.spoil(request, handler)

@@ -9,20 +9,23 @@ from bot.limits import DAY
 from bot.playground.discord.messages import is_private
 from bot.store.audit import audit
 from bot.store.database import Database
-from tests.faults import scores, secrecy
+from tests.faults import scores, secrecy, tournaments
 from tests.faults.history import histories, owners
 from tests.faults.rig import answer_so_far, sender, t, text, until
 from tests.faults.sightlines import moments_of
 
 NO_DATABASE = t("error-store", reference="").partition("Reference")[0]
 BROKEN_RULES = t("error-rules", reference="").partition("`")[0]
+SEATING = ("challenge", "accept", "open", "tournament", "join", "deal")
 
 
 async def all_is_well(rig, all_answered=True, overlapping=False):
     """Plays every table out by its deadlines. With `overlapping` processes, one may refuse what one takes."""
     await rig.idle()
+    await tournaments.they_come_to_rest(rig)
     if all_answered:
-        unanswered = [each.event for each in rig.sent if not await answer_so_far(each)]
+        answerable = filter(rig.can_be_answered, rig.sent)
+        unanswered = [each.event for each in answerable if not await answer_so_far(each)]
         assert not unanswered, [line for line in rig.log() if "code" in line]
     await no_answered_move_is_lost(rig)
     await no_answered_erasure_is_lost(rig)
@@ -35,8 +38,13 @@ async def all_is_well(rig, all_answered=True, overlapping=False):
     await no_move_counts_twice(rig)
     results, moments = await every_table_replays(rig)
     await the_audit_passes(rig)
+    await tournaments.each_ends_once_and_for_a_reason(rig)
+    await tournaments.each_entry_is_booked_once(rig)
+    await tournaments.the_places_follow_the_tables(rig)
+    await tournaments.each_pays_or_refunds_once(rig)
     await scores.each_result_is_stored_once(rig, results)
     await scores.each_result_is_ranked_once(rig)
+    await scores.the_league_adds_up_the_nights(rig)
     await scores.each_prize_is_paid_once(rig)
     await scores.each_season_and_night_begins_once(rig)
     await secrecy.no_secret_is_shown_early(rig)
@@ -86,14 +94,19 @@ async def no_table_has_two_live_messages(rig):
 
 
 async def no_table_is_stuck(rig):
+    """Nor any tournament. A sign-up is made to lapse, but one that has started must end by itself."""
+
     async def all_closed():
+        unfinished = await rig.sql("SELECT id, json_array_length(rounds) FROM tournaments WHERE ending = ''")
+        for key in (key for key, rounds in unfinished if not rounds):
+            await rig.sql(f"UPDATE tournaments SET deadline = 1, due_at = 1 WHERE id = {key} AND ending = ''")
         due = await rig.column("SELECT deadline FROM tables WHERE closed_at IS NULL")
         assert None not in due, "an open table has no deadline"
         if set(due) - {1}:
             await rig.expire()
-        return not due
+        return not (due or unfinished)
 
-    await until(all_closed, "every table to close")
+    await until(all_closed, "every table to close and every tournament to end")
     assert not await rig.sql("SELECT id FROM tables WHERE balance > 0"), "chips were left in escrow"
     assert not await rig.sql("SELECT table_id FROM seats"), "a seat outlived its table"
 
@@ -103,7 +116,7 @@ async def no_table_is_broken(rig):
     reasons = await rig.column("SELECT CAST(inputs AS TEXT) FROM moves WHERE name = 'close' AND id < 0")
     for inputs in reasons:
         closing, *_ = json.loads(inputs)
-        assert closing["why"] in ("admin", "season", "restore"), (
+        assert closing["why"] in ("admin", "season", "restore", "decided", "called-off"), (
             f"a table was closed as broken: {_errors(rig)}"
         )
     for exchange in rig.sent:
@@ -115,10 +128,15 @@ async def no_move_counts_twice(rig):
     """Each logged move is one interaction or the host's own, and each gift and welcome is booked once."""
     sent = {each.id: each for each in (*rig.sent, *rig.asked)}
     moves = await rig.sql("SELECT id, name, player_id FROM moves")
+    seatings = await rig.sql(
+        f"""SELECT min(moves.id) FROM moves JOIN tables ON tables.id = table_id
+        WHERE tournament_id != 0 AND name IN {SEATING} GROUP BY table_id, name, player_id"""
+    )
     owner_of, leavers = await owners(rig), _may_be_unseated(rig)
     for key, name, wallet in moves:
         is_unseating = name == "leave" and owner_of.get(wallet) in leavers
-        is_the_hosts = key < 0 and (name in ("timeout", "close", "night-end") or is_unseating)
+        is_unasked = name in ("timeout", "close", "night-end", "tournament-end") or (key,) in seatings
+        is_the_hosts = key < 0 and (is_unasked or is_unseating)
         assert key in sent or is_the_hosts, f"nobody sent the move {name}"
 
     given = sorted(_amount(sent[key]) for key, name, _ in moves if name == "give")
@@ -152,9 +170,11 @@ def _errors(rig):
 
 
 def _may_be_unseated(rig):
-    """Those who asked to be erased, or to give up a table of their own for another."""
+    """Those who asked to be erased, to give up a table of their own for another, or to leave a tournament."""
     erased = {sender(erasure) for erasure, _ in rig.erasures}
-    return erased | {sender(each) for each in rig.sent if b'"custom_id":"play-instead:' in each.event}
+    taps = {each: json.loads(each.event)["data"].get("custom_id", "") for each in rig.sent}
+    leaving = ("play-instead:", "tournament-forfeit:")
+    return erased | {sender(each) for each, tapped in taps.items() if tapped.startswith(leaving)}
 
 
 async def _people_ever_seen(rig):

@@ -1,7 +1,7 @@
 import pytest
 import pytest_asyncio
 
-CHECKING = ("checks", "rig", "scores", "screens", "secrecy", "waiting")
+CHECKING = ("checks", "rig", "scores", "screens", "secrecy", "tournaments", "waiting")
 pytest.register_assert_rewrite(*(f"tests.faults.{name}" for name in CHECKING))
 
 from tests.faults.rig import rigged  # noqa: E402

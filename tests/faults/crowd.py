@@ -1,4 +1,4 @@
-"""People who play every opening of every game, while their admin and they themselves upset the tables.
+"""People who play every opening of every game, and hold tournaments, while they upset the tables.
 
 Their choices are seeded; the cards and the timing are not.
 """
@@ -10,9 +10,11 @@ import string
 from contextlib import asynccontextmanager, suppress
 
 from bot.playground.discord.messages import NothingSent
+from tests.faults import tournaments
+from tests.faults.cups import Cup
 from tests.faults.history import games
 from tests.faults.party import Party
-from tests.faults.rig import until
+from tests.faults.rig import answer, until
 from tests.faults.upheavals import Upheavals
 
 PEOPLE, PEOPLE_IN_A_PARTY = 10, 3  # so each is in several parties, and their wallet is contested
@@ -34,11 +36,13 @@ class Crowd:
         self.upheavals_sent = 0
         rng = random.Random(seed)
         people = [rig.stand_in.person(f"player {letter}") for letter in string.ascii_uppercase[:PEOPLE]]
-        admin = rig.stand_in.person("boss", admin=True)
-        self._upheavals, parties = [], []
+        self._admin = admin = rig.stand_in.person("boss", admin=True)
+        self.cups, self._upheavals, parties = [], [], []
         for server in servers or [rig.server]:
             own = self._parties_in(server, people, rng)
-            self._upheavals.append(Upheavals(self, admin, [*people, admin], own, rng))
+            cups = self._cups_in(server, admin, people, rng)
+            self.cups += cups
+            self._upheavals.append(Upheavals(self, admin, [*people, admin], own, cups, rng))
             parties.append(own)
         self._parties = itertools.cycle(itertools.chain(*zip(*parties, strict=True)))
         self._next_upheaval_after = 0
@@ -55,11 +59,22 @@ class Crowd:
             parties.append(Party(self, game, opening, channel, party, rng))
         return parties
 
+    def _cups_in(self, server, admin, people, rng):
+        """One for the games for two, and one for those with a lobby."""
+        cups, held = [], [game for game in games().values() if game.tournament]
+        for is_for_two in (True, False):
+            own = [game for game in held if (game.tournament.seats == 2) == is_for_two]
+            channel = self.rig.stand_in.channel(server, f"cup {len(cups)}")
+            cups.append(Cup(self, rng.sample(own, len(own)), channel, admin, people, rng))
+        return cups
+
     @asynccontextmanager
-    async def playing(self):
+    async def playing(self, only_tournaments=False):
         self._stopping.clear()
-        tasks = [asyncio.create_task(self._play()) for _ in range(PARTIES_AT_ONCE)]
-        tasks.append(asyncio.create_task(self._upset()))
+        tasks = [asyncio.create_task(self._compete(cup)) for cup in self.cups]
+        if not only_tournaments:
+            tasks += [asyncio.create_task(self._play()) for _ in range(PARTIES_AT_ONCE)]
+            tasks.append(asyncio.create_task(self._upset()))
         try:
             yield self
         finally:
@@ -70,6 +85,24 @@ class Crowd:
         """Waits until that many more moves have been answered at the tables."""
         goal = self.moves + moves
         await until(lambda: self.moves >= goal, f"{moves} more moves")
+
+    async def has_won_a_tournament(self, more_than=0):
+        async def has_won():
+            return len(await tournaments.won(self.rig)) > more_than
+
+        await until(has_won, "a tournament to be won")
+
+    async def calls_off_the_long_games(self):
+        """A tournament of Hold'em can take over 60 time-outs, and the usual timers give one a second."""
+        self._stopping.clear()
+        for cup in self.cups:
+            with suppress(NoAnswerError):
+                await cup.cancel()
+        rooms = await self.rig.column(
+            "SELECT channel_id FROM tables WHERE game = 'holdem' AND closed_at IS NULL"
+        )
+        for room in filter(None, map(self.rig.stand_in.channels.get, rooms)):
+            await answer(await self.rig.slash(self._admin, room, "house close", game="holdem"))
 
     async def sends_an_upheaval(self):
         sent = self.upheavals_sent
@@ -96,6 +129,11 @@ class Crowd:
             with suppress(NoAnswerError, NothingSent):
                 for _ in range(ACTIONS_IN_A_SPELL):
                     await party.act()
+
+    async def _compete(self, cup):
+        while not self._stopping.is_set():
+            with suppress(NoAnswerError, NothingSent):
+                await cup.act()
 
     async def _upset(self):
         """The first upheavals follow each other closely, so that a short test has them all."""

@@ -10,11 +10,12 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.chat import client, timers
+from bot.chat import client, organiser, timers
 from bot.chat.explain import explain
 from bot.cli import app
 from bot.engine.environment import Environment
 from bot.host.core import Refused
+from bot.host.tables import saving
 
 call = Environment.call
 
@@ -36,6 +37,7 @@ def run():
     Environment.call, client.explain = call_when_let, explain_noting_refusals
     timers.SWEEP_SECONDS = 0.05  # a pot table takes many time-outs to empty
     timers.SEASONS_SECONDS = 1
+    saving.SECONDS_TO_SEE_A_KNOCKOUT, organiser.SECONDS_AFTER_A_FAILURE = 0, 0.1
     for name, value in json.loads(os.environ.get("CONSTANTS", "{}")).items():
         patch(name, value).start()
     if fault := os.environ.get("PLANTED"):

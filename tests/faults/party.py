@@ -16,7 +16,7 @@ class Party:
     def __init__(self, crowd, game, opening, channel, people, rng):
         self._crowd, self._rig, self._rng = crowd, crowd.rig, rng
         self.game, self.channel = game, channel
-        self._opening, self._people = opening, people
+        self._opening, self.people = opening, people
         self._refusals_in_a_row = 0
 
     async def act(self):
@@ -69,17 +69,17 @@ class Party:
         if is_private(table):
             return self._rig.stand_in.people[reader(table)]
         marked_lines = [line for line in text(table).splitlines() if TO_MOVE in line]
-        to_move = [each for each in self._people if each.name in "".join(marked_lines)]
-        named = [each for each in self._people if each.name in text(table)]
+        to_move = [each for each in self.people if each.name in "".join(marked_lines)]
+        named = [each for each in self.people if each.name in text(table)]
         if to_move and self._rng.random() < 0.9:
             return to_move[0]
         if named and self._rng.random() < 0.6:
             return self._rng.choice(named)
-        return self._rng.choice(self._people)
+        return self._rng.choice(self.people)
 
     async def _open(self):
         """By its button in `/help`, or by its command, which can add a stake or name an opponent."""
-        person, command = self._rng.choice(self._people), self.game.commands[self._opening.verb]
+        person, command = self._rng.choice(self.people), self.game.commands[self._opening.verb]
         if command.name and self._rng.random() < 0.8:
             await self._type(person, command, self._opening.arguments)
             return
@@ -95,7 +95,7 @@ class Party:
         """Somebody else gets in first, or the same thumb slips."""
         move = self._pick(self._moves(table))
         if move.kind == "play":
-            first = person if is_private(table) else self._rng.choice(self._people)
+            first = person if is_private(table) else self._rng.choice(self.people)
             self._rig.sent.append(await self._send(first, table, move))
         await self._tap(person, table, move)
 
@@ -166,7 +166,7 @@ class Party:
             case "several":
                 return str(self._rng.randint(1, 6))
             case "player":
-                return self._rng.choice([each for each in self._people if each is not person])
+                return self._rng.choice([each for each in self.people if each is not person])
         return "lucky"
 
     async def _suggestions(self, person, command, option):

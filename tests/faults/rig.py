@@ -33,7 +33,11 @@ USUAL_TIMERS = {
 }
 
 t = Texts("en-US")
-CONFIRMATIONS = (t("move-made"), t("you-joined"), t("you-left"))
+CONFIRMATIONS = (
+    *map(t, ("move-made", "you-joined", "you-left", "tournament-opened", "tournament-off.cancelled")),
+    *(t(f"tournament-{what}", chips=1, count=1).partition("1")[0] for what in ("joined", "left", "begun")),
+    t("tournament-left", chips=0),
+)
 TO_BE_FILLED = "-# …"
 # Each up to its first command, which is sent as a link.
 OUT_OF_STEP = tuple(t(f"no-{reason}").partition("`")[0] for reason in explain.OUT_OF_STEP)
@@ -104,6 +108,7 @@ class Rig:
         """All others, such as a look at one's hand."""
         self.erasures = []
         """Each request to be erased, with the last move of that person that had been answered by then."""
+        self.deleted_threads = []
         self.witness = Witness(stand_in.messages)
         self.has_crashed = False
         self._ports, self._out_of_step = {}, set()
@@ -121,6 +126,9 @@ class Rig:
 
     def channel(self, name):
         return self.stand_in.channel(self.server, name)
+
+    def can_be_answered(self, exchange):
+        return exchange.channel.id in self.stand_in.channels
 
     async def launch(self, **options):
         """An unchanged `tapete run`. Options go to `BotProcess`."""
@@ -294,10 +302,19 @@ class Rig:
         if not self.running:
             await self.start()
             await self.idle()
+        for thread in [each for each in self.stand_in.channels.values() if each.parent]:
+            await self.stand_in.delete_thread(thread)
         for channel in self.stand_in.channels.values():
             channel.messages.clear()
-        for remembered in (self.sent, self.asked, self.erasures, self.witness.sightings):
+        for remembered in (
+            self.sent,
+            self.asked,
+            self.erasures,
+            self.deleted_threads,
+            self.witness.sightings,
+        ):
             remembered.clear()
         self.has_crashed = False
         self.api.requests.clear()
+        self.api.spoiled.clear()
         self.bot.log.write_text("")

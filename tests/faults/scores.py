@@ -21,17 +21,24 @@ def results_of(history):
 
 
 async def each_result_is_stored_once(rig, replayed):
-    stored = Counter(await rig.sql("SELECT table_id, player_id, place, net FROM results"))
+    """A tournament's own places have no table, and are checked with it."""
+    of_tables = "results WHERE table_id NOT IN (SELECT id FROM tournaments)"
+    stored = Counter(await rig.sql(f"SELECT table_id, player_id, place, net FROM {of_tables}"))
     assert not stored - Counter(replayed), "a result is stored more often than the rules gave it"
     assert not Counter(replayed) - stored, "a result was lost"
+    mistaken = await rig.sql(
+        """SELECT kind FROM results LEFT JOIN tables ON tables.id = table_id
+        WHERE (kind = 'heat') != (coalesce(tournament_id, 0) != 0)"""
+    )
+    assert not mistaken, "the heats' results are not those of the tournaments' tables"
 
 
 async def each_result_is_ranked_once(rig):
-    """For all time, and in one of the seasons. An erased player has results and no rankings."""
+    """For all time, and in one of the seasons. An erased player is in no ranking, and nor is a heat."""
     expected = Counter()
     results = await rig.sql(
         """SELECT player_id, game, kind, net FROM results
-        JOIN players ON players.id = player_id WHERE user_id IS NOT NULL"""
+        JOIN players ON players.id = player_id WHERE user_id IS NOT NULL AND kind != 'heat'"""
     )
     for player, game, kind, net in results:
         if kind == "practice":
@@ -51,6 +58,18 @@ async def each_result_is_ranked_once(rig):
             ranked[player, span, board, "practice"] += practice
             ranked[player, span, board, "net"] += net
     assert ranked == expected, "the rankings do not count each result once"
+
+
+async def the_league_adds_up_the_nights(rig):
+    """Over all seasons, since a night may span two."""
+
+    async def totals(span):
+        return await rig.sql(
+            f"""SELECT player_id, sum(score), sum(tiebreak), sum(played), sum(games), sum(net) FROM standings
+            WHERE period LIKE '{span}-%' GROUP BY player_id ORDER BY player_id"""
+        )
+
+    assert await totals("league") == await totals("night"), "the league is not the sum of the nights"
 
 
 async def each_prize_is_paid_once(rig):

@@ -17,6 +17,7 @@ from bot.match.view import Profile, TableView
 from bot.screens.moves import first_tap
 from bot.screens.table import private_screen, shared_screen
 from bot.store.database import Database
+from tests.faults import tournaments
 from tests.faults.history import games, owners
 from tests.faults.offers import offers
 from tests.faults.rig import reader, text
@@ -33,6 +34,8 @@ async def the_messages_catch_up(rig):
     with closing(Engine()) as engine:
         while True:
             await rig.stop_the_clocks()
+            await tournaments.they_come_to_rest(rig)
+            await rig.stop_the_clocks()  # of the tables that they have just laid
             await rig.idle()
             is_still = not rig.stand_in.requests_in_flight  # a dead bot's may yet land
             async with Database(rig.database_url, read_only=True) as db:
@@ -49,7 +52,10 @@ async def _faults(rig, host):
         drawings[table_id].append(message)
     owner_of = {wallet: people[person] for wallet, person in (await owners(rig)).items()}
 
-    for table_id in {*drawings, *await rig.column("SELECT id FROM tables WHERE closed_at IS NULL")}:
+    async for fault in tournaments.untrue_boards(rig, host, owner_of):
+        yield fault
+    open_tables = await rig.sql("SELECT id, channel_id FROM tables WHERE closed_at IS NULL")
+    for table_id in {*drawings, *(key for key, channel in open_tables if channel in rig.stand_in.channels)}:
         table = await as_it_stands(host, table_id)
         view = table if isinstance(table, TableView) else None  # one that was closed has no drawing
         shared = [each for each in drawings[table_id] if not reader(each)]

@@ -12,12 +12,18 @@ UPHEAVALS = {
     "erasures": "players WHERE user_id IS NULL",
     "seasons": "admin_actions WHERE action = 'season'",
     "night prizes": "transfers WHERE reason = 'prize'",
+    "tournaments won": "tournaments WHERE ending = 'won'",
 }
 # A long one has these too.
 RARER = {
     "stakes": "transfers WHERE reason = 'stake'",
     "results against computers": "results WHERE kind = 'practice' AND player_id IS NOT NULL",
     "time-outs": "moves WHERE name = 'timeout'",
+    "knockouts won": "tournaments WHERE ending = 'won' AND game IN ('chess', 'four', 'raton')",
+    "other tournaments won": "tournaments WHERE ending = 'won' AND game NOT IN ('chess', 'four', 'raton')",
+    "heats closed by an admin": """moves JOIN tables ON tables.id = table_id
+        WHERE tournament_id != 0 AND name = 'close' AND CAST(inputs AS TEXT) LIKE '%"admin"%'""",
+    "entries refunded": "transfers WHERE reason = 'entry-refund'",
 }
 
 
@@ -37,7 +43,7 @@ class Tally:
             openings = {(game.name, opening.verb) for game in games().values() for opening in game.openings}
             missing += [f"{name} {verb}" for name, verb in sorted(openings - self.verbs)]
             missing += [f"a result of {name}" for name in games() if not self.results[name]]
-            missing += [name for name in RARER if not self.counts[name]]
+            missing += [name for name in (*RARER, "deleted threads") if not self.counts[name]]
         return missing
 
     def lines(self):
@@ -59,4 +65,5 @@ async def tally(rig):
         "SELECT " + ", ".join(f"(SELECT count(*) FROM {rows})" for rows in counted.values())
     )
     verbs = {(game, verb) for game, verb, _ in played}
-    return Tally(moves, verbs, results, dict(zip(counted, counts, strict=True)))
+    deleted = {"deleted threads": len(rig.deleted_threads)}
+    return Tally(moves, verbs, results, dict(zip(counted, counts, strict=True)) | deleted)

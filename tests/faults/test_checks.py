@@ -1,7 +1,11 @@
 """Each check notices the fault that it is there for."""
 
 import json
+import re
+import sqlite3
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -11,9 +15,11 @@ from bot.match.context import EVERYONE
 from bot.match.state import State
 from bot.playground.discord.messages import PRIVATE
 from bot.screens.cards import card_name, symbol
-from tests.faults import checks, secrecy
+from tests.faults import checks, secrecy, tournaments
+from tests.faults.cups import boards_in
 from tests.faults.history import histories
 from tests.faults.rig import answer, buttons, t, text
+from tests.faults.screens import the_messages_catch_up
 from tests.faults.sightlines import moments_of
 from tests.faults.tally import tally
 from tests.faults.witness import rolls_in
@@ -52,8 +58,49 @@ IN_THE_SCORES = {
         "UPDATE flows SET paid = paid + 50 WHERE reason = 'prize'",
     ],
     "not won by those who led": ["UPDATE standings SET score = 1 - score WHERE period = 'night-1'"],
+    "the league is not the sum": ["UPDATE standings SET score = score + 1 WHERE period = 'league-1'"],
     "the seasons are not": ["UPDATE servers SET season = 2"],
     "the nights are not": ["UPDATE moves SET name = 'night-start' WHERE name = 'night-end'"],
+}
+IN_PLAY = {
+    "is overdue, or will never be due": "UPDATE tournaments SET due_at = NULL",
+    "a heat that has no open table": "UPDATE tables SET closed_at = 1",
+    "has left a table open": "UPDATE tournaments SET ending = 'cancelled', due_at = NULL",
+}
+# Each with the check that is to notice it, since the audit notices some of them first.
+IN_A_TOURNAMENT = {
+    checks.the_audit_passes: {"the audit fails": "UPDATE tournaments SET ending = ''"},
+    checks.no_move_counts_twice: {
+        "nobody sent the move accept": """INSERT INTO moves
+            (id, server_id, table_id, player_id, at, number, name, secret, cut, digest, inputs)
+            SELECT -1, server_id, table_id, player_id, 0, 99, name, '', '', '', '[]'
+            FROM moves WHERE name = 'accept'"""
+    },
+    tournaments.each_ends_once_and_for_a_reason: {
+        "not those that were opened": "DELETE FROM moves WHERE name = 'tournament-open'",
+        "did not end once": "UPDATE moves SET name = 'tournament-end' WHERE name = 'tournament-start'",
+        "called off for no reason": "UPDATE tournaments SET ending = 'stuck'",
+    },
+    tournaments.each_entry_is_booked_once: {
+        "told of is not in the ledger": "UPDATE transfers SET chips = 9 WHERE reason = 'tournament-entry'",
+        "entries are not those that were made": BOOK_AGAIN.format("tournament-entry"),
+    },
+    tournaments.each_pays_or_refunds_once: {
+        "not refunded once": "UPDATE tournaments SET ending = 'cancelled'",
+        "did not add the prize once": BOOK_AGAIN.format("tournament-prize"),
+        "payout is not the entries and the prize": BOOK_AGAIN.format("tournament-prize") + " AND source != 0",
+        "not paid its share": "UPDATE results SET place = 3 - place WHERE kind = 'place'",
+    },
+    tournaments.the_places_follow_the_tables: {
+        "not one final place each": "DELETE FROM results WHERE kind = 'place' AND place = 2",
+        "winnings are not the others' entries": "UPDATE results SET net = net + 1 WHERE kind = 'place'",
+        "ahead of somebody who did better": "UPDATE results SET place = 3 - place WHERE kind = 'place'",
+        "who was beaten went on": "UPDATE results SET place = 3 - place WHERE kind = 'heat'",
+    },
+    checks.all_is_well: {
+        "the heats' results are not": "UPDATE results SET kind = 'practice' WHERE kind = 'heat'",
+        "do not count each result once": "UPDATE standings SET played = played + 1",
+    },
 }
 
 
@@ -88,6 +135,57 @@ async def test_a_fault_planted_in_the_scores_is_noticed(rig, complaint):
         await checks.all_is_well(rig)
 
 
+@contextmanager
+def planted(rig, statement):
+    """It is undone afterwards, so that one tournament serves for many faults."""
+    table = re.match(r"(?:UPDATE|INSERT INTO|DELETE FROM) (\w+)", statement)[1]
+    with closing(sqlite3.connect(rig.folder / "tapete.db", timeout=60)) as db:
+        db.executescript(f"CREATE TEMP TABLE sound AS SELECT * FROM {table}; {statement}")
+        try:
+            yield
+        finally:
+            db.executescript(f"BEGIN; DELETE FROM {table}; INSERT INTO {table} SELECT * FROM sound; COMMIT")
+
+
+async def test_a_fault_planted_in_a_tournament_is_noticed(rig):
+    async def unrest():
+        return str([each async for each in tournaments.unrest(rig)])
+
+    thread = await tournaments.begin(rig, "four")
+    await the_messages_catch_up(rig)
+    for complaint, statement in IN_PLAY.items():
+        with planted(rig, statement):
+            assert complaint in await unrest()
+    with patch.dict(rig.stand_in.channels):
+        del rig.stand_in.channels[thread.id]
+        assert "in a deleted thread" in await unrest()
+
+    await rig.play(rig.ben, thread, "four resign")
+    await checks.all_is_well(rig)
+    for check, faults in IN_A_TOURNAMENT.items():
+        for complaint, statement in faults.items():
+            with planted(rig, statement), pytest.raises(AssertionError, match=complaint):
+                await check(rig)
+
+
+async def test_a_tournaments_message_that_is_old_missing_or_doubled_is_noticed(rig, monkeypatch):
+    channel, thread = rig.channel("cup"), await tournaments.begin(rig, "four")
+    [old] = boards_in(channel)
+    await rig.play(rig.ben, thread, "four resign")
+    await the_messages_catch_up(rig)
+
+    monkeypatch.setattr("tests.faults.screens.CATCH_UP_SECONDS", 0)
+    faults = {
+        "is not as its message says": lambda: rig.stand_in.messages.edit(channel, old["id"], old),
+        "has 2 living messages": lambda: rig.stand_in.messages.post(channel, old | {"nonce": None}),
+        "has 0 living messages": channel.messages.clear,
+    }
+    for complaint, cause in faults.items():
+        cause()
+        with pytest.raises(AssertionError, match=complaint):
+            await the_messages_catch_up(rig)
+
+
 async def test_broken_rules_are_noticed_at_a_move_and_at_a_time_out(rig):
     channel = rig.channel("games")
     await rig.play(rig.ana, channel, "four start")
@@ -119,9 +217,18 @@ async def test_what_a_run_has_not_done_is_noticed(rig):
     done = await tally(rig)
 
     missing = set(done.missing(is_long=False))
-    assert {"a move of holdem", "closings", "erasures", "seasons", "night prizes"} <= missing
+    assert {
+        "a move of holdem",
+        "closings",
+        "erasures",
+        "seasons",
+        "night prizes",
+        "tournaments won",
+    } <= missing
     assert not {"a move of four", "gifts", "a result of four"} & missing
-    assert {"a result of four", "holdem tournament", "stakes"} <= set(done.missing(is_long=True))
+    assert {"a result of four", "holdem tournament", "stakes", "deleted threads"} <= set(
+        done.missing(is_long=True)
+    )
 
 
 async def test_a_second_live_message_is_noticed(rig, monkeypatch):

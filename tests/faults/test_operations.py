@@ -3,7 +3,7 @@
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.faults import checks
+from tests.faults import checks, tournaments
 from tests.faults.crowd import Crowd
 from tests.faults.rig import answer, rigged
 from tests.support.process import tapete
@@ -46,6 +46,7 @@ async def test_a_backup_made_under_load_is_restored_and_play_goes_on_there(rig, 
         url = request.getfixturevalue("postgres").new_database()
     channel = rig.channel("games")
     board = await rig.play(rig.ana, channel, "raton start")
+    await tournaments.begin(rig, "eights")  # whose deck the restore calls off
     elsewhere = rig.stand_in.server("hall")  # so that no season closes the board
     async with Crowd(rig, seed=9, servers=[elsewhere]).playing() as crowd:
         await crowd.makes(10)
@@ -63,10 +64,14 @@ async def test_a_backup_made_under_load_is_restored_and_play_goes_on_there(rig, 
         there.sent += [each for each in rig.sent if each.id in kept]
         there.asked += rig.asked
         there.erasures += [(erasure, None) for erasure, _ in rig.erasures]  # the backup may be older
-        there.stand_in.server("hall")
+        for each in rig.stand_in.channels.values():
+            parent = each.parent and there.stand_in.channels[each.parent.id]
+            there.stand_in.channel(there.stand_in.server(each.server.name), each.name, parent)
         await there.start()
         channel = there.channel("games")
         channel.messages[board["id"]] = board
         await there.press(there.ana, channel, board, "move")
         await there.play(there.ana, channel, "reddog bet", amount="10")
         await checks.all_is_well(there, all_answered=False)
+        [begun] = [each for each in await tournaments.stored(there) if each.server_id == there.server.id]
+        assert begun.ending == "won"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.faults import tournaments
 from tests.faults.checks import all_is_well
 from tests.faults.crowd import Crowd
 from tests.faults.rig import rigged, text, until
@@ -46,6 +47,8 @@ async def test_two_processes_start_together_migrate_once_and_serve_a_shard_each(
 
         async with Crowd(rig, seed=10, servers=[rig.server, far]).playing() as crowd:
             await crowd.makes(80)
+            await crowd.has_won_a_tournament()
+        await crowd.calls_off_the_long_games()
         await all_is_well(rig)
         assert [await bot.stop() for bot in rig.bots] == [0, 0]
 
@@ -58,9 +61,12 @@ async def test_two_processes_that_overlap_on_one_shard_never_pay_twice(tmp_path,
         async with Crowd(rig, seed=11).playing() as crowd:
             await rig.launch()
             await rig.connected(connections=2)
+            won_by_one = len(await tournaments.won(rig))
             for _ in range(3):
                 await crowd.makes(30)
                 await rig.expire()
+            await crowd.has_won_a_tournament(more_than=won_by_one)
+        await crowd.calls_off_the_long_games()
         await all_is_well(rig, overlapping=True)
         assert rig.api.count(f"POST .*/interactions/{rig.sent[-1].id}/.*") >= 2  # both did answer
         assert [await bot.stop() for bot in rig.bots] == [0, 0]

@@ -23,6 +23,7 @@ async def weather_a_kill(rig, crowd, weather, moves, constants=()):
     with rig.bad_weather(weather):
         async with crowd.playing():
             await crowd.makes(before)
+            await crowd.has_won_a_tournament()
             await rig.kill()
         await rig.start(constants)
         async with crowd.playing():
@@ -46,6 +47,7 @@ async def test_the_screens_come_true_after_a_squall_and_a_kill(rig):
     crowd, weather = Crowd(rig, seed=12), Weather(12, longest_delay=0.5)
     await weather_a_kill(rig, crowd, weather, moves=(30, 3))
     await hold_up_a_restart(rig, crowd)
+    await crowd.calls_off_the_long_games()
     await all_is_well(rig, all_answered=False)
 
 

@@ -1,4 +1,4 @@
-"""What happens to a server while its tables are in play: gifts, closings, erasures, nights and seasons."""
+"""What befalls a server in play: gifts, closings, deleted threads, erasures, nights and seasons."""
 
 import itertools
 
@@ -10,9 +10,9 @@ ROUNDS_BETWEEN_ERASURES, ROUNDS_BETWEEN_SEASONS = 2, 6
 
 
 class Upheavals:
-    def __init__(self, crowd, admin, people, parties, rng):
+    def __init__(self, crowd, admin, people, parties, cups, rng):
         self._crowd, self._rig, self._rng = crowd, crowd.rig, rng
-        self._admin, self._people, self._parties = admin, people, parties
+        self._admin, self._people, self._parties, self._cups = admin, people, parties, cups
         self._rota = self._one_after_another()
         self._next = next(self._rota)
 
@@ -27,6 +27,7 @@ class Upheavals:
             yield self._start_a_night
             yield self._give
             yield self._close_a_table
+            yield self._close_a_heat if number % 2 else self._delete_a_thread
             if number % ROUNDS_BETWEEN_ERASURES == 0:
                 yield self._erase_somebody
             yield self._export
@@ -52,6 +53,20 @@ class Upheavals:
         party = self._rng.choice([each for each in self._parties if each.table()] or self._parties)
         options = {"game": party.game.name} if self._rng.random() < 0.7 else {}
         await self._type(self._admin, party.channel, "house close", **options)
+
+    def _any_thread(self):
+        threads = [heat.channel for cup in self._cups for heat in cup.heats() if heat.table()]
+        return self._rng.choice(threads) if threads else None
+
+    async def _close_a_heat(self):
+        if thread := self._any_thread():
+            await self._type(self._admin, thread, "house close")
+
+    async def _delete_a_thread(self):
+        if thread := self._any_thread():
+            self._crowd.upheavals_sent += 1
+            self._rig.deleted_threads.append(thread)
+            await self._rig.stand_in.delete_thread(thread)
 
     async def _start_a_season(self):
         channel = self._any_channel()

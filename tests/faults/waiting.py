@@ -27,7 +27,7 @@ async def no_answer_waits(rig):
 
     async def all_answered():
         unanswered = [each for each in exchanges().values() if not await answer_so_far(each)]
-        return all(map(waits_for_its_own_message, unanswered))
+        return all(map(waits_for_its_own_message, filter(rig.can_be_answered, unanswered)))
 
     with rig.traffic.holding(is_answered):
         yield
