@@ -6,7 +6,7 @@ import sys
 from contextlib import ExitStack
 from statistics import median
 
-from tests.benchmarks import jobs
+from tests.benchmarks import jobs, tournaments
 from tests.benchmarks.two_servers import two_servers
 from tests.support.postgres import Cluster
 
@@ -16,6 +16,7 @@ JOBS = {
     "season": jobs.season,
     "prune": jobs.prune,
     "deadlines": jobs.deadlines,
+    "tournament": tournaments.tournament,
 }
 LONGEST_ANSWER_SECONDS = 1
 MOST_GROWTH_MEGABYTES = 100

@@ -34,7 +34,7 @@ async def _exports(rig, scaled, askers):
         wallet = await rig.wallet_id(person)
         filling += [more_ledger(wallet, ledger_rows), more_moves(wallet, move_rows, 1 + number * move_rows)]
     await rig.fill(*filling)
-    idle = await _warm_and_idle(rig)
+    idle = await rig.warm_and_idle()
 
     async def export_at_once():
         await asyncio.gather(*(rig.ask(person, channel, "privacy export") for person in askers))
@@ -58,7 +58,7 @@ async def season(rig, scaled):
     wallets, channel, claims = scaled(50_000), rig.discord.channel(rig.large, "general"), []
     await rig.ask(rig.admin, channel, "chips daily")
     await rig.fill(*more_wallets(await rig.wallet_id(rig.admin), wallets))
-    idle = await _warm_and_idle(rig)
+    idle = await rig.warm_and_idle()
     warning = await rig.ask(rig.admin, channel, "house season")
     confirm = warning["components"][0]["components"][0]["custom_id"]
 
@@ -142,10 +142,3 @@ async def deadlines(rig, scaled):
     assert not await rig.count(tables, waiting), "tables are still open"
     late = posted_at[fresh] - due
     return idle, busy, f"{len(overdue):,} overdue time-outs posted; a fresh one came {late:.1f} s late"
-
-
-async def _warm_and_idle(rig):
-    """A job at the start is compared with an idle start. Any other is compared with a warm bot."""
-    await rig.start()
-    await rig.during(asyncio.sleep(1))
-    return await rig.idle()

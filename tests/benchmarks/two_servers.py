@@ -4,9 +4,11 @@ import asyncio
 import signal
 import tempfile
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
 
 import sqlalchemy as sa
 from aiohttp import web
@@ -34,10 +36,24 @@ class Period:
     peak_megabytes: float = 0
     """The kernel's figure for the life of the process, so that no spike falls between two samples."""
 
+    @classmethod
+    def of_all(cls, periods):
+        """Of some that followed each other."""
+        *_, last = periods
+        answer_seconds = [seconds for each in periods for seconds in each.answer_seconds]
+        failures, seconds = sum(each.failures for each in periods), sum(each.seconds for each in periods)
+        return cls(answer_seconds, failures, seconds, last.megabytes, last.peak_megabytes)
+
+    def __str__(self):
+        usual, worst = (1000 * figure(self.answer_seconds) for figure in (median, max))
+        return f"{self.seconds:.1f} s, with a median answer of {usual:.0f} ms and a worst of {worst:.0f} ms"
+
 
 class TwoServers:
-    def __init__(self, discord, folder, database_url, uploads):
+    def __init__(self, discord, folder, database_url, uploads, rate_limited):
         self.discord, self.uploads = discord, uploads
+        self.rate_limited = rate_limited
+        """How many 429s each route has given."""
         self.large, self.small = discord.server("large"), discord.server("small")
         self.admin = discord.person("admin", admin=True)
         self._folder, self._database_url = folder, database_url
@@ -91,6 +107,12 @@ class TwoServers:
     async def idle(self):
         return await self.during(asyncio.sleep(IDLE_SECONDS))
 
+    async def warm_and_idle(self):
+        """A job at the start is compared with an idle start. Any other is compared with a warm bot."""
+        await self.start()
+        await self.during(asyncio.sleep(1))
+        return await self.idle()
+
     async def during(self, job):
         period, over, started = Period(), asyncio.Event(), time.monotonic()
         async with asyncio.timeout(PATIENCE_SECONDS), asyncio.TaskGroup() as group:
@@ -129,7 +151,14 @@ async def _keep_playing(move, period, over):
 
 @asynccontextmanager
 async def two_servers(postgres_url=None):
-    uploads = []
+    uploads, rate_limited = [], Counter()
+
+    @web.middleware
+    async def count_429s(request, handler):
+        response = await handler(request)
+        if response.status == 429:
+            rate_limited[f"{request.method} {request.match_info.route.resource.canonical}"] += 1
+        return response
 
     @web.middleware
     async def keep_uploads(request, handler):
@@ -142,9 +171,9 @@ async def two_servers(postgres_url=None):
         return await handler(request)
 
     with tempfile.TemporaryDirectory() as folder:
-        async with StandIn(middlewares=[keep_uploads]) as discord:
+        async with StandIn(middlewares=[keep_uploads, count_429s]) as discord:
             database_url = postgres_url or f"sqlite+aiosqlite:///{folder}/tapete.db"
-            rig = TwoServers(discord, Path(folder), database_url, uploads)
+            rig = TwoServers(discord, Path(folder), database_url, uploads, rate_limited)
             try:
                 await rig.open()
                 yield rig
