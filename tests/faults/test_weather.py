@@ -21,9 +21,10 @@ async def weather_a_kill(rig, crowd, weather, moves, constants=()):
     """The fewer moves there are after the restart, the more messages the bot has to find by itself."""
     before, after = moves
     with rig.bad_weather(weather):
+        async with crowd.playing(only_tournaments=True):
+            await crowd.has_won_a_tournament()
         async with crowd.playing():
             await crowd.makes(before)
-            await crowd.has_won_a_tournament()
             await rig.kill()
         await rig.start(constants)
         async with crowd.playing():
