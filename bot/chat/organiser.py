@@ -5,6 +5,7 @@ Nothing here is remembered that a restart would miss. Whatever is not known to h
 
 import asyncio
 import hashlib
+import time
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -13,6 +14,7 @@ from cachetools import LRUCache
 from bot.chat import tournament_screens
 from bot.chat.announcements import night_screen, plan_screen, podium_screen
 from bot.chat.send import api
+from bot.chat.send.keeper import SETTLED_SECONDS
 from bot.chat.send.outbox import LIVE, Outbox, Outgoing
 from bot.host import night_plans, nights
 from bot.host.core import Host, Locks, Shards
@@ -52,6 +54,7 @@ class Organiser:
         self._boards: LRUCache[int, Outgoing] = LRUCache(REMEMBERED)
         self._posts: LRUCache[int, Outgoing] = LRUCache(REMEMBERED)
         self._threads_asked_for: LRUCache[tuple[int, int], asyncio.Task[int]] = LRUCache(REMEMBERED)
+        self._doubted_until: dict[Outgoing, float] = {}
         self._gone: set[int] = set()
         outbox.on_channel_gone = self._gone.add
 
@@ -112,6 +115,13 @@ class Organiser:
             await running.lose_thread(self._host, thread_id)
             self._gone.discard(thread_id)
 
+    async def tend_boards(self) -> None:
+        """Each is sent once more, since a request of a stopped process may have landed after this one's."""
+        for board in [each for each, until in self._doubted_until.items() if until <= time.monotonic()]:
+            del self._doubted_until[board]
+            board.shown = None
+            self._outbox.send(board)
+
     def _board_of(self, tournament: TournamentView) -> Outgoing:
         board = self._boards.get(tournament.id)
         if board is None or board.ended == "gone":
@@ -119,6 +129,7 @@ class Organiser:
             nonce = _nonce("board", tournament.id, deleted_id)
             # It counts as tried, since it may have been, and then its nonce brings back an older drawing.
             board = Outgoing(tournament.channel_id, None, message_id, key=nonce, rank=LIVE, requests_begun=1)
+            self._doubted_until[board] = time.monotonic() + SETTLED_SECONDS
         self._boards[tournament.id] = board
         board.want(tournament_screens.board_screen(tournament, self._host.games))
         self._outbox.send(board)

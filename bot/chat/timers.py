@@ -95,6 +95,7 @@ class Timers:
             asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
             asyncio.create_task(_repeat(self._organiser.tend_nights, SEASONS_SECONDS, "tend the nights")),
             asyncio.create_task(_repeat(self._organiser.tend_threads, SWEEP_SECONDS, "replace a thread")),
+            asyncio.create_task(_repeat(self._organiser.tend_boards, SWEEP_SECONDS, "redraw a tournament")),
             asyncio.create_task(
                 _repeat(self._tournaments.fire_all_due, SWEEP_SECONDS, "read the tournaments")
             ),

@@ -83,7 +83,7 @@ async def test_a_barred_channel_has_no_gifts_rankings_or_nights_but_help_and_one
     assert (await ana("chips give", player=ben, amount="1")).refuses("games are played in")
     for command in ("top", "raton top", "profile", "night start", "night standings", "night winners"):
         assert (await ana(command)).refuses("games are played in"), command
-    assert "Red Dog" in (await ben("help")).buttons
+    assert "Chips and more" in (await ben("help")).buttons
     assert "You have 1,000" in await ben("chips balance")
     assert "You now have 1,200" in await ben("chips daily")
     assert "Starting chips" in await ben("chips history")

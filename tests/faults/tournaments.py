@@ -192,8 +192,10 @@ async def the_places_follow_the_tables(rig):
             for player in heat["players"]
         }
         for one, other in itertools.permutations(places, 2):
-            has_withdrawn = reached[one][0] == reached[other][0] and other in row.withdrawn
-            is_in_order = reached[one] <= reached[other] or places[one] < places[other] or has_withdrawn
+            has_done_better = one not in row.withdrawn and (
+                other in row.withdrawn or reached[one] > reached[other]
+            )
+            is_in_order = places[one] < places[other] or not has_done_better
             assert is_in_order, f"a final place is ahead of somebody who did better: {row}"
         for heat in (heat for heats in row.rounds for heat in heats if heat["places"]):
             at_the_table = await _places_at(rig, heat["table_id"])

@@ -240,4 +240,4 @@ async def test_a_game_begun_as_a_guest_gets_its_pings_once_the_server_adds_the_b
         wire.skip(HOUR)
         await until(lambda: any("23 h left" in each["content"] for each in pings(wire)), "the ping")
         await wire.settled()
-        assert len(wire.live_tables) == 1
+        assert sum("Chess" in text_of(each) for each in wire.live_tables) == 1

@@ -209,6 +209,7 @@ class StandIn:
         """With its threads. The bot is not told, as if the event were still on its way."""
         for doomed in [each for each in self.channels.values() if channel in (each, each.parent)]:
             del self.channels[doomed.id]
+            self.threads.deleted_ids.add(doomed.id)
             doomed.messages.clear()
             if doomed.server:
                 doomed.server.channels.remove(doomed)

@@ -23,7 +23,7 @@ class Threads:
         self.watchers: list[Callable[[], None]] = []
         self._channels = channels
         self._gateway = gateway
-        self._deleted_ids: set[int] = set()
+        self.deleted_ids: set[int] = set()
 
     async def start(self, parent: Channel, body: Json) -> Channel:
         if parent.server is None or parent.parent:
@@ -33,7 +33,7 @@ class Threads:
         require(1 <= len(name) <= LONGEST_NAME, f"a thread's name has length {len(name)}")
         require(kind in (PUBLIC_THREAD, PRIVATE_THREAD), f"a thread cannot be of type {kind}")
         ids = (channel_id(parent.server, parent, name, namesakes) for namesakes in count())
-        key = next(each for each in ids if each not in self._channels and each not in self._deleted_ids)
+        key = next(each for each in ids if each not in self._channels and each not in self.deleted_ids)
         thread = Channel(key, name, parent.server, parent, is_private=kind == PRIVATE_THREAD)
         self.add(thread)
         await self._tell(b"THREAD_CREATE", thread, newly_created=True)
@@ -61,7 +61,7 @@ class Threads:
         if thread.server is None or thread.parent is None:
             raise wrong_kind_of_channel()
         del self._channels[thread.id]
-        self._deleted_ids.add(thread.id)
+        self.deleted_ids.add(thread.id)
         thread.messages.clear()
         thread.server.channels.remove(thread)
         await self._tell(b"THREAD_DELETE", thread)
