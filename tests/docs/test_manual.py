@@ -18,7 +18,8 @@ from bot.workshop.new import write_game
 from tests.support.process import TAPETE, environment
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+GAME_HEADINGS = ["Starting", "Playing", "Chips", "Clock and leaving"]
 
 
 def read(path):
@@ -59,13 +60,20 @@ def test_the_reference_lists_the_command_line():
     assert list(dict.fromkeys(listed)) == list(typer.main.get_command(app).commands)
 
 
-def test_every_game_is_in_the_players_table_and_has_the_same_headings(games):
-    page = read("docs/players.md")
+def test_every_game_has_a_page_that_the_players_table_leads_to(games):
+    assert {page.stem for page in ROOT.glob("docs/games/*.md")} == set(games)
     for name, game in games.items():
         title = game.texts("en")("title")
-        assert re.search(rf"(?m)^\| \[{title}\].*`/{name} ", page)
-        headings = re.findall(rf"(?m)^### {title}: (.*)", page)
-        assert headings[:4] == ["starting", "playing", "chips", "clock and leaving"]
+        assert read(f"docs/games/{name}.md").startswith(f"# {title}\n")
+        row = rf"(?m)^\| \[{re.escape(title)}\]\(games/{name}\.md\).*`/{name} "
+        assert re.search(row, read("docs/players.md"))
+
+
+def test_every_games_page_has_the_common_headings(games):
+    for name, game in games.items():
+        headings = re.findall(r"(?m)^## (.*)", read(f"docs/games/{name}.md"))
+        common = GAME_HEADINGS + ["The computer"] * ("computers" in game.parts)
+        assert headings[: len(common)] == common, name
 
 
 def test_the_architecture_names_files_and_types_that_exist():
@@ -132,6 +140,8 @@ def test_what_the_format_promises_exists():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
+    for picture in re.findall(r'<img src="(?!https:)([^"]*)"', read(page)):
+        assert (page.parent / picture).exists()
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
         target = page.parent / path if path else page
         assert target.exists()
