@@ -175,7 +175,7 @@ async def host(database_url, migrated_file, engine, games):
 
 @pytest.fixture
 def simcord_bot(host, monkeypatch):
-    for interval in ("SWEEP_SECONDS", "SEASONS_SECONDS"):
+    for interval in ("SWEEP_SECONDS", "SLOW_SWEEP_SECONDS"):
         monkeypatch.setattr(timers, interval, TICK_SECONDS)
     monkeypatch.setattr(welcome, "JUST_JOINED", timedelta.min)  # or every channel would start with one
     return new_bot(host)

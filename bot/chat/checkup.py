@@ -6,14 +6,12 @@ from collections.abc import Awaitable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
-import discord
-
 from bot.chat.interaction import Interaction
 from bot.chat.send import api
 from bot.chat.send.outbox import Outbox, Outgoing
 from bot.chat.send.payload import PRIVATE, Json
 from bot.chat.send.reply import Reply
-from bot.chat.startup import PERMISSIONS
+from bot.chat.startup import invite_link
 from bot.screens.cards import faces
 from bot.screens.screen import FELT, RED, Screen
 
@@ -24,19 +22,25 @@ EMOJI = re.compile(r"<:\w+:\d+>")
 
 
 @dataclass(frozen=True)
-class Finding:
+class TryResult:
     trouble: str = ""
     """Empty if it worked, and otherwise the name of the remedy."""
     code: int = 0
 
+    @property
+    def mark(self) -> str:
+        if self.trouble in ("needs-a-post", "no-threads-here"):  # so it was not tried
+            return "➖"
+        return "❌" if self.trouble else "✅"
 
-WORKS = Finding()
-NEEDS_A_POST = Finding("needs-a-post")
+
+WORKS = TryResult()
+NEEDS_A_POST = TryResult("needs-a-post")
 
 
 class Failed(Exception):
     def __init__(self, trouble: str, code: int = 0) -> None:
-        self.finding = Finding(trouble, code)
+        self.result = TryResult(trouble, code)
 
 
 class Checkup:
@@ -59,11 +63,11 @@ class Checkup:
             "thread": self._try_a_thread,
             "file": self._try_a_file,
         }
-        findings = {name: await _finding(attempt()) for name, attempt in tries.items()}
+        results = {name: await _result_of(attempt()) for name, attempt in tries.items()}
         if self._post:
             await self._tidy(self._api.in_channel(self._channel_id, "DELETE", int(self._post["id"]), None))
-        report = self._report(findings)
-        if findings["token"] != WORKS or await _finding(self._show(report)) != WORKS:
+        report = self._report(results)
+        if results["token"] != WORKS or await _result_of(self._show(report)) != WORKS:
             self._outbox.send(Outgoing(self._channel_id, report, token=self._reply.token))
 
     async def _try_the_private_reply(self) -> None:
@@ -132,7 +136,7 @@ class Checkup:
         elif await self._tidy(self._api.change_thread(thread_id, "PATCH", {"archived": True})):
             self._leftovers.append("checkup-archived")
         # The line that says that a thread was started has the thread's own id.
-        await _finding(_ask(self._api.in_channel(self._channel_id, "DELETE", thread_id, None)))
+        await _result_of(_ask(self._api.in_channel(self._channel_id, "DELETE", thread_id, None)))
 
     async def _try_a_file(self) -> None:
         token, text = self._reply.token, self._t("checkup-under-way")
@@ -155,28 +159,24 @@ class Checkup:
         await _ask(self._api.by_token(self._reply.token, "PATCH", api.ORIGINAL, body))
 
     async def _tidy(self, request: Coroutine[None, None, object]) -> bool:
-        is_done = await _finding(_ask(request)) == WORKS
+        is_done = await _result_of(_ask(request)) == WORKS
         if not is_done:
             self._leftovers.append("checkup-untidy")
         return is_done
 
-    def _report(self, findings: dict[str, Finding]) -> Screen:
+    def _report(self, results: dict[str, TryResult]) -> Screen:
         t, lines = self._t, []
-        invite = discord.utils.oauth_url(self._reply.event.application_id, permissions=PERMISSIONS)
-        for name, finding in findings.items():
-            is_untried = finding.trouble in (NEEDS_A_POST.trouble, "no-threads-here")
-            lines.append(
-                f"{'➖' if is_untried else '❌' if finding.trouble else '✅'} {t(f'checkup-of.{name}')}"
-            )
-            if finding.trouble and finding != NEEDS_A_POST:
-                lines.append(
-                    f"↳ {t(f'checkup-remedy.{finding.trouble}', code=str(finding.code), link=invite)}"
-                )
-        is_sound = all(each.trouble in ("", "no-threads-here") for each in findings.values())
+        invite = invite_link(self._reply.event.application_id)
+        for name, result in results.items():
+            lines.append(f"{result.mark} {t(f'checkup-of.{name}')}")
+            if result.trouble and result != NEEDS_A_POST:
+                remedy = t(f"checkup-remedy.{result.trouble}", code=str(result.code), link=invite)
+                lines.append(f"↳ {remedy}")
+        is_sound = all(each.trouble in ("", "no-threads-here") for each in results.values())
         lines += ["", t("checkup-sound" if is_sound else "checkup-unsound")]
-        if findings["ping"] == WORKS:
+        if results["ping"] == WORKS:
             lines.append(t("checkup-heard"))
-        if findings["faces"] == WORKS:
+        if results["faces"] == WORKS:
             lines.append(t("checkup-see", cards=faces(SOME_CARDS)))
         lines += [f"-# {t(each)}" for each in dict.fromkeys(self._leftovers)]
         return Screen("\n".join(lines), t("checkup-title"), colour=FELT if is_sound else RED, private=True)
@@ -185,9 +185,8 @@ class Checkup:
 async def _ask(request: Coroutine[None, None, Any], if_not_allowed: str = "refused") -> Any:
     """A request that is slow is left to finish."""
     task = asyncio.create_task(request)
-    task.add_done_callback(
-        lambda done: done.cancelled() or done.exception()
-    )  # so that a late one logs nothing
+    # So that one that fails late logs nothing.
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
     await asyncio.wait([task], timeout=LONGEST_TRY_SECONDS)
     if not task.done():
         raise Failed("no-answer")
@@ -200,9 +199,9 @@ async def _ask(request: Coroutine[None, None, Any], if_not_allowed: str = "refus
         raise Failed(if_not_allowed if code in NOT_ALLOWED else "refused", code) from None
 
 
-async def _finding(attempt: Awaitable[object]) -> Finding:
+async def _result_of(attempt: Awaitable[object]) -> TryResult:
     try:
         await attempt
     except Failed as failed:
-        return failed.finding
+        return failed.result
     return WORKS

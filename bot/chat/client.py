@@ -34,7 +34,7 @@ from bot.chat.table.commands import game_commands
 from bot.chat.timers import Timers
 from bot.chat.welcome import welcome_for
 from bot.host import upkeep
-from bot.host.core import Host, Refused, Shards
+from bot.host.core import ONE_SHARD, Host, Refused, Shards
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
 from bot.host.tournaments import running
@@ -275,7 +275,7 @@ class Tapete(discord.AutoShardedClient):
 
     def _own_shards(self) -> Shards:
         shard_ids: Sequence[int] | None = self.shard_ids
-        return (self.shard_count, shard_ids) if shard_ids else (1, [0])
+        return (self.shard_count, shard_ids) if shard_ids else ONE_SHARD
 
 
 def _unless_about_suggestions(record: logging.LogRecord) -> bool:

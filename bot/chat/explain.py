@@ -87,11 +87,9 @@ def _refusal(interaction: Interaction, refused: Refused) -> Answer:
 
 def _for_those_who_only_tap(interaction: Interaction, answer: Answer) -> Answer:
     """Where the bot is a guest, the reader may have none of the commands that a refusal advises."""
-    if (
-        not (interaction.origin.is_guest and isinstance(answer, Screen))
-        or answer.rows
-        or "`/" not in answer.text
-    ):
+    if not (interaction.origin.is_guest and isinstance(answer, Screen)):
+        return answer
+    if answer.rows or "`/" not in answer.text:
         return answer
     t = interaction.t
     buttons = [Button(t("help-back-button"), custom_id("help", 0))]

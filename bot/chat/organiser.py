@@ -20,7 +20,7 @@ from bot.host import night_plans, nights
 from bot.host.core import Host, Locks, Shards
 from bot.host.tournaments import running
 from bot.host.tournaments.bracket import Heat
-from bot.host.tournaments.field import TournamentView
+from bot.host.tournaments.loaded import TournamentView
 from bot.match.view import TableView
 from bot.screens.screen import Screen
 from bot.texts import Texts
@@ -92,9 +92,8 @@ class Organiser:
             tournament = progress.tournament
             for heat in progress.decided:
                 if heat.thread_id:
-                    self._outbox.send(
-                        Outgoing(heat.thread_id, tournament_screens.verdict_of(tournament, heat))
-                    )
+                    verdict = tournament_screens.verdict_of(tournament, heat)
+                    self._outbox.send(Outgoing(heat.thread_id, verdict))
             board = self._board_of(tournament)
             laid = await self._lay_tables(tournament)
             is_settled = await self._outbox.deliver(board, 0 if laid else LONGEST_BOARD_SECONDS)
@@ -140,9 +139,9 @@ class Organiser:
         heats = tournament.unseated[:TABLES_AT_A_TIME]
         for laid, heat in enumerate(heats):
             thread_id = heat.thread_id or await self._thread_for(tournament, heat)
-            table = (
-                await running.seat(self._host, tournament.id, heat.number, thread_id) if thread_id else None
-            )
+            if not thread_id:
+                return laid
+            table = await running.seat(self._host, tournament.id, heat.number, thread_id)
             if table is None:
                 return laid
             call = tournament_screens.call_to_table(tournament, heat)
@@ -162,9 +161,8 @@ class Organiser:
         name = tournament_screens.thread_name(tournament, heat, self._host.games)
         channel = self._client.get_channel(tournament.channel_id)
         if isinstance(channel, discord.TextChannel) and not heat.false_starts:
-            for (
-                thread
-            ) in channel.threads:  # which have no nonce, so one whose answer was lost is found by name
+            # A thread has no nonce, so one whose answer was lost is found by its name.
+            for thread in channel.threads:
                 if (thread.name, thread.owner_id) == (name, self._client.application_id):
                     return thread.id
         try:

@@ -12,6 +12,7 @@ import orjson
 from discord import app_commands
 from discord.http import Route
 
+from bot.chat.send.payload import Json
 from bot.chat.slash import Translator
 from bot.host import upkeep
 from bot.host.core import Host
@@ -23,7 +24,6 @@ ENTRY_POINT = 4
 LONGEST_REASON = 400
 LONGEST_WAIT_SECONDS: float = 30
 
-Payload = dict[str, Any]
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -59,7 +59,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], host: Host) -> dict
     return {leaf: ids[root] for leaf, root in roots.items() if root in ids}
 
 
-async def _bring_up_to_date(client: discord.Client, host: Host, wanted: list[Payload]) -> list[Payload]:
+async def _bring_up_to_date(client: discord.Client, host: Host, wanted: list[Json]) -> list[Json]:
     """Returns the commands that Discord then has."""
     digest = hashlib.sha256(orjson.dumps([client.application_id, wanted])).hexdigest()
     listed = await _request(client, "GET", params={"with_localizations": "true"})
@@ -79,11 +79,11 @@ async def _bring_up_to_date(client: discord.Client, host: Host, wanted: list[Pay
     return synced
 
 
-def _is_entry_point(command: Payload) -> bool:
+def _is_entry_point(command: Json) -> bool:
     return command.get("type") == ENTRY_POINT
 
 
-async def _request(client: discord.Client, method: str, **options: Any) -> list[Payload]:
+async def _request(client: discord.Client, method: str, **options: Any) -> list[Json]:
     """Not through the tree, whose requests can neither read an Entry Point command whole nor send one."""
     route = Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
     request = asyncio.create_task(client.http.request(route, **options))
@@ -93,7 +93,7 @@ async def _request(client: discord.Client, method: str, **options: Any) -> list[
         reason = f"Rate limited, or silent, for more than {LONGEST_WAIT_SECONDS} seconds"
         raise _refusal(HTTPStatus.TOO_MANY_REQUESTS, 0, reason)
     try:
-        commands: list[Payload] = request.result()
+        commands: list[Json] = request.result()
     except discord.HTTPException as error:
         raise _refusal(error.status, error.code, error.text) from None
     return commands
@@ -106,8 +106,12 @@ def _refusal(status: int, code: int, reason: str) -> SyncRefused:
     return SyncRefused(message, permanent=not passes)
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
 def advise_host(application: discord.AppInfo) -> None:
-    log.info("invite the bot with %s", discord.utils.oauth_url(application.id, permissions=PERMISSIONS))
+    log.info("invite the bot with %s", invite_link(application.id))
     if _installs_commands_only(application):
         log.warning(
             "the portal's install link adds the commands without the bot, which then cannot post time-outs: "

@@ -24,7 +24,7 @@ from bot.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS: float = 1
-SEASONS_SECONDS = 10  # and nights, and tokens that grow old
+SLOW_SWEEP_SECONDS = 10  # for seasons, nights, and tokens that grow old
 PRUNE_SECONDS = HOUR
 # A player's command may queue behind this many time-outs.
 MOST_AT_ONCE = 16
@@ -87,20 +87,19 @@ class Timers:
         self._tournaments = Sweep(self._due_tournaments, organiser.tend_tournament, "tournament")
 
     def start(self) -> None:
-        self._jobs = [
-            asyncio.create_task(_repeat(self._tend_messages, SEASONS_SECONDS, "tend the messages")),
-            asyncio.create_task(_repeat(self._keeper.save, SWEEP_SECONDS, "store the messages' addresses")),
-            asyncio.create_task(_repeat(self._deadlines.fire_all_due, SWEEP_SECONDS, "read the deadlines")),
-            asyncio.create_task(_repeat(self._reminders.fire_all_due, SWEEP_SECONDS, "read the reminders")),
-            asyncio.create_task(_repeat(self._resume_seasons, SEASONS_SECONDS, "finish starting a season")),
-            asyncio.create_task(_repeat(self._organiser.tend_nights, SEASONS_SECONDS, "tend the nights")),
-            asyncio.create_task(_repeat(self._organiser.tend_threads, SWEEP_SECONDS, "replace a thread")),
-            asyncio.create_task(_repeat(self._organiser.tend_boards, SWEEP_SECONDS, "redraw a tournament")),
-            asyncio.create_task(
-                _repeat(self._tournaments.fire_all_due, SWEEP_SECONDS, "read the tournaments")
-            ),
-            asyncio.create_task(_repeat(self._prune, PRUNE_SECONDS, "prune old data")),
-        ]
+        jobs = {
+            "tend the messages": (self._tend_messages, SLOW_SWEEP_SECONDS),
+            "store the messages' addresses": (self._keeper.save, SWEEP_SECONDS),
+            "read the deadlines": (self._deadlines.fire_all_due, SWEEP_SECONDS),
+            "read the reminders": (self._reminders.fire_all_due, SWEEP_SECONDS),
+            "finish starting a season": (self._resume_seasons, SLOW_SWEEP_SECONDS),
+            "tend the nights": (self._organiser.tend_nights, SLOW_SWEEP_SECONDS),
+            "replace a thread": (self._organiser.tend_threads, SWEEP_SECONDS),
+            "redraw a tournament": (self._organiser.tend_boards, SWEEP_SECONDS),
+            "read the tournaments": (self._tournaments.fire_all_due, SWEEP_SECONDS),
+            "prune old data": (self._prune, PRUNE_SECONDS),
+        }
+        self._jobs = [asyncio.create_task(_repeat(*job, purpose)) for purpose, job in jobs.items()]
 
     async def stop(self) -> None:
         for job in self._jobs:
@@ -111,10 +110,8 @@ class Timers:
         self._organiser.stop()
 
     async def _due_tables(self, alarm: Alarm, most: int, skip: Collection[int]) -> dict[int, TableKey]:
-        return {
-            each.table_id: each
-            for each in await unattended.due(self._host, self._shards(), most, skip, alarm)
-        }
+        due = await unattended.due(self._host, self._shards(), most, skip, alarm)
+        return {each.table_id: each for each in due}
 
     async def _due_tournaments(self, most: int, skip: Collection[int]) -> dict[int, int]:
         return {key: key for key in await running.due(self._host, self._shards(), most, skip)}

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.chat.announcements import MEDALS
 from bot.chat.game_names import title_of
 from bot.host.tournaments.bracket import Heat
-from bot.host.tournaments.field import WON, TournamentView
+from bot.host.tournaments.loaded import WON, TournamentView
 from bot.limits import cut_to
 from bot.match.game import Game
 from bot.screens.screen import FELT, GOLD, RED, Button, Row, Screen, custom_id
@@ -64,10 +64,10 @@ def call_to_table(tournament: TournamentView, heat: Heat) -> Screen:
     mentions = ", ".join(f"<@{user}>" for user in users)
     if heat.draws:
         what = t("tournament-replay")
+    elif _is_final(tournament):
+        what = t("tournament-is-final")
     else:
-        what = (
-            t("tournament-is-final") if _is_final(tournament) else t("tournament-go-on", count=heat.goes_on)
-        )
+        what = t("tournament-go-on", count=heat.goes_on)
     return Screen(f"{t('tournament-call', players=mentions)} {what}", pings=users)
 
 

@@ -21,7 +21,7 @@ JOINING_WEIGHT = 5000
 
 
 @dataclass(frozen=True)
-class Move:
+class Input:
     """A slash command with its options, or else a button with what to type if it asks."""
 
     person: Person
@@ -42,7 +42,7 @@ class Gathering:
     state: State
     """With its offers. Before there is a table, these are all that it has."""
     table_id: int = 0
-    pressed: list[Move] = field(default_factory=list)
+    pressed: list[Input] = field(default_factory=list)
 
     @property
     def is_filling(self) -> bool:
@@ -50,7 +50,7 @@ class Gathering:
         return can_join and not self.state.in_play and len(self.state.seated) < len(self.people) - 1
 
 
-def legal_move(table: Gathering, chance: Random, accepted: Counter[tuple[str, bool]]) -> Move | None:
+def legal_move(table: Gathering, chance: Random, accepted: Counter[tuple[str, bool]]) -> Input | None:
     """None if no person has a move. `accepted` counts verbs in and out of play, to give rare ones a turn."""
     views = [(person, view(table.game, table.state, person.user_id)) for person in table.people]
     offers = [
@@ -82,11 +82,11 @@ def legal_move(table: Gathering, chance: Random, accepted: Counter[tuple[str, bo
         if legal.items:
             picked = [item for place, item in enumerate(legal.items) if bits >> place & 1]
             options = {command.options[0].typed_as: " ".join(map(str, picked))}
-        return Move(person, legal.verb, options)
+        return Input(person, legal.verb, options)
     if legal.has_button and chance.random() < 0.8:
         legal = replace(legal, typed=None)
     typed = str(arguments.get(legal.typed.name, 1)) if legal.typed else ""
-    return Move(person, legal.verb, {}, move_button(table.table_id, seen, legal, "").custom_id, typed)
+    return Input(person, legal.verb, {}, move_button(table.table_id, seen, legal, "").custom_id, typed)
 
 
 def _some_of(legal: Legal, command: Command, chance: Random) -> int:
@@ -95,7 +95,7 @@ def _some_of(legal: Legal, command: Command, chance: Random) -> int:
     return sum(1 << place for place in chance.sample(range(len(legal.items)), count))
 
 
-def stray_move(table: Gathering, chance: Random) -> Move | None:
+def stray_move(table: Gathering, chance: Random) -> Input | None:
     """Anybody types anything, or presses a button that was pressed before."""
     person = chance.choice(table.people)
     if table.pressed and chance.random() < 0.4:
@@ -105,7 +105,7 @@ def stray_move(table: Gathering, chance: Random) -> Move | None:
         return None
     command = chance.choice(commands)
     options = _written(command, _sampled(command, table, chance), table, chance, may_be_all=True)
-    return Move(person, command.verb, options, is_offered=False)
+    return Input(person, command.verb, options, is_offered=False)
 
 
 def _weight(legal: Legal, seen: View, table: Gathering, accepted: int) -> float:

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from bot.chat.commands.help import opening_id
-from bot.check.actions import Gathering, Move, legal_move, stray_move
+from bot.check.actions import Gathering, Input, legal_move, stray_move
 from bot.check.blame import Finding, any_of
 from bot.check.referee import Referee
 from bot.check.screens import FIRST_ID, MOST_PEOPLE, PROFILES
@@ -65,13 +65,8 @@ def check_game(game: Game, actions: int, seed: int) -> Report:
 
 
 def _seats_between(game: Game) -> tuple[int, int]:
-    facts = (
-        form
-        for each in read_constructs(game.program.files)
-        for form in each.form.forms
-        if each.kind == "deffacts"
-    )
-    for form in facts:
+    deffacts = [each for each in read_constructs(game.program.files) if each.kind == "deffacts"]
+    for form in (fact for each in deffacts for fact in each.form.forms):
         if form.head == "seats-between" and len(form.words) == 2 and all(map(str.isdecimal, form.words)):
             fewest, most = sorted(min(int(word), MOST_PEOPLE - 1) for word in form.words)
             return fewest, most
@@ -102,13 +97,10 @@ def _play_in_a_channel(
         game = table.game
         option = game.commands[opening.verb].number_to_type(opening.arguments)
         typed = "" if option is None else "10" if option.type == "amount" else str(option.least)
-        referee.play(table, Move(people[0], opening.verb, {}, opening_id(game, opening), typed))
+        referee.play(table, Input(people[0], opening.verb, {}, opening_id(game, opening), typed))
     _play_table(table, referee, chance)
-    if (
-        table.state.is_finished
-        and chance.random() < 0.3
-        and (rematch := legal_move(table, chance, referee.tally.occasions))
-    ):
+    wants_a_rematch = table.state.is_finished and chance.random() < 0.3
+    if wants_a_rematch and (rematch := legal_move(table, chance, referee.tally.occasions)):
         referee.play(table, rematch)
         _play_table(table, referee, chance)
 

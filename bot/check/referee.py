@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.check.actions import Gathering, Move
+from bot.check.actions import Gathering, Input
 from bot.check.blame import Finding, any_of, blame, from_error, like
 from bot.check.runner import Runner
 from bot.check.screens import FIRST_ID, check_history, check_refusal, check_table, screen_for
@@ -19,7 +19,7 @@ from bot.engine.stream import Stream
 from bot.facts import fact
 from bot.folder.faults import BrokenGame
 from bot.folder.loading import SCREEN
-from bot.folder.source import Construct, read_constructs
+from bot.folder.source import Construct, rules_in
 from bot.host.core import Person, RefusedByRules
 from bot.host.memory import faults_in_the_books
 from bot.host.tables import unattended
@@ -53,7 +53,7 @@ class Referee:
 
     def __init__(self, trial: Trial, chance: Random) -> None:
         self.trial, self._game = trial, trial.game
-        self._rules = [each for each in read_constructs(self._game.program.files) if each.kind == "defrule"]
+        self._rules = rules_in(self._game.program.files)
         self.tally = Tally()
         self._runner = Runner(self._game)
         # The host has a new environment for each channel, so no step can lean on what another left behind.
@@ -83,7 +83,7 @@ class Referee:
                 self._game, people, self._runner.run(partial(offers, self._game, State(), context))
             )
 
-    def play(self, table: Gathering, move: Move) -> None:
+    def play(self, table: Gathering, move: Input) -> None:
         trial = self.trial
         with self._following(table, move.verb if move.is_offered else ""):
             if move.custom_id:
@@ -174,7 +174,7 @@ class Referee:
             finding = error if isinstance(error, Finding) else from_error(error)
             raise BrokenGame(blame(finding, move or self._latest, self._game, self._rules)) from None
 
-    def _press(self, move: Move) -> Seen:
+    def _press(self, move: Input) -> Seen:
         """And answers whatever the button asks."""
         seen = self.trial.press(move.person, move.custom_id)
         if seen.question:
@@ -204,10 +204,10 @@ class Referee:
                     check_chips(move, each.outcome, self._nets[move.context.table_id])
                     table.table_id, table.state = move.context.table_id, each.outcome.state
         with self.blaming():
+            if isinstance(failure, RuleError):
+                raise failure
             if failure:
-                raise (
-                    failure if isinstance(failure, RuleError) else Finding(f"the bot fails here: {failure!r}")
-                )
+                raise Finding(f"the bot fails here: {failure!r}")
             if saved and self._latest and not table.state.is_finished:
                 self._check_look(table, _concerned(self._latest.action, table.state))
 
@@ -216,11 +216,8 @@ class Referee:
         self._replay(move, outcome)
         check_unattended(move, outcome)
         if isinstance(outcome, Refusal):
-            as_it_stands = (
-                self._runner.run(partial(look, self._game, move.state, move.context))
-                if move.state.facts
-                else None
-            )
+            looking = partial(look, self._game, move.state, move.context)
+            as_it_stands = self._runner.run(looking) if move.state.facts else None
             check_refusal(self._game, outcome, action.verb, action.player, as_it_stands)
         else:
             concerned = _concerned(action, outcome.state)
@@ -232,9 +229,8 @@ class Referee:
 
     def _check_aside(self, move: Attempt, after: State) -> None:
         before = self._runner.run(partial(look, self._game, move.state, move.context))
-        if screen_for(self._game, before, EVERYONE, ENGLISH) != screen_for(
-            self._game, after, EVERYONE, ENGLISH
-        ):
+        public_screen = partial(screen_for, self._game, viewer=EVERYONE, locale=ENGLISH)
+        if public_screen(before) != public_screen(after):
             raise Finding("a move that is kept private changes what everyone sees", any_of({ASIDE}))
 
     def _replay(self, first: Attempt, outcome: Outcome | Refusal) -> None:

@@ -2,27 +2,26 @@
 
 import base64
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
+from bot.chat.send.payload import Json
 from bot.chat.startup import PERMISSIONS
-
-Payload = dict[str, Any]
 
 ICON = Path(__file__).with_name("icon.png")
 DESCRIPTION = (
     "Game night, in your channel: cards, dice and board games, in English and Spanish. "
     "Type /help, tap a game, and you are playing."
 )
-SERVER_LINK: Payload = {"scopes": ["applications.commands", "bot"], "permissions": PERMISSIONS.value}
-PERSONAL_LINK: Payload = {"scopes": ["applications.commands"], "permissions": 0}
+SERVER_LINK: Json = {"scopes": ["applications.commands", "bot"], "permissions": PERMISSIONS.value}
+PERSONAL_LINK: Json = {"scopes": ["applications.commands"], "permissions": 0}
 PERMISSION_NAMES = {"read_messages": "view_channel"}  # where discord.py's is not the portal's
 
 
 class Edit(NamedTuple):
     summary: str
-    fields: Payload
+    fields: Json
 
 
 def wanted_edits(application: discord.AppInfo) -> list[Edit]:
@@ -61,7 +60,7 @@ def _private_installs(application: discord.AppInfo) -> list[Edit]:
     return [Edit(summary, {"integration_types_config": {"0": {}, "1": {}}})]
 
 
-def _as_payload(link: discord.AppInstallParams | None) -> Payload | None:
+def _as_payload(link: discord.AppInstallParams | None) -> Json | None:
     return {"scopes": sorted(link.scopes), "permissions": link.permissions.value} if link else None
 
 
@@ -92,10 +91,6 @@ def left_to_the_portal(application: discord.AppInfo) -> list[str]:
             "and give its address as Privacy Policy URL under General Information."
         )
     return notes
-
-
-def invite_link(application: discord.AppInfo) -> str:
-    return discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
 
 
 def personal_link(application: discord.AppInfo) -> str:

@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 import discord
 import typer
 
-from bot.chat.startup import LONGEST_REASON
-from bot.cli.application import Edit, invite_link, left_to_the_portal, personal_link, wanted_edits
+from bot.chat.startup import LONGEST_REASON, invite_link
+from bot.cli.application import Edit, left_to_the_portal, personal_link, wanted_edits
 from bot.cli.env_file import EnvFile
 from bot.cli.failures import fail, in_one_line, warn
 from bot.config import ENV_FILE, BadToken, Config, ConfigError, load_config, read_token
@@ -40,7 +40,7 @@ def set_up() -> None:
     typer.echo(f"\nOnly the portal can change these, at {PORTAL}/{application.id}")
     _list(left_to_the_portal(application))
     typer.echo("\nStart the bot with `tapete run`. Then invite it with this link, and type /house test:")
-    typer.echo(invite_link(application))
+    typer.echo(invite_link(application.id))
     typer.echo("\nTo play in your own chats, install it for yourself:")
     typer.echo(personal_link(application))
 

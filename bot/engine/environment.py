@@ -37,7 +37,7 @@ FIRING = re.compile(r"^FIRE +\d+ (\S+): ", re.MULTILINE)
 MOST_ANSWERS = 20_000  # about 6 MB
 FOOTER = b"\x01\x02\x03\x04CLIPS".ljust(20, b"\0")
 
-Transfer = Callable[[bytes], bool]
+ImageCall = Callable[[bytes], bool]
 """`Bsave` or `Bload`: it takes a file's name, and says whether it worked."""
 
 
@@ -49,7 +49,7 @@ class Listing:
     templates: Sequence[str]
 
 
-Source = Path | str | Listing
+RuleSource = Path | str | Listing
 """A file of rules, one construct, or a listing of templates that have been loaded before it."""
 
 
@@ -97,7 +97,7 @@ class _Console(clips.Router):  # type: ignore[misc]
 
 
 class Environment:
-    def __init__(self, rules: Sequence[Source] | bytes, functions: Mapping[str, Function]) -> None:
+    def __init__(self, rules: Sequence[RuleSource] | bytes, functions: Mapping[str, Function]) -> None:
         """`rules` are loaded in their order, or are another environment's `image`."""
         self.answers: Answers = {}
         self._clips = clips.Environment()
@@ -210,7 +210,7 @@ class Environment:
         self._clips.define_function(call, f"python-{name}")
         self._clips.build(f"(deffunction {name} ($?values) (explode$ (python-{name} (implode$ ?values))))")
 
-    def _load(self, source: Source) -> None:
+    def _load(self, source: RuleSource) -> None:
         """Each source starts in MAIN, whatever module the one before it ended in."""
         if isinstance(source, Path):
             self._check(lib.Load(self._clips._env, bytes(source)), f"{source} cannot be read")
@@ -232,7 +232,7 @@ class ImageError(Exception):
     """The temporary folder is of no use. The rules themselves may be sound."""
 
 
-def save_image(bsave: Transfer) -> bytes:
+def save_image(bsave: ImageCall) -> bytes:
     with _scratch_file() as file:
         image = file.read_bytes() if bsave(bytes(file)) else b""
     # Bsave reports success after a short write, and Bload crashes the process on what it wrote.
@@ -241,7 +241,7 @@ def save_image(bsave: Transfer) -> bytes:
     return image
 
 
-def load_image(bload: Transfer, image: bytes) -> None:
+def load_image(bload: ImageCall, image: bytes) -> None:
     with _scratch_file() as file:
         file.write_bytes(image)
         if not bload(bytes(file)):  # on Windows it opens no path with a letter outside ASCII

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from bot.engine.environment import Answers, Environment, Function, Source
+from bot.engine.environment import Answers, Environment, Function, RuleSource
 
 
 class Program:
-    def __init__(self, sources: Sequence[Source], functions: Mapping[str, Function]) -> None:
+    def __init__(self, sources: Sequence[RuleSource], functions: Mapping[str, Function]) -> None:
         self._sources, self._functions = sources, functions
         self._answers: Answers = {}
         self.files = [source for source in sources if isinstance(source, Path)]

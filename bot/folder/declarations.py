@@ -28,6 +28,8 @@ FIXED_SLOTS = frozenset(
 NAME = re.compile("[a-z][a-z0-9-]{0,31}")
 NAME_RULE = "must be up to 32 lower-case letters, digits and hyphens, and start with a letter"
 BOTS_OWN_COMMANDS = frozenset({"chips", "house", "privacy", "help", "top", "profile", "night"})
+LATER_COMMANDS = frozenset({"tables", "tournament"})
+"""Hosts could load folders before the bot had these, so a game of such a name keeps it."""
 STANDARD_COMMANDS = frozenset({"rules", "table", "hand", "verify", "top"})
 
 

@@ -26,6 +26,7 @@ from bot.folder.text_faults import (
     size_faults,
     text_faults,
 )
+from bot.match.context import ASIDE, NOTE, REVEALED, STACK, TEAM
 from bot.match.game import Command, Extension, Game
 from bot.match.ratings import RATING_FUNCTIONS
 from bot.texts import OWN_FOLDERS, Catalogue, text_files
@@ -37,19 +38,13 @@ SECOND_FORMAT_FILES = ("teams", "reveals", "history", "offers", "sheet")
 
 # The templates of rules/common/, by what becomes of them. A `seen-by` slot names its own audience.
 KEPT = frozenset({"seat", "turn", "stage", "own-stage", "deadline", "finished", "net", "pile", "source"})
-SCREEN = frozenset({"heading", "zone", "grid", "piece", "line", "status", "tool", "private"})
-SCREEN |= {"host--sheet", "host--sheet-row"}
-TOLD = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play", "claim", "table"}
-TOLD |= {
-    "for-chips-only",
-    "host--stack",
-    "host--revealed",
-    "host--note",
-    "host--unit",
-    "host--aside",
-    "host--team",
-}
-SHOWN = (KEPT | TOLD) - {"pile", "source", "claim", "table", "for-chips-only", "host--stack", "host--team"}
+SHEET = frozenset({"host--sheet", "host--sheet-row"})
+SCREEN = SHEET | {"heading", "zone", "grid", "piece", "line", "status", "tool", "private"}
+FOR_ANY_VIEW = SCREEN | {"legal", "event", "result", "ping", "awaited", "quiet", "in-play"}
+ADDRESSED = frozenset({REVEALED, NOTE, ASIDE, "host--unit"})
+FOR_THE_HOST_ALONE = frozenset({"claim", "table", "for-chips-only", STACK, TEAM})
+TOLD = FOR_ANY_VIEW | ADDRESSED | FOR_THE_HOST_ALONE
+SHOWN = (KEPT - {"pile", "source"}) | FOR_ANY_VIEW | ADDRESSED
 
 
 def game_folders(place: Path) -> list[Path]:

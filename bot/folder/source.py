@@ -133,6 +133,10 @@ def read_constructs(sources: Iterable[Path | str]) -> list[Construct]:
     return [construct for source in sources for construct in _constructs(source)]
 
 
+def rules_in(files: Iterable[Path]) -> list[Construct]:
+    return [each for each in read_constructs(files) if each.kind == "defrule"]
+
+
 def _constructs(source: Path | str) -> Iterator[Construct]:
     text, file = (read_text(source), source) if isinstance(source, Path) else (source, GENERATED)
     module = "MAIN"

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
@@ -20,6 +20,7 @@ from bot.match.view import Profile, TableView
 from bot.store.change import Change
 from bot.store.database import Database
 from bot.store.errors import Conflict, Disconnected
+from bot.store.queries import Shards as Shards
 from bot.store.queries import wallets as wallet_queries
 from bot.store.rows import MoveRow
 
@@ -28,8 +29,7 @@ log = logging.getLogger(__name__)
 ATTEMPTS = 12
 EXPORTS_AT_ONCE = 2
 Returned = TypeVar("Returned")
-Shards = tuple[int, Collection[int]]
-"""How many there are, and those that this process serves."""
+ONE_SHARD: Shards = 1, [0]
 
 PAGE = 10
 # A page costs as much as all the pages before it.

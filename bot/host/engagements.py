@@ -24,7 +24,7 @@ class OwnTable:
 
 
 @dataclass(frozen=True)
-class Entry:
+class OwnTournament:
     game: str
     number: int
     channel_id: int
@@ -35,7 +35,7 @@ class Engagements:
     tables: list[OwnTable]
     """Those where it is their turn come first, and of those the most urgent."""
     unlisted: int
-    tournaments: list[Entry]
+    tournaments: list[OwnTournament]
 
 
 async def engagements(host: Host, origin: Origin) -> Engagements:
@@ -58,5 +58,7 @@ async def engagements(host: Host, origin: Origin) -> Engagements:
             ]
             tables.append(OwnTable(table, others, is_own_turn, row.is_slow, row.deadline or 0))
     tables.sort(key=lambda each: (not each.is_own_turn, each.deadline))
-    entries = [Entry(each.game, each.number, each.channel_id) for each in await entered_by(host.db, player)]
+    entries = [
+        OwnTournament(each.game, each.number, each.channel_id) for each in await entered_by(host.db, player)
+    ]
     return Engagements(tables, len(rows) - len(tables), entries)

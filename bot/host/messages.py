@@ -42,7 +42,7 @@ async def save(
 
 async def stored(host: Host, shards: Shards, since: int, until: int) -> list[Address]:
     """The latest first."""
-    return [Address(*row) for row in await table_queries.addresses(host.db, *shards, since, until)]
+    return [Address(*row) for row in await table_queries.addresses(host.db, shards, since, until)]
 
 
 async def drop_expired(host: Host) -> None:

@@ -9,10 +9,18 @@ from bot.host import nights
 from bot.host.core import Host, Origin, Refused, Shards
 from bot.host.settings import Season
 from bot.host.times import FURTHEST
-from bot.host.wallets import admit, find_server, log_action, log_receipt, season_of, settings_of
+from bot.host.wallets import (
+    admit,
+    find_server,
+    locale_in,
+    log_action,
+    log_receipt,
+    season_of,
+    settings_of,
+)
 from bot.limits import HOUR, WEEK
 from bot.store.change import Change
-from bot.store.queries import find
+from bot.store.queries import find_first
 from bot.store.queries import nights as night_queries
 from bot.store.rows import NightPlanRow, ServerRow, new_id
 
@@ -87,14 +95,14 @@ async def coming(host: Host, server_id: int) -> list[Plan]:
 
 
 async def due(host: Host, shards: Shards) -> list[int]:
-    return [plan.id for plan in await night_queries.due_plans(host.db, host.now(), *shards)]
+    return [plan.id for plan in await night_queries.due_plans(host.db, host.now(), shards)]
 
 
 async def carry_out(host: Host, plan_id: int) -> Plan | None:
     """Starts its night if the time has come. Before that it gives the plan, for the caller to announce."""
 
     async def decide(change: Change) -> Plan | None:
-        plan = next(iter(await find(host.db, NightPlanRow, id=plan_id)), None)
+        plan = await find_first(host.db, NightPlanRow, id=plan_id)
         if plan is None or plan.due_at is None or plan.due_at > change.now:
             return None
         server = await find_server(host.db, plan.server_id)
@@ -143,10 +151,8 @@ def _first_due(starts_at: int, now: int) -> int:
 async def _require_free_time(
     host: Host, server: ServerRow, starts_at: int, hours: int, is_weekly: bool
 ) -> None:
-    last, plans = (
-        await night_queries.latest_night(host.db, server.id),
-        await night_queries.plans(host.db, server.id),
-    )
+    last = await night_queries.latest_night(host.db, server.id)
+    plans = await night_queries.plans(host.db, server.id)
     if last and not last.is_over and starts_at < last.ends_at:
         raise Refused("night-under-way", until=last.ends_at)
     if len(plans) >= MOST_PLANS:
@@ -163,7 +169,7 @@ def _starts(first: int, is_weekly: bool) -> Sequence[int]:
 
 
 def _view(plan: NightPlanRow, server: ServerRow | None) -> Plan:
-    locale = settings_of(server).language or plan.locale
+    locale = locale_in(server, plan.locale)
     return Plan(
         plan.id, plan.channel_id, locale, plan.starts_at, plan.hours, plan.prize, plan.zone, plan.weekly_at
     )

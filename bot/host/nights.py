@@ -7,16 +7,26 @@ from bot.host.scores import periods, rankings
 from bot.host.scores.rankings import Leaderboard, Ranked
 from bot.host.scores.results import LONGEST_WAIT_FOR_A_TOURNAMENT
 from bot.host.settings import Season
-from bot.host.wallets import admit, find_server, log_action, log_receipt, players_in, season_of, settings_of
+from bot.host.wallets import (
+    admit,
+    find_server,
+    locale_in,
+    log_action,
+    log_own_receipt,
+    log_receipt,
+    players_in,
+    season_of,
+    settings_of,
+)
 from bot.limits import HOUR
 from bot.match.context import CEILING
 from bot.store.change import Change
 from bot.store.database import Database
-from bot.store.queries import find
+from bot.store.queries import find, find_first
 from bot.store.queries import nights as night_queries
 from bot.store.queries import tournaments as tournament_queries
 from bot.store.queries.rankings import by_standing
-from bot.store.rows import ALL_GAMES, MoveRow, NightRow, ServerRow, StandingRow, TitleRow, new_id
+from bot.store.rows import ALL_GAMES, NightRow, ServerRow, StandingRow, TitleRow, new_id
 
 # If a podium is not known to have been posted by then, whoever was posting it has died.
 SECONDS_TO_POST = 60
@@ -154,7 +164,7 @@ async def past(host: Host, origin: Origin, page: int) -> Page[NightView]:
 
 
 async def due(host: Host, shards: Shards) -> list[int]:
-    return [night.id for night in await night_queries.due_nights(host.db, host.now(), *shards)]
+    return [night.id for night in await night_queries.due_nights(host.db, host.now(), shards)]
 
 
 async def untold_start(host: Host, night_id: int) -> NightBegun | None:
@@ -162,7 +172,7 @@ async def untold_start(host: Host, night_id: int) -> NightBegun | None:
     for night in await find(host.db, NightRow, id=night_id, is_over=False):
         is_told = night.due_at == night.ends_at
         if host.now() < night.ends_at and not is_told:
-            locale = settings_of(await find_server(host.db, night.server_id)).language or night.locale
+            locale = locale_in(await find_server(host.db, night.server_id), night.locale)
             return NightBegun(night.id, night.channel_id, locale, _view(night, host.now()))
     return None
 
@@ -175,7 +185,7 @@ async def take_podium(host: Host, night_id: int) -> Podium | None:
     """Ends a night whose time is up. Whoever gets the podium must post it, and then call `note_posted`."""
 
     async def decide(change: Change) -> tuple[ServerRow, NightRow] | None:
-        night = next(iter(await find(host.db, NightRow, id=night_id)), None)
+        night = await find_first(host.db, NightRow, id=night_id)
         if night is None or night.due_at is None or max(night.due_at, night.ends_at) > change.now:
             return None
         server = await find_server(host.db, night.server_id)
@@ -188,8 +198,7 @@ async def take_podium(host: Host, night_id: int) -> Podium | None:
             await _settle(host.db, change, server, night)
         night.due_at = change.now + SECONDS_TO_POST
         change.save(night)
-        # A receipt, by which `transact` can tell whether a commit that was cut off took effect.
-        change.added.append(MoveRow(-new_id(), server.id, None, change.now, "night-end"))
+        log_own_receipt(change, server, "night-end")
         return server, night
 
     taken = await host.transact(None, decide)
@@ -206,7 +215,8 @@ async def _has_a_tournament_in_play(db: Database, night: NightRow) -> bool:
 
 async def _settle(db: Database, change: Change, server: ServerRow, night: NightRow) -> None:
     """Those who tie for first share the prize, and the house keeps the odd chips."""
-    winners = await rankings.champions(db, server.id, periods.night(night.number))
+    period = periods.night(night.number)
+    winners = await rankings.champions(db, server.id, period)
     points = {each.player_id: each.score for each in winners}
     for player in (await players_in(db, change, points)).values():
         share = min(night.prize // len(winners), max(CEILING - player.balance, 0))
@@ -215,9 +225,7 @@ async def _settle(db: Database, change: Change, server: ServerRow, night: NightR
         change.added.append(
             TitleRow(server.id, "night", night.number, player.id, points[player.id], share, change.now)
         )
-    night.players, night.regulars = await night_queries.attendance(
-        db, server.id, periods.night(night.number).name
-    )
+    night.players, night.regulars = await night_queries.attendance(db, server.id, period.name)
     night.is_over, night.ends_at = True, min(night.ends_at, change.now)
     server.night_id = None
     change.save(night)
@@ -230,7 +238,7 @@ async def _podium(db: Database, server: ServerRow, night: NightRow) -> Podium:
         night_id=night.id,
         number=night.number,
         channel_id=night.channel_id,
-        locale=settings_of(server).language or night.locale,
+        locale=locale_in(server, night.locale),
         places=await rankings.podium(db, server.id, periods.night(night.number), _figures),
         winners=len(titles),
         share=max((title.prize for title in titles), default=0),

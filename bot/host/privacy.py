@@ -6,6 +6,7 @@ import io
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, TypeVar
 
 import orjson
@@ -130,27 +131,23 @@ async def _document(host: Host, user_id: int) -> AsyncIterator[bytes]:
 
 
 async def _wallet(host: Host, player: PlayerRow) -> AsyncIterator[bytes]:
-    summary = _summary(player, await table_queries.seats_of(host.db, [player.id])) | await _totals(
-        host, player
-    )
+    seats = await table_queries.seats_of(host.db, [player.id])
+    summary = _summary(player, seats) | await _totals(host, player)
     yield orjson.dumps(summary, option=orjson.OPT_INDENT_2).removesuffix(b"\n}")
-    yield b',\n  "ledger": ['
-    async for piece in _items(
-        export_queries.ledger_pages(host.db, player), lambda each: _transfer(each, player)
-    ):
-        yield piece
-    yield b'\n  ],\n  "moves": ['
-    async for piece in _items(export_queries.move_pages(host.db, player), _move):
-        yield piece
-    yield b'\n  ],\n  "tournaments": ['
-    async for piece in _items(
-        export_queries.tournament_pages(host.db, player), lambda each: _tournament(each, player)
-    ):
-        yield piece
-    yield b'\n  ],\n  "results": ['
-    async for piece in _items(export_queries.result_pages(host.db, player), _plain):
-        yield piece
-    yield b"\n  ]\n}"
+    lists = {
+        b"ledger": _items(export_queries.ledger_pages(host.db, player), partial(_transfer, player)),
+        b"moves": _items(export_queries.move_pages(host.db, player), _move),
+        b"tournaments": _items(
+            export_queries.tournament_pages(host.db, player), partial(_tournament, player)
+        ),
+        b"results": _items(export_queries.result_pages(host.db, player), _plain),
+    }
+    for name, pieces in lists.items():
+        yield b',\n  "%b": [' % name
+        async for piece in pieces:
+            yield piece
+        yield b"\n  ]"
+    yield b"\n}"
 
 
 async def _items(paged: AsyncIterator[list[Row]], describe: Callable[[Row], Json]) -> AsyncIterator[bytes]:
@@ -208,7 +205,7 @@ def _seat(seat: SeatRow) -> Json:
     }
 
 
-def _transfer(transfer: TransferRow, player: PlayerRow) -> Json:
+def _transfer(player: PlayerRow, transfer: TransferRow) -> Json:
     return {
         "at": _time(transfer.at),
         "chips": transfer.gain_for(player.id),
@@ -218,7 +215,7 @@ def _transfer(transfer: TransferRow, player: PlayerRow) -> Json:
     }
 
 
-def _tournament(tournament: TournamentRow, player: PlayerRow) -> Json:
+def _tournament(player: PlayerRow, tournament: TournamentRow) -> Json:
     """Their places in it are among the results, by these ids."""
     heats = [heat for heats in tournament.rounds for heat in heats if player.id in heat["players"]]
     return {

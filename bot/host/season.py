@@ -11,7 +11,7 @@ from bot.host.scores import periods, rankings
 from bot.host.scores.rankings import Ranked
 from bot.host.settings import Season
 from bot.host.tables.unattended import close_without_rules
-from bot.host.tournaments.field import Field
+from bot.host.tournaments.loaded import LoadedTournament
 from bot.host.wallets import admit, find_server, log_action, log_receipt, season_of, settings_of
 from bot.store.change import Change
 from bot.store.queries import tables as table_queries
@@ -92,7 +92,7 @@ async def _reset_some(host: Host, change: Change, server_id: int) -> bool:
         return False
     starting_chips = settings_of(server).starting_chips
     if tournaments := await tournament_queries.unfinished(host.db, server.id):
-        await Field.of(host, change, server, tournaments[0]).call_off("season")
+        await LoadedTournament.of(host, change, server, tournaments[0]).call_off("season")
     elif still_open := await table_queries.open_tables(host.db, server.id, TABLES_AT_A_TIME):
         await close_without_rules(host.db, change, still_open, "season")
     elif players := await wallet_queries.players_without(

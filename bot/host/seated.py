@@ -10,7 +10,7 @@ from bot.engine.pool import Returned
 from bot.engine.stream import Stream, commitment
 from bot.facts import Facts, from_fact
 from bot.host.core import Croupier, Host
-from bot.host.wallets import profile_of, settings_of
+from bot.host.wallets import locale_in, profile_of, settings_of
 from bot.limits import DAY
 from bot.match.context import EVERYONE, Context, OtherSeat, Record, Secrets, Settings, Stack, Wallet
 from bot.match.game import Game
@@ -18,7 +18,7 @@ from bot.match.state import State
 from bot.match.step import look
 from bot.match.view import Fairness, Profile, SealedSource, TableView, view
 from bot.store.queries import wallets as wallet_queries
-from bot.store.rows import PlayerRow, ServerRow, TableRow
+from bot.store.rows import PlayerRow, ServerRow, TableRow, new_id
 
 NEVER = 2**37  # which is in the 64th century
 
@@ -98,7 +98,7 @@ class SeatedTable:
 
     @property
     def locale(self) -> str:
-        return settings_of(self.server).language or self.table.locale
+        return locale_in(self.server, self.table.locale)
 
     @property
     def settings(self) -> Settings:
@@ -111,9 +111,9 @@ class SeatedTable:
         if not self.table.settings:
             return current
         at_the_deal = from_fact(Settings, self.table.settings)
-        return (
-            replace(current, turn_seconds=at_the_deal.turn_seconds) if self.is_for_a_newcomer else at_the_deal
-        )
+        if self.is_for_a_newcomer:
+            return replace(current, turn_seconds=at_the_deal.turn_seconds)
+        return at_the_deal
 
     def _fairness(self) -> Fairness:
         table, in_use = self.table, None
@@ -140,12 +140,26 @@ async def load_people(
 
 
 def _wallet(player: PlayerRow, now: int, is_barred: bool) -> Wallet:
-    break_until = NEVER if is_barred else player.break_until if player.break_until > now else 0
+    own_break = player.break_until if player.break_until > now else 0
+    break_until = NEVER if is_barred else own_break
     return Wallet(player.id, player.balance, break_until, player.limited_until > now, is_barred)
 
 
 def _records(player: PlayerRow, game: str) -> list[Record]:
     return [Record(player.id, key, tuple(values)) for key, values in player.records.get(game, {}).items()]
+
+
+def new_table(host: Host, game: Game, server: ServerRow, channel_id: int, locale: str) -> TableRow:
+    return TableRow(
+        id=new_id(),
+        server_id=server.id,
+        channel_id=channel_id,
+        game=game.name,
+        rules_version=game.version,
+        shard_key=server.shard_key,
+        locale=locale,
+        next_secret=host.croupier.sealed_secret(),
+    )
 
 
 def game_of(host: Host, table: TableRow) -> Game | None:

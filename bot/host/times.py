@@ -31,9 +31,8 @@ SPANISH_DAYS = "lunes martes miercoles jueves viernes sabado domingo"
 SPANISH_MONTHS = "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
 ENGLISH_NAMES = [names[-1] for names in (*parser.parserinfo.WEEKDAYS, *parser.parserinfo.MONTHS)]
 IN_ENGLISH = dict(zip(f"{SPANISH_DAYS} {SPANISH_MONTHS}".split(), ENGLISH_NAMES, strict=True))
-IN_ENGLISH |= {
-    day[:3]: IN_ENGLISH[day] for day in SPANISH_DAYS.split() if day != "martes"
-}  # mar is March too
+# "mar" is March too.
+IN_ENGLISH |= {day[:3]: IN_ENGLISH[day] for day in SPANISH_DAYS.split() if day != "martes"}
 
 
 def parse_time(typed: str, now: int, zone: str) -> int:

@@ -24,6 +24,11 @@ def settings_of(server: ServerRow | None) -> ServerSettings:
     return ServerSettings(**server.settings) if server else ServerSettings()
 
 
+def locale_in(server: ServerRow | None, otherwise: str) -> str:
+    """For what a whole channel reads. The admins' choice comes before Discord's."""
+    return settings_of(server).language or otherwise
+
+
 def profile_of(player: PlayerRow, game: str = "") -> Profile:
     style, *_ = player.records.get(game, {}).get("style") or [""]  # any game may have a record of that name
     return Profile(player.user_id, player.name, str(style))
@@ -94,6 +99,11 @@ async def admit_other(
 
 def log_receipt(change: Change, origin: Origin, player: PlayerRow, name: str) -> None:
     change.added.append(MoveRow(origin.id, origin.server_id, player.id, change.now, name))
+
+
+def log_own_receipt(change: Change, server: ServerRow, name: str) -> None:
+    """For what nobody asked for. By it `transact` can tell whether a commit that was cut off took effect."""
+    change.added.append(MoveRow(-new_id(), server.id, None, change.now, name))
 
 
 async def _wallet(

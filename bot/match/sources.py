@@ -58,8 +58,6 @@ def recompute(recipe: Recipe, stream: Stream, environment: Environment) -> list[
     account = fact("source", number=1, pile="checked", kind=recipe.kind, size=recipe.size)
     draws = recipe.draws
     if recipe.kind == "pile":
-        account, draws = (
-            {**account, "start": list(recipe.start), "shuffles": recipe.shuffles},
-            len(recipe.start),
-        )
+        account = {**account, "start": list(recipe.start), "shuffles": recipe.shuffles}
+        draws = len(recipe.start)
     return list(environment.call(f"recompute {draws}", [account], lambda _: stream).one("source")["drawn"])

@@ -215,10 +215,8 @@ class View:
 def has_button(game: Game, legal: Fact) -> bool:
     """Whether one tap makes the move."""
     command = game.commands[legal["verb"]]
-    is_fixed = ANY not in [legal[name] for name in command.required_arguments] and not command.listed_in(
-        legal
-    )
-    return legal["button"] != "no" and is_fixed
+    is_fixed = ANY not in [legal[name] for name in command.required_arguments]
+    return legal["button"] != "no" and is_fixed and not command.listed_in(legal)
 
 
 def _legal(game: Game, fact: Fact) -> Legal:

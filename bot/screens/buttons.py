@@ -33,7 +33,9 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     if picked := [pair for pair in moves if (pair[0].verb, first_tap(view, pair[0])) == table.picked]:
         return _second_taps(table, view, picked, words)
     above = _first_taps(table, view, [legal for legal, _ in moves], words)
-    above += several_menus(table.table_id, view, words) if _has_the_players_moves(view) else []
+    above += (
+        several_menus(table.table_id, view, words) if view.is_a_hand or not view.game.hidden_hands else []
+    )
     buttons = [
         (legal, move_button(table.table_id, view, legal, label))
         for legal, label in moves
@@ -95,10 +97,6 @@ def hand_button(table: TableView, t: Texts) -> Button:
 
 def history_button(table: TableView, t: Texts) -> Button:
     return Button(t("past-button"), custom_id("past", table.game.name, table.table_id))
-
-
-def _has_the_players_moves(view: View) -> bool:
-    return not view.game.hidden_hands or view.viewer != EVERYONE
 
 
 def _belongs_here(view: View, legal: Legal) -> bool:

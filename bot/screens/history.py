@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby, pairwise
+from math import ceil
 
 from bot.limits import LONGEST_LABEL
 from bot.match.context import NOBODY, NOTE
@@ -35,7 +36,7 @@ def history_screen(history: History, page: int, t: Texts) -> Screen:
         lines = _position(positions[page], words)
     else:
         story = story_lines(history, words)
-        pages = max(1, -(-len(story) // LINES_IN_A_PAGE))
+        pages = max(1, ceil(len(story) / LINES_IN_A_PAGE))
         page = min(page, pages - 1)
         lines = story[page * LINES_IN_A_PAGE :][:LINES_IN_A_PAGE]
     when = t("past-when", when=countdown(history.at), page=page + 1, pages=pages)

@@ -50,11 +50,9 @@ def names_a_seat(view: View, verb: str) -> bool:
 def first_tap(view: View, legal: Legal) -> Value | None:
     """What it picks, if the move takes two."""
     command = view.game.commands[legal.verb]
-    return (
-        legal.arguments[command.required_arguments[0]]
-        if command.takes_two_taps and legal.has_button
-        else None
-    )
+    if command.takes_two_taps and legal.has_button:
+        return legal.arguments[command.required_arguments[0]]
+    return None
 
 
 def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
@@ -69,10 +67,12 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
     step = step_of(view, legal)
     made_for = custom_id("play", game.name, table_id, view.stage, legal.verb, *values)
     # Where several pieces can move, the labels name them, and an arrow too would leave two buttons in a row.
-    has_arrow = (
-        step and step[0] and len({each[0] for other in view.legal if (each := step_of(view, other))}) == 1
-    )
+    has_arrow = step and step[0] and _has_one_piece_to_move(view)
     return Button(label, made_for, legal.tone, arrow(*step) if step and has_arrow else None)
+
+
+def _has_one_piece_to_move(view: View) -> bool:
+    return len({step[0] for legal in view.legal if (step := step_of(view, legal))}) == 1
 
 
 def several_menus(table_id: int, view: View, words: Words) -> list[Menu]:
@@ -139,15 +139,12 @@ def _is_for(view: View, legal: Legal) -> bool:
 
 def _choice_positions(view: View, legal: Legal) -> list[int]:
     """Seats count as choices, in their order at the table."""
-    options = view.game.commands[legal.verb].options
-    chosen = [
-        (
-            [*view.seated, NOBODY] if option.type == "seat" else option.choices,
-            legal.arguments.get(option.name, ANY),
-        )
-        for option in options
-    ]
-    return [choices.index(value) for choices, value in chosen if value in choices]
+    positions = []
+    for option in view.game.commands[legal.verb].options:
+        choices = [*view.seated, NOBODY] if option.type == "seat" else option.choices
+        if (value := legal.arguments.get(option.name, ANY)) in choices:
+            positions.append(choices.index(value))
+    return positions
 
 
 def label_of(view: View, legal: Legal) -> Message:

@@ -116,11 +116,9 @@ def menus(buttons: list[Button], placeholder: str) -> list[Row]:
 
 def choices(buttons: list[Button], placeholder: str) -> list[Row]:
     """A button is one tap and a menu two, so it takes many choices to make a menu."""
-    return (
-        menus(buttons, placeholder)
-        if len(buttons) > MOST_BUTTONS_OF_A_KIND
-        else in_rows(buttons, MOST_ROWS - 1)
-    )
+    if len(buttons) > MOST_BUTTONS_OF_A_KIND:
+        return menus(buttons, placeholder)
+    return in_rows(buttons, MOST_ROWS - 1)
 
 
 def _width(button: Button) -> float:

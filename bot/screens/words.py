@@ -40,13 +40,18 @@ def plain(text: str) -> str:
     return escaped
 
 
+def timestamp(seconds: int, style: str) -> str:
+    """Discord draws it on the reader's own clock: `d` or `D` as a date, `t` as a time, `f` or `F` as both."""
+    return f"<t:{seconds}:{style}>"
+
+
 def countdown(seconds: int) -> str:
-    return f"<t:{seconds}:R>"
+    return timestamp(seconds, "R")
 
 
 def moment(seconds: int) -> str:
-    """Each reader sees it on their own clock. The countdown beside it may freeze on a phone."""
-    return f"<t:{seconds}:F> ({countdown(seconds)})"
+    """A countdown alone may freeze on a phone."""
+    return f"{timestamp(seconds, 'F')} ({countdown(seconds)})"
 
 
 def channel_list(ids: list[int]) -> str:
@@ -132,7 +137,7 @@ class Words:
         if is_of_kind(detail, "square"):
             return square_name(value)
         if detail == "host--time":
-            return f"<t:{value}:f>"
+            return timestamp(value, "f")
         return countdown(value) if detail == "until" else value
 
     def _faces(self, own: Sequence[Value]) -> str:

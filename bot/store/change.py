@@ -61,6 +61,10 @@ class Change:
     action_id: int | None = None
     """Of the admin's action to which its transfers are due, from when this is set."""
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.saved or self.added or self.erased_admins or self.messages or self.dropped_addresses)
+
     def save(self, row: Saved) -> None:
         self.saved[row.id] = row
 
@@ -75,9 +79,8 @@ class Change:
                 self.save(account)
                 server_id = account.server_id
                 game = account.game if isinstance(account, TableRow) else game
-        source_id, target_id = (
-            HOUSE_ACCOUNT if account is None else account.id for account in (source, target)
-        )
+        source_id = source.id if source else HOUSE_ACCOUNT
+        target_id = target.id if target else HOUSE_ACCOUNT
         self.added.append(
             TransferRow(server_id, source_id, target_id, chips, reason, game, note, self.now, self.action_id)
         )

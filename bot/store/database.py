@@ -59,13 +59,7 @@ class Database:
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is durable. Raises `Conflict` if a row is no longer as it was read."""
-        if (
-            change.saved
-            or change.added
-            or change.erased_admins
-            or change.messages
-            or change.dropped_addresses
-        ):
+        if not change.is_empty:
             await self._batches.commit(change)
         if change.erased or change.erased_admins:
             await self._finish_erasure(change)

@@ -4,7 +4,7 @@ Any amount is deleted in transactions so small that moves never wait long for on
 """
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Protocol
 
 import sqlalchemy as sa
@@ -107,9 +107,10 @@ async def note_present(db: Connected, server_ids: Sequence[int]) -> None:
     not_yet_noted = ~servers.c.has_bot | servers.c.removed_at.is_not(None)
     update = servers.update().where(not_yet_noted).values(has_bot=True, removed_at=None)
     await _update_in_batches(db, update, server_ids)
-    for server_id in server_ids:  # where people may have begun games by their own installs
-        guests = tables.update().filter_by(server_id=server_id, closed_at=None, is_guest=True)
-        await db.execute(guests.values(is_guest=False))
+    # People may have begun games there by their own installs.
+    guests = tables.update().filter_by(closed_at=None, is_guest=True).values(is_guest=False)
+    for batch in _batches(server_ids):
+        await db.execute(guests.where(tables.c.server_id.in_(batch)))
 
 
 async def note_removed(db: Connected, server_ids: Sequence[int], now: int) -> None:
@@ -131,6 +132,10 @@ async def reconcile(db: Connected, now: int, shard_count: int, shard: int, prese
 
 async def _update_in_batches(db: Connected, update: sa.Update, server_ids: Sequence[int]) -> None:
     update = update.values(version=servers.c.version + 1)
-    for start in range(0, len(server_ids), SERVERS_AT_A_TIME):
-        batch = server_ids[start : start + SERVERS_AT_A_TIME]
+    for batch in _batches(server_ids):
         await db.execute(update.where(servers.c.id.in_(batch)))
+
+
+def _batches(server_ids: Sequence[int]) -> Iterator[Sequence[int]]:
+    for start in range(0, len(server_ids), SERVERS_AT_A_TIME):
+        yield server_ids[start : start + SERVERS_AT_A_TIME]

@@ -12,7 +12,7 @@ from bot.engine import RuleError
 from bot.engine.codec import INTEGER, SYMBOL
 from bot.engine.environment import Environment
 from bot.facts import Value
-from bot.host.core import Croupier, Host, Refused
+from bot.host.core import ONE_SHARD, Croupier, Host, Refused
 from bot.host.tables import unattended
 from bot.host.tables.unattended import Closing
 from bot.match.context import Action, Context, Stack
@@ -23,7 +23,6 @@ from bot.screens.cards import typed_symbol
 
 MOST_STACKED = 500
 LONGEST_ITEM = 18
-ONE_SHARD = 1, [0]
 DUE_AT_ONCE = 100
 
 

@@ -10,7 +10,7 @@ from bot.chat.client import Tapete
 from bot.engine import RuleError
 from bot.engine.codec import encode
 from bot.folder.loading import DECLARATIONS
-from bot.folder.source import Construct, read_constructs
+from bot.folder.source import Construct, read_constructs, rules_in
 from bot.games import reload_games
 from bot.host import upkeep
 from bot.host.core import Host, Refused
@@ -93,9 +93,8 @@ class Controls:
         await organiser.catch_up()
         while (left := end - bench.skipped_seconds) > 0:
             alarm = await upkeep.next_alarm(self._host)
-            await bench.skip(
-                self._host, min(left, max(alarm - bench.now(), 0)) if alarm else left, self._client.announce
-            )
+            to_the_alarm = max(alarm - bench.now(), 0) if alarm else left
+            await bench.skip(self._host, min(left, to_the_alarm), self._client.announce)
             await organiser.catch_up()
         if redrawing := list(self._client.keeper.outbox.working.values()):
             await asyncio.wait(redrawing, timeout=LONGEST_REDRAW_SECONDS)
@@ -113,19 +112,16 @@ class Controls:
             raise Refused("such-template", template=unknown[0][:LONGEST_NAME])
         state = latest.outcome.state if isinstance(latest.outcome, Outcome) else latest.attempt.state
         facts = state.facts.only(templates or latest.attempt.game.kept)
-        return await self._named(
-            [encode(each).replace(")(", ") (").replace(" )", ")") for each in facts]
-        ) or [t("play-no-facts")]
+        spaced = [encode(each).replace(")(", ") (").replace(" )", ")") for each in facts]
+        return await self._named(spaced) or [t("play-no-facts")]
 
     async def _why(self, name: str, t: Texts) -> list[str]:
         latest = self._require_a_step()
         attempt, outcome = latest.attempt, latest.outcome
         rule = _find_rule(name, attempt.game)
-        refused = (
-            [t("why-refused", message=outcome.message.name)]
-            if isinstance(outcome, Refusal) and outcome.is_error
-            else []
-        )
+        refused = []
+        if isinstance(outcome, Refusal) and outcome.is_error:
+            refused = [t("why-refused", message=outcome.message.name)]
         return [*await self._explain(rule, attempt, t), *refused, *_failure(latest)]
 
     async def _explain(self, rule: Construct, attempt: Attempt, t: Texts) -> list[str]:
@@ -154,7 +150,7 @@ async def close_unfit_tables(host: Host, t: Texts) -> list[str]:
 
 
 def _rules_of(game: Game) -> dict[str, Construct]:
-    return {each.name: each for each in read_constructs(game.program.files) if each.kind == "defrule"}
+    return {each.name: each for each in rules_in(game.program.files)}
 
 
 def _failure(taken: Taken) -> list[str]:

@@ -48,9 +48,10 @@
   (cash-table (computers ?computers))
   (not (finished))
   (buy-in (least ?least) (usual ?usual) (most ?most))
+  (seats-between ? ?seats)
   =>
   (assert (legal (verb join) (button no)))
-  (if (and (< (seat-count) 10) (takes-newcomers ?computers ?least ?most)) then
+  (if (and (< (seat-count) ?seats) (takes-newcomers ?computers ?least ?most)) then
     (assert (legal (verb join) (chips ?usual) (label button-bring chips (stake-at ?usual ?computers))))))
 
 (defrule chips-may-be-typed-in-big-blinds
@@ -96,7 +97,8 @@
   (request (verb join) (player ?player))
   (cash-table (blind ?blind) (computers ?computers))
   (not (stack (player ?player)))
-  (test (< (seat-count) 10))
+  (seats-between ? ?seats)
+  (test (< (seat-count) ?seats))
   =>
   (assert (bringing (blind ?blind) (computers ?computers) (at-least (left-with ?player)))))
 
@@ -129,7 +131,8 @@
   (wallet (player ?player) (chips ?balance&:(<= ?least ?balance (- ?usual 1))) (break-until 0))
   (settings (betting yes) (gifts yes))
   (not (stack (player ?player)))
-  (test (< (seat-count) 10))
+  (seats-between ? ?seats)
+  (test (< (seat-count) ?seats))
   =>
   (assert (legal (verb join) (player ?player) (seen-by ?player) (chips ?balance) (button under-reply)
                  (label button-bring chips ?balance))))

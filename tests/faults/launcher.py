@@ -36,7 +36,7 @@ def explain_noting_refusals(interaction, command, error):
 def run():
     Environment.call, client.explain = call_when_let, explain_noting_refusals
     timers.SWEEP_SECONDS = 0.05  # a pot table takes many time-outs to empty
-    timers.SEASONS_SECONDS = 1
+    timers.SLOW_SWEEP_SECONDS = 1
     saving.SECONDS_TO_SEE_A_KNOCKOUT, organiser.SECONDS_AFTER_A_FAILURE = 0, 0.1
     for name, value in json.loads(os.environ.get("CONSTANTS", "{}")).items():
         patch(name, value).start()

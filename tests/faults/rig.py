@@ -29,7 +29,7 @@ HASTE = 100  # of the rate limits, since the crowd outruns people
 PATIENCE_SECONDS = 60  # only a failing test waits this long
 # What launcher.py makes quicker.
 USUAL_TIMERS = {
-    f"bot.chat.timers.{name}": vars(timers)[name] for name in ("SWEEP_SECONDS", "SEASONS_SECONDS")
+    f"bot.chat.timers.{name}": vars(timers)[name] for name in ("SWEEP_SECONDS", "SLOW_SWEEP_SECONDS")
 }
 
 t = Texts("en-US")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.send.payload import Composer
 from bot.chat.tournament_screens import board_screen
-from bot.host.tournaments.field import Field
+from bot.host.tournaments.loaded import Field
 from bot.host.tournaments.running import MOST_FALSE_STARTS
 from bot.match.view import Profile
 from bot.store.change import Change

@@ -115,7 +115,7 @@ async def offline(host, monkeypatch):
     api = Api()
     monkeypatch.setattr(outbox, "PAUSES", tuple(pause / HASTE for pause in outbox.PAUSES))
     monkeypatch.setattr(timers, "SWEEP_SECONDS", 0.05)
-    monkeypatch.setattr(timers, "SEASONS_SECONDS", 0.05)
+    monkeypatch.setattr(timers, "SLOW_SWEEP_SECONDS", 0.05)
     # A busy machine must not turn an answer that is meant to be quick into a deferred one.
     monkeypatch.setattr(reply, "DEFER_AFTER_SECONDS", 2.9)
     async with StandIn(shards=2, middlewares=[api.middleware]) as stand_in:

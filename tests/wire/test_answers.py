@@ -119,7 +119,7 @@ async def test_an_answer_that_is_late_in_coming_back_is_not_sent_twice(wire):
         await wire.stand_in.slash(wire.ana, wire.channel, "acey deal")
         await until(lambda: held.seen, "the answer to be on its way")
         wire.skip(13)
-        await asyncio.sleep(timers.SEASONS_SECONDS * 4)
+        await asyncio.sleep(timers.SLOW_SWEEP_SECONDS * 4)
     await wire.settled()
     assert (len(wire.messages), wire.api.count(CALLBACK), wire.api.count(POST)) == (1, 1, 0)
 

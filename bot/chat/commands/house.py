@@ -21,7 +21,7 @@ from bot.host.season import start_season
 from bot.host.wallets import read_season
 from bot.match.game import Game
 from bot.screens.screen import RED, Button, Menu, Row, Screen, custom_id
-from bot.screens.words import channel_list, countdown, name_of, plain
+from bot.screens.words import channel_list, countdown, name_of, plain, timestamp
 from bot.texts import Texts
 from bot.typed import storable
 
@@ -177,7 +177,7 @@ def _logged(logged: Logged, games: Mapping[str, Game], t: Texts) -> str:
     if "channel" in details:
         details["channel"] = channel_list([details["channel"]])
     if "starts" in details:
-        details["starts"] = f"<t:{details['starts']}:f>"
+        details["starts"] = timestamp(details["starts"], "f")
     if "settings" in details:
         details["settings"] = "; ".join(
             t(f"log-setting.{name}", value=setting_text(name, value, games, t))

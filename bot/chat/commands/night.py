@@ -24,7 +24,7 @@ from bot.host.scores.rankings import Winner
 from bot.host.times import parse_time
 from bot.host.wallets import read_season
 from bot.screens.screen import GOLD, Button, Row, Screen, custom_id, in_rows
-from bot.screens.words import channel_list, moment, short_name_of
+from bot.screens.words import channel_list, moment, short_name_of, timestamp
 from bot.texts import Texts
 
 NIGHT = server_group("night")
@@ -135,7 +135,7 @@ async def past_nights(interaction: Interaction, number: int) -> Screen:
         t(
             "past-night-row",
             number=each.number,
-            when=f"<t:{each.started_at}:d>",
+            when=timestamp(each.started_at, "d"),
             players=each.players,
             regulars=each.regulars,
         )
@@ -167,5 +167,5 @@ def _winner(winner: Winner, t: Texts) -> str:
         name=short_name_of(winner.person, t),
         points=winner.score,
         net=with_sign(winner.score, t),
-        when=f"<t:{winner.at}:d>",
+        when=timestamp(winner.at, "d"),
     )

@@ -55,9 +55,8 @@ def require_admin(interaction: Interaction) -> Origin:
 
 
 async def _amend(interaction: Interaction, edit: Callable[[ServerSettings], Mapping[str, object]]) -> Screen:
-    return _settings_screen(
-        interaction, await house.amend(interaction.host, require_admin(interaction), edit)
-    )
+    amended = await house.amend(interaction.host, require_admin(interaction), edit)
+    return _settings_screen(interaction, amended)
 
 
 def _settings_screen(interaction: Interaction, current: Season) -> Screen:
@@ -269,9 +268,8 @@ def setting_text(name: str, value: Any, games: Mapping[str, Game], t: Texts) -> 
         case "clocks", _:
             return _clocks(value, games, t)
         case "games_off", _:
-            return "".join(
-                _game_off(title_of(game, games, t.locale), off, t) for game, off in value.items()
-            ) or t("house-none")
+            lines = [_game_off(title_of(game, games, t.locale), off, t) for game, off in value.items()]
+            return "".join(f"\n{line}" for line in lines) or t("house-none")
         case "betting_only_for", _:
             return _role_mentions([value])[0] if value else t("house-none")
         case "no_betting_for", _:
@@ -292,12 +290,9 @@ def _clocks(clocks: Mapping[str, int], games: Mapping[str, Game], t: Texts) -> s
 
 
 def _game_off(title: str, off: list[int], t: Texts) -> str:
-    where = _listed(_channel_mentions(off), t)
-    return "\n" + (
-        t("house-game-off", game=title)
-        if WHOLE_SERVER in off
-        else t("house-game-off-in", game=title, channels=where)
-    )
+    if WHOLE_SERVER in off:
+        return t("house-game-off", game=title)
+    return t("house-game-off-in", game=title, channels=_listed(_channel_mentions(off), t))
 
 
 def _listed(mentions: list[str], t: Texts) -> str:

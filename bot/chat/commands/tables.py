@@ -6,7 +6,7 @@ from bot.chat.slash import slash
 from bot.host.engagements import OwnTable, engagements
 from bot.screens.screen import Button, Screen, choices, custom_id
 from bot.screens.table import link_to
-from bot.screens.words import MOST_NAMED, Words, channel_list, shortened
+from bot.screens.words import MOST_NAMED, Words, channel_list, shortened, timestamp
 from bot.texts import Texts
 
 
@@ -38,7 +38,7 @@ def _lines(number: int, own: OwnTable, t: Texts) -> list[str]:
         headline.append(", ".join(shortened(others, t, MOST_NAMED)))
     details = [channel_list([table.channel_id])] if table.server_id else []
     if own.is_own_turn:
-        details.insert(0, t("tables-your-turn", when=f"<t:{own.deadline}:{'f' if own.is_slow else 't'}>"))
+        details.insert(0, t("tables-your-turn", when=timestamp(own.deadline, "f" if own.is_slow else "t")))
     mark = ("▶️ " if own.is_own_turn else "") + ("🐢 " if own.is_slow else "")
     return [f"{number}\\. {mark}{' · '.join(headline)}", *([f"↳ {' · '.join(details)}"] if details else [])]
 

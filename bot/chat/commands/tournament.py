@@ -12,7 +12,7 @@ from bot.host.amount import parse_chips
 from bot.host.core import Refused
 from bot.host.tournaments import entering
 from bot.host.tournaments.entering import Terms, WouldForfeit
-from bot.host.tournaments.field import TournamentView
+from bot.host.tournaments.loaded import TournamentView
 from bot.screens.screen import Button, Row, Screen, custom_id
 
 

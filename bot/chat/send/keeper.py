@@ -43,9 +43,9 @@ class Keeper:
         self._tables[table.table_id] = kept
         if table.version >= kept.table.version:
             # A first tap belongs to the message that was tapped, and to no other drawing.
-            kept.table = (
-                replace(table, picked=None) if isinstance(table, TableView) and table.picked else table
-            )
+            if isinstance(table, TableView) and table.picked:
+                table = replace(table, picked=None)
+            kept.table = table
         self.outbox.is_guest_in[table.channel_id] = kept.table.is_guest
         if table.message_id > kept.living_id:
             kept.keep(Kept(table.channel_id, id=table.message_id))

@@ -112,9 +112,9 @@ class TableMessages:
         # A message that was refused gets another try at each step, as the permissions may be back.
         living = self.find(self.living_id)
         is_seen = living and (living.ended != "refused" or living.version < table.version)
-        if (is_seen and not (living and self._is_slipping_away(living))) or not all(
-            each.id for each in public
-        ):
+        stays_seen = is_seen and not (living and self._is_slipping_away(living))
+        is_on_its_way = not all(each.id for each in public)
+        if stays_seen or is_on_its_way:
             return
         if self.can_post:
             self.keep(Kept(table.channel_id))
@@ -131,6 +131,7 @@ class TableMessages:
         table, is_token_old = self.table, self.has_an_old_token(message)
         if is_token_old and not (message.is_private or self._is_slipping_away(message)):
             message.token = None
+        is_outdated = message.version < table.version or message.rank == OLD
         if isinstance(table, Closing):
             is_visible = message.id and message.kind != "ping"
             _retire(message, closed_line(table, self._host.games) if is_visible else None)
@@ -149,9 +150,7 @@ class TableMessages:
             _retire(message, None)
         elif message.kind == "hand" and is_token_old:
             _retire(message, put_away_line(table, message.locale))
-        elif (message.version < table.version or message.rank == OLD) and not self._is_being_replaced(
-            message
-        ):
+        elif is_outdated and not self._is_being_replaced(message):
             message.want(draw(message, table))
             message.version, message.rank = table.version, LIVE
 

@@ -47,9 +47,8 @@ class Showing:
             kept.arrange()
             await reply.send(Screen(text, private=True, replaces=bool(pressed)))
         else:
-            message = _message_for(
-                kind, kept, None if calls and kind == "table" else pressed, table, t.locale
-            )
+            must_be_new = calls and kind == "table"  # since an edit notifies nobody
+            message = _message_for(kind, kept, None if must_be_new else pressed, table, t.locale)
             screen = draw(message, table)
             screen = replace(screen, lead=shown.note) if kind == "hand" else with_pings(screen, table, calls)
             await self._answer_with(reply, kept, message, screen, table)

@@ -39,6 +39,15 @@ async def look(interaction: Interaction, game: str, table_id: int = 0) -> TableV
     return await tables.look(interaction.host, interaction.origin, Request(game, LOOK, table_id=table_id))
 
 
+async def pressed_table(interaction: Interaction, game: str, table_id: int) -> TableView:
+    """From here on the replies are in that game's words."""
+    interaction.at_game(game)
+    table = await look(interaction, game, table_id)
+    if table is None:
+        raise Refused("table-closed")
+    return table
+
+
 async def show_table(interaction: Interaction, name: str) -> Shown:
     game = interaction.at_game(name)
     table = await look(interaction, name)
@@ -119,9 +128,7 @@ async def ask_first(
 ) -> Screen | Shown:
     """For a move that cannot be taken back, and sits where a thumb may slip."""
     pressed = _request(interaction, game, table_id, 0, verb, values).arguments
-    t, table = interaction.t, await look(interaction, game, table_id)
-    if table is None:
-        raise Refused("table-closed")
+    table, t = await pressed_table(interaction, game, table_id), interaction.t
     if table.public.is_finished:
         return Shown(table, "refusal", is_pressed=True, note=t("no-table-closed"))
     moves = labelled_moves(table.own, Words(t, table.people))
@@ -138,10 +145,7 @@ async def pick(
     interaction: Interaction, game: str, table_id: int, stage: int, verb: str, *first: int | str
 ) -> Shown:
     """The first of a move's two taps, or with no value the way back from it. It is no step."""
-    interaction.at_game(game)
-    t, table = interaction.t, await look(interaction, game, table_id)
-    if table is None:
-        raise Refused("table-closed")
+    table, t = await pressed_table(interaction, game, table_id), interaction.t
     if table.public.stage != stage:
         return Shown(table, "refusal", is_pressed=True, note=t("no-stale"))
     if not table.own.own_moves(verb):
@@ -151,10 +155,7 @@ async def pick(
 
 @button("table")
 async def bring_up(interaction: Interaction, game: str, table_id: int) -> Shown:
-    interaction.at_game(game)
-    table = await look(interaction, game, table_id)
-    if table is None:
-        raise Refused("table-closed")
+    table = await pressed_table(interaction, game, table_id)
     return Shown(table, is_pressed=not interaction.is_from_private)
 
 

@@ -32,7 +32,7 @@ from bot.screens.screen import Screen
 
 
 @dataclass(frozen=True)
-class Added:
+class AddedCommand:
     name: str
     handler: Handler
     private: bool = False
@@ -43,14 +43,14 @@ class Added:
 PACE_PARAMETER = inspect.Parameter(
     PACE, inspect.Parameter.KEYWORD_ONLY, default="live", annotation=Literal["live", "slow"]
 )
-ADDED: defaultdict[str, list[Added]] = defaultdict(list)
+ADDED: defaultdict[str, list[AddedCommand]] = defaultdict(list)
 
 
 def added_to(game: str, private: bool = False) -> Callable[[Declared], Declared]:
     """Declares a command in the Python of a game that ships with the bot."""
 
     def declare(handler: Declared) -> Declared:
-        ADDED[game].append(Added(handler.__name__, handler, private))
+        ADDED[game].append(AddedCommand(handler.__name__, handler, private))
         return handler
 
     return declare
@@ -67,7 +67,7 @@ def game_commands(game: Game, with_stakes: bool = True) -> app_commands.Group:
     return group
 
 
-def _standard(game: Game) -> list[Added]:
+def _standard(game: Game) -> list[AddedCommand]:
     async def rules(interaction: Interaction) -> Screen:
         return await show_rules(interaction, game.name)
 
@@ -89,12 +89,12 @@ def _standard(game: Game) -> list[Added]:
         return await show_ranking(interaction, game.name)
 
     offered = [
-        (Added("rules", rules, private=True), True),
-        (Added("table", table), True),
-        (Added("hand", hand, private=True), game.hidden_hands),
-        (Added("history", history, True, history_command_text(game.sealed)), game.has_history_command),
-        (Added("verify", verify, private=True), game.sealed),
-        (Added("top", top), game.rated),
+        (AddedCommand("rules", rules, private=True), True),
+        (AddedCommand("table", table), True),
+        (AddedCommand("hand", hand, private=True), game.hidden_hands),
+        (AddedCommand("history", history, True, history_command_text(game.sealed)), game.has_history_command),
+        (AddedCommand("verify", verify, private=True), game.sealed),
+        (AddedCommand("top", top), game.rated),
     ]
     return [command for command, applies in offered if applies]
 

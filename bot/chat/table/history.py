@@ -6,7 +6,7 @@ from bot.chat.interaction import Interaction
 from bot.chat.slash import button
 from bot.host.core import Refused
 from bot.host.tables.history import find_history, history_at, read_history
-from bot.match.history import HistoryKey
+from bot.match.history import History, HistoryKey
 from bot.screens.history import history_file, history_screen
 from bot.screens.screen import Screen
 
@@ -20,8 +20,7 @@ async def show_latest(interaction: Interaction, game: str, hand: int | None) -> 
 async def show_history(
     interaction: Interaction, game: str, table_id: int, number: int = 0, page: int = 0
 ) -> Screen:
-    key = HistoryKey(table_id, number)
-    history = await read_history(interaction.host, interaction.origin, interaction.at_game(game), key)
+    history = await _read(interaction, game, table_id, number)
     return history_screen(history, page, interaction.t)
 
 
@@ -41,8 +40,12 @@ async def show_history_at(interaction: Interaction, game: str, table_id: int, at
 
 @button("past-file")
 async def send_file(interaction: Interaction, game: str, table_id: int, number: int) -> Screen:
-    key = HistoryKey(table_id, number)
-    history = await read_history(interaction.host, interaction.origin, interaction.at_game(game), key)
+    history = await _read(interaction, game, table_id, number)
     if not history.game.history_file:
         raise Refused("outdated")
     return Screen(interaction.t("past-file-ready"), private=True, file=history_file(history))
+
+
+async def _read(interaction: Interaction, game: str, table_id: int, number: int) -> History:
+    key = HistoryKey(table_id, number)
+    return await read_history(interaction.host, interaction.origin, interaction.at_game(game), key)

@@ -169,12 +169,11 @@ def _seat_names(table: TableView, t: Texts) -> dict[Player, str]:
     computers = Words(t, table.people, markup=False)
     names = [table.people[each].name if isinstance(each, int) else computers.name(each) for each in players]
     alike = [_without_at(name) for name in names]
-    return {
-        player: f"{name} ({alike[: place + 1].count(alike[place])})"
-        if alike.count(alike[place]) > 1
-        else name
-        for place, (player, name) in enumerate(zip(players, names, strict=True))
-    }
+    numbered = [
+        f"{name} ({alike[: place + 1].count(bare)})" if alike.count(bare) > 1 else name
+        for place, (name, bare) in enumerate(zip(names, alike, strict=True))
+    ]
+    return dict(zip(players, numbered, strict=True))
 
 
 def _without_at(name: str) -> str:

@@ -44,21 +44,24 @@ def read_move(view: View, verb: str, t: Texts, typed: str) -> Legal:
     is_like_a_move = False
     tidies: tuple[Tidy, ...] = (str.strip, without_signs, loosely)
     for tidy in tidies:
-        wanted = tidy(typed)
         for words in languages(view, t):
-            found = [legal for legal, ways in _spelled(view, verb, words) if wanted in map(tidy, ways)]
-            if len(found) == 1:
-                return found[0]
+            found = [legal for legal, ways in _spelled(view, verb, words) if tidy(typed) in map(tidy, ways)]
             if found:
-                names = sorted(ways[0] for legal, ways in _spelled(view, verb, t) if legal in found)
-                raise Refused("ambiguous-words", moves=_listed(names))
-            if _looks_like(verb, words, wanted, is_loose=tidy is loosely):
+                return _the_only_one(found, t)
+            if _looks_like(verb, words, tidy(typed), is_loose=tidy is loosely):
                 is_like_a_move = True
-                if words is t and tidy is without_signs:  # or its capitals would be given another meaning
-                    raise _refusal("illegal-words", view, verb, t, typed)
-                if tidy is loosely or words is t:
+                if words is t or tidy is loosely:  # another language would give its letters another meaning
                     break
+        if tidy is without_signs and _looks_like(verb, t, tidy(typed), is_loose=False):
+            break  # and so would reading its capitals loosely
     raise _refusal("illegal-words" if is_like_a_move else "unreadable-words", view, verb, t, typed)
+
+
+def _the_only_one(found: list[Legal], t: Texts) -> Legal:
+    if len(found) > 1:
+        names = sorted(spellings(legal.spelled, t)[0] for legal in found if legal.spelled)
+        raise Refused("ambiguous-words", moves=_listed(names))
+    return found[0]
 
 
 def _refusal(reason: str, view: View, verb: str, t: Texts, typed: str) -> Refused:

@@ -1,11 +1,8 @@
 """What Mouse and Cats adds in Python. Its rules may call the solver: integers in, and integers out."""
 
 from bot.engine.environment import Function
-from bot.games.raton import (
-    coach,  # noqa: F401
-    solver,
-    styles,  # noqa: F401
-)
+from bot.games.raton import coach as coach  # which declares its commands and buttons
+from bot.games.raton import solver
 from bot.games.raton.styles import GRID_STYLES
 from bot.match.game import Extension
 

@@ -17,7 +17,7 @@ from bot.limits import DAY
 from bot.match.view import TableView
 from bot.screens.grid import draw_grid, move_name
 from bot.screens.screen import FELT, GOLD, RED, Button, Screen, custom_id
-from bot.screens.words import name_of
+from bot.screens.words import name_of, timestamp
 from bot.texts import Texts
 
 NOON = DAY // 2  # of the puzzle's day, UTC, which is that same date nearly everywhere
@@ -141,7 +141,7 @@ async def share(interaction: Interaction, table_id: int) -> Screen:
         t(
             "shared",
             player=name_of(table.people[int(table.own.viewer)], t),
-            date=f"<t:{facts.one('match')['day'] * DAY + NOON}:D>",
+            date=timestamp(facts.one("match")["day"] * DAY + NOON, "D"),
             fewest=(fewest_plies + 1) // 2,
             moves=len(positions) // 2,
         ),

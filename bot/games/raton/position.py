@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.chat.interaction import Interaction
-from bot.chat.table.buttons import look
+from bot.chat.table.buttons import pressed_table
 from bot.facts import Facts
 from bot.games.raton.solver import Move, Position
 from bot.host.core import Refused
@@ -43,10 +43,7 @@ def own_side(table: TableView) -> str | None:
 
 
 async def own_table(interaction: Interaction, table_id: int) -> TableView:
-    interaction.at_game(GAME)
-    table = await look(interaction, GAME, table_id)
-    if table is None:
-        raise Refused("table-closed")
+    table = await pressed_table(interaction, GAME, table_id)
     if own_side(table) is None:
         raise Refused("not-playing")
     return table

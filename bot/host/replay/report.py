@@ -19,7 +19,7 @@ PUBLIC_OF_A_REQUEST = ("is", "verb", "player", "stage")
 
 
 @dataclass(frozen=True)
-class Secrecy:
+class Withheld:
     sources: set[int]
     """The numbers of those that are in use, or spent and not yet to be revealed."""
     hides_hands: bool
@@ -32,11 +32,11 @@ class Secrecy:
         return self.hides_every_move or not self.sources.isdisjoint(seen)
 
 
-def describe_move(replayed: Replayed, secrecy: Secrecy) -> Iterator[str]:
+def describe_move(replayed: Replayed, withheld: Withheld) -> Iterator[str]:
     move = replayed.move
     yield f"Move {move.number}: {move.name}" + (f" by {move.player_id}" if move.player_id else "")
-    if secrecy.covers(replayed):  # which rules fire can give a card away too
-        yield from (f"  given {encode(each)}" for each in _public(move.inputs, secrecy))
+    if withheld.covers(replayed):  # which rules fire can give a card away too
+        yield from (f"  given {encode(each)}" for each in _public(move.inputs, withheld))
         yield "  (rules and facts are withheld until this hand's secrets may be shown)"
     else:
         yield from (f"  given {encode(each)}" for each in move.inputs)
@@ -49,8 +49,8 @@ def describe_move(replayed: Replayed, secrecy: Secrecy) -> Iterator[str]:
     yield from (f"  DIFFERS: {difference}" for difference in replayed.differences)
 
 
-def _public(inputs: Sequence[Fact], secrecy: Secrecy) -> Iterator[Fact]:
-    hides_arguments = secrecy.hides_hands or secrecy.hides_every_move
+def _public(inputs: Sequence[Fact], withheld: Withheld) -> Iterator[Fact]:
+    hides_arguments = withheld.hides_hands or withheld.hides_every_move
     for each in Facts(inputs).only(PUBLIC_INPUTS):
         if each["is"] == "request" and hides_arguments:
             yield {slot: each[slot] for slot in PUBLIC_OF_A_REQUEST}
@@ -96,11 +96,11 @@ async def describe_replay(
     erased = await _erased(db, ledger)
     rerun = list(run_again(game, table, moves, ledger[older_transfers:], erased)) if game else []
 
-    secrecy = Secrecy(set(), False, False) if now is None else await _secrecy(db, game, table, now)
-    lines = [line for each in checked for line in describe_move(each, secrecy)]
+    withheld = Withheld(set(), False, False) if now is None else await _withheld(db, game, table, now)
+    lines = [line for each in checked for line in describe_move(each, withheld)]
     if older:
         lines.append(_why_not_run(game, table))
-    lines += [line for each in rerun for line in describe_move(each, secrecy)]
+    lines += [line for each in rerun for line in describe_move(each, withheld)]
     same = not any(each.differences for each in (*checked, *rerun))
     lines.append(f"The replay {'matches' if same else 'differs from'} what was stored.")
     return "\n".join(lines), same
@@ -117,10 +117,10 @@ def _why_not_run(game: Game | None, table: TableRow) -> str:
     return f"The rules of {table.game} {change}, so the moves above were checked against the ledger, not run."
 
 
-async def _secrecy(db: Database, game: Game | None, table: TableRow, now: int) -> Secrecy:
+async def _withheld(db: Database, game: Game | None, table: TableRow, now: int) -> Withheld:
     waiting = await table_queries.hidden_decks(db, table.id, now)
     deals_unsealed_hands = game is not None and game.hidden_hands and not game.sealed
-    return Secrecy(
+    return Withheld(
         sources={source["number"] for source in table.sources} | {deck.number for deck in waiting},
         hides_hands=bool(waiting) or any(source["hides_hands"] for source in table.sources),
         hides_every_move=deals_unsealed_hands and table.closed_at is None,

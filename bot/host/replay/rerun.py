@@ -154,9 +154,8 @@ def _run_one(
         return replace(failed, differences=["the rules fail at this move"], error=str(error)), None
     if isinstance(outcome, Refusal):
         return replace(failed, differences=["the rules refuse this move"], error=outcome.message.name), None
-    differences = (
-        [] if digest(game, outcome) == move.digest else ["the rules answer differently from the log"]
-    )
+    is_the_same = digest(game, outcome) == move.digest
+    differences = [] if is_the_same else ["the rules answer differently from the log"]
     sealed = context.streams_up_to(outcome.next_source)
     streams.update(sealed)
     sources = _numbers(state).union(sealed)

@@ -48,7 +48,7 @@ NO_MOVES = frozenset({OPEN, "start", CHALLENGE, ACCEPT, JOIN, DEAL, LOOK, LEAVE}
 LONG_GAME = 2000
 """A game of so many steps was played by all. No more are read, however old its table is."""
 
-Step = tuple[int | None, str]
+LoggedStep = tuple[int | None, str]
 """A player and a verb."""
 
 
@@ -257,17 +257,17 @@ async def those_who_count(
     return counted if len(counted) > 1 else []
 
 
-async def _steps_of_the_game(db: Database, change: Change, game: Game, table_id: int) -> list[Step]:
+async def _steps_of_the_game(db: Database, change: Change, game: Game, table_id: int) -> list[LoggedStep]:
     """Newest first. Before its lobby opened, a table may have seen other play."""
     unsaved = [row for row in change.added if isinstance(row, MoveRow) and row.table_id == table_id]
-    steps: list[Step] = [(move.player_id, move.name) for move in unsaved]
+    steps: list[LoggedStep] = [(move.player_id, move.name) for move in unsaved]
     steps += await table_queries.latest_verbs(db, table_id, LONG_GAME)
     if "lobby" in game.parts:
         return list(takewhile(lambda step: step[1] != OPEN, steps))
     return steps
 
 
-def _was_cut_short(steps: list[Step], players: Collection[int]) -> bool:
+def _was_cut_short(steps: list[LoggedStep], players: Collection[int]) -> bool:
     """If not, the rules alone ended it, and even somebody who never had a turn has really lost."""
     return any(verb == TIMEOUT or (verb == LEAVE and player in players) for player, verb in steps)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.host.core import Croupier, Host, Origin, Person, Refused, RefusedByRules
-from bot.host.seated import SeatedTable, game_of, load_people, state_of
+from bot.host.seated import SeatedTable, game_of, load_people, new_table, state_of
 from bot.host.tables.finding import find_table, may_look_further, tables_of_the_channel
 from bot.host.tables.request import Argument, Request, read_request, with_the_least_named
 from bot.host.tables.saving import take_step
@@ -19,7 +19,7 @@ from bot.match.view import TableView
 from bot.store.change import Change
 from bot.store.queries import tables as table_queries
 from bot.store.queries.tables import Loaded
-from bot.store.rows import PlayerRow, ServerRow, TableRow, new_id
+from bot.store.rows import PlayerRow, ServerRow, TableRow
 
 MOST_SLOW_GAMES = 10
 """Of one player in a server."""
@@ -115,7 +115,9 @@ async def _play_at(
     table: TableRow | None,
 ) -> TableView | None:
     """With no table, at a new one. The change is as it was if the rules refuse."""
-    table = table or _new_table(host, request, server, origin)
+    if table is None:
+        table = new_table(host, host.games[request.game], server, origin.channel_id, origin.locale)
+        table.is_slow = request.is_slow
     game = game_of(host, table)
     if game is None:
         await close_without_rules(host.db, change, [table], "update", player)
@@ -143,20 +145,10 @@ async def _play_at(
     except RefusedByRules as refused:
         action = with_the_least_named(action, request, refused)
         seen = await take_step(host, change, seated, action, request.cut, origin)
-    if table.tournament_id and player.id not in seated.before.seated_people:
-        raise Refused("tournament-table")
-    has_no_audience = origin.is_alone or (origin.is_unseen and not table.version)
-    if has_no_audience and await _waits_for_another_person(host, seated, player):
-        raise Refused("needs-friends" if origin.is_alone else "needs-an-audience")
+    await _require_allowed_seating(host, origin, seated, player)
     if not game.shared or game.has_practice_tables:
         await _require_free_seats(host, change, seated, action, named)
     after = state_of(table)
-    if (
-        table.is_slow
-        and player.id in after.seated_people - seated.before.seated_people
-        and not after.is_finished
-    ):
-        await _require_few_slow_games(host, player)
     if after.people <= {player.id}:
         table.locale = origin.own_locale
     elif not origin.direct:  # a chat has no language of its own, so its table keeps its opener's
@@ -165,29 +157,26 @@ async def _play_at(
     return replace(seen, locale=seated.locale, has_joined=has_joined)
 
 
-async def _require_few_slow_games(host: Host, player: PlayerRow) -> None:
-    if sum(table.is_slow for table in await table_queries.tables_of(host.db, player.id)) >= MOST_SLOW_GAMES:
-        raise Refused("too-many-slow-games", most=MOST_SLOW_GAMES)
+async def _require_allowed_seating(
+    host: Host, origin: Origin, seated: SeatedTable, player: PlayerRow
+) -> None:
+    """What the rules cannot know of. Only their step shows whether it seats the player."""
+    table, after = seated.table, state_of(seated.table)
+    was_seated = player.id in seated.before.seated_people
+    if table.tournament_id and not was_seated:
+        raise Refused("tournament-table")
+    has_no_audience = origin.is_alone or (origin.is_unseen and not table.version)
+    if has_no_audience and await _waits_for_another_person(host, seated, player):
+        raise Refused("needs-friends" if origin.is_alone else "needs-an-audience")
+    if table.is_slow and player.id in after.seated_people and not (was_seated or after.is_finished):
+        own_tables = await table_queries.tables_of(host.db, player.id)
+        if sum(each.is_slow for each in own_tables) >= MOST_SLOW_GAMES:
+            raise Refused("too-many-slow-games", most=MOST_SLOW_GAMES)
 
 
 def _has_only_sat_down(player: PlayerRow, before: State, after: State) -> bool:
     is_newcomer = player.id in after.seated_people - before.seated_people
     return is_newcomer and bool(before.seated) and after.stage == before.stage
-
-
-def _new_table(host: Host, request: Request, server: ServerRow, origin: Origin) -> TableRow:
-    game = host.games[request.game]
-    return TableRow(
-        id=new_id(),
-        server_id=server.id,
-        channel_id=origin.channel_id,
-        game=game.name,
-        rules_version=game.version,
-        shard_key=server.shard_key,
-        locale=origin.locale,
-        next_secret=host.croupier.sealed_secret(),
-        is_slow=request.is_slow,
-    )
 
 
 async def _waits_for_another_person(host: Host, seated: SeatedTable, player: PlayerRow) -> bool:
@@ -230,16 +219,13 @@ async def _require_free_seats(
         if held.table_id in change.seating or replace(held, table_id=table.id) not in taken:
             continue
         there = await table_queries.table_by_id(host.db, held.table_id)
-        if (
-            (table.version or seated.game.shared)
-            and there
-            and state_of(there).seated_people == {action.player}
-        ):
+        is_alone_there = there and state_of(there).seated_people == {action.player}
+        if is_alone_there and (table.version or seated.game.shared):
             # A person who was named has led to this table, which the button names itself.
             arguments = {name: value for name, value in action.arguments.items() if name not in named}
             table_id, stage = table.id if table.version else 0, seated.before.stage
             instead = Request(
-                table.game, action.verb, arguments, table_id=table_id, stage=stage, leaving=there.id
+                table.game, action.verb, arguments, table_id=table_id, stage=stage, leaving=held.table_id
             )
             raise OwnTableInTheWay(instead)
         raise Refused("seated-elsewhere", name=seated.players[held.player_id].name)

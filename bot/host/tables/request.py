@@ -7,7 +7,7 @@ from functools import partial
 from bot.host.amount import Amount
 from bot.host.core import Host, Person, Refused, RefusedByRules
 from bot.host.seated import SeatedTable
-from bot.match.context import EVERYONE, Action
+from bot.match.context import Action
 from bot.match.options import Option
 from bot.match.step import offers
 from bot.match.view import view
@@ -78,8 +78,7 @@ async def _ranges_on_offer(
 ) -> list[tuple[int, int]]:
     game = seated.game
     offered = await seated.run(host, partial(offers, game, seated.before, seated.context(host.now())))
-    moves = view(game, offered, player.id).legal
-    own = [legal for legal in moves if legal.verb == option.verb and legal.player in (EVERYONE, player.id)]
+    own = view(game, offered, player.id).own_moves(option.verb)
     return [legal.range[1:] for legal in own if legal.range and legal.range[0] == option.name]
 
 

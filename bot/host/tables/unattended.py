@@ -12,11 +12,11 @@ from typing import Literal
 
 from bot.engine import RuleError
 from bot.facts import Facts, fact
-from bot.host.core import Host, RefusedByRules, Shards
+from bot.host.core import ONE_SHARD, Host, RefusedByRules, Shards
 from bot.host.messages import Address
 from bot.host.seated import game_of, load_people, state_of
 from bot.host.tables.saving import account_of, spend_source, take_step
-from bot.host.wallets import profile_of, settings_of
+from bot.host.wallets import locale_in, profile_of, settings_of
 from bot.limits import HOUR
 from bot.match.context import LEAVE, NOBODY, TIMEOUT, Action
 from bot.match.view import Profile, TableView
@@ -28,7 +28,7 @@ from bot.store.rows import MoveRow, PlayerRow, ServerRow, TableRow, new_id
 
 CLOSE = "close"
 """The logged name of a closing, in which no rule runs."""
-Why = Literal["admin", "season", "restore", "update", "fault", "game-off", "decided", "called-off"]
+ClosingReason = Literal["admin", "season", "restore", "update", "fault", "game-off", "decided", "called-off"]
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class Closing:
     version: int
     move_id: int
     locale: str
-    why: Why
+    why: ClosingReason
     shares: list[tuple[Profile, int]]
     """Whoever sat there or had a claim, with the chips that they were paid."""
     templates: list[str]
@@ -58,7 +58,7 @@ class Closing:
 
 
 async def close_without_rules(
-    db: Database, change: Change, tables: Sequence[TableRow], why: Why, *known: PlayerRow
+    db: Database, change: Change, tables: Sequence[TableRow], why: ClosingReason, *known: PlayerRow
 ) -> None:
     """`known` are the players whom this change has read already."""
     players = {player.id: player for player in known}
@@ -90,7 +90,7 @@ async def read_closing(db: Database, server: ServerRow, table: TableRow) -> Clos
         message_id=table.message_id,
         version=table.version,
         move_id=move.id,
-        locale=settings_of(server).language or table.locale,
+        locale=locale_in(server, table.locale),
         why=closing["why"],
         shares=sorted(shares, key=lambda share: (-share[1], share[0].name)),
         templates=closing.get("templates", []),
@@ -99,7 +99,7 @@ async def read_closing(db: Database, server: ServerRow, table: TableRow) -> Clos
     )
 
 
-def _close(change: Change, table: TableRow, players: dict[int, PlayerRow], why: Why) -> None:
+def _close(change: Change, table: TableRow, players: dict[int, PlayerRow], why: ClosingReason) -> None:
     """Pays out the last claims without the rules, which may be broken or of another version."""
     state = state_of(table)
     for claim in state.claims:
@@ -144,8 +144,7 @@ async def due(
     host: Host, shards: Shards, most: int, skip: Collection[int] = (), by: Alarm = "deadline"
 ) -> list[TableKey]:
     return [
-        key_of(table)
-        for table in await table_queries.due_tables(host.db, host.now(), *shards, most, skip, by)
+        key_of(table) for table in await table_queries.due_tables(host.db, host.now(), shards, most, skip, by)
     ]
 
 
@@ -191,7 +190,7 @@ async def as_it_stands(host: Host, table_id: int) -> TableView | Closing | None:
 async def close_unfit(host: Host) -> list[str]:
     """For the playground: closes the tables whose facts the rules no longer take, and names their games."""
     closed = []
-    for table in await table_queries.due_tables(host.db, FOREVER, 1, [0], MOST_LOOKED_AT):
+    for table in await table_queries.due_tables(host.db, FOREVER, ONE_SHARD, MOST_LOOKED_AT):
         if table.closed_at is None and not await as_it_stands(host, table.id):
             await host.transact(None, partial(_close_for_an_update, host, table))
             closed.append(table.game)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.host.core import Host, Origin, Refused
 from bot.host.tables.unattended import key_of, unseat
 from bot.host.tournaments.bracket import Heat
-from bot.host.tournaments.field import Field, TournamentView
+from bot.host.tournaments.loaded import LoadedTournament, TournamentView, change_tournament
 from bot.host.wallets import admit, find_server, log_action, log_receipt, players_in
 from bot.limits import DAY
 from bot.match.context import CEILING
@@ -60,37 +60,37 @@ async def open_sign_up(host: Host, origin: Origin, terms: Terms, is_admin: bool 
             deadline=terms.starts_at or change.now + SIGN_UP_LASTS,
             is_scheduled=terms.starts_at is not None,
         )
-        field = Field.of(host, change, server, row)
-        field.require_allowed()
-        field.save()
+        tournament = LoadedTournament.of(host, change, server, row)
+        tournament.require_allowed()
+        tournament.save()
         change.save(server)  # so that a new season cannot slip past
         log_receipt(change, origin, opener, "tournament-open")
         if terms.prize:
             log_action(change, origin, "tournament-open", number=row.number, chips=terms.prize)
-        return await field.view()
+        return await tournament.view()
 
     return await host.transact(origin, decide)
 
 
 async def join(host: Host, origin: Origin, tournament_id: int = 0) -> TournamentView:
-    async def enter(field: Field, player: PlayerRow) -> None:
-        row = field.row
+    async def enter(tournament: LoadedTournament, player: PlayerRow) -> None:
+        row = tournament.row
         if player.id in row.entrants:
             raise Refused("already-entered")
-        if field.rounds:
+        if tournament.rounds:
             raise Refused("tournament-started")
         if len(row.entrants) >= MOST_ENTRANTS:
             raise Refused("tournament-full", most=MOST_ENTRANTS)
-        field.require_allowed()
-        field.require_able_to_stake(player)
+        tournament.require_allowed()
+        tournament.require_able_to_stake(player)
         if player.balance < row.entry:
             raise Refused("too-few-chips", chips=row.entry, balance=player.balance)
         if row.entry and player.balance >= CEILING:
             raise Refused("at-ceiling", chips=CEILING)
         row.entrants = [*row.entrants, player.id]
-        field.change.transfer(player, row, row.entry, "tournament-entry")
-        field.change.save(player)  # so that an erasure cannot slip past
-        field.save()
+        tournament.change.transfer(player, row, row.entry, "tournament-entry")
+        tournament.change.save(player)  # so that an erasure cannot slip past
+        tournament.save()
 
     return await _act(host, origin, tournament_id, "tournament-join", enter)
 
@@ -100,12 +100,12 @@ async def leave(
 ) -> tuple[TournamentView, list[TableView]]:
     """With any table that the player gave up."""
 
-    async def withdraw(field: Field, player: PlayerRow) -> None:
-        if not is_in(field.row, player.id):
+    async def withdraw(tournament: LoadedTournament, player: PlayerRow) -> None:
+        if not is_in(tournament.row, player.id):
             raise Refused("not-entered")
-        if field.rounds and not may_forfeit:
-            raise WouldForfeit(field.row.id)
-        field.withdraw(player)
+        if tournament.rounds and not may_forfeit:
+            raise WouldForfeit(tournament.row.id)
+        tournament.withdraw(player)
 
     left = await _act(host, origin, tournament_id, "tournament-leave", withdraw)
     return left, await _unseat(host, left.id, left.player_of(origin.person.user_id)) if left.rounds else []
@@ -118,27 +118,27 @@ class WouldForfeit(Refused):
 
 
 async def start(host: Host, origin: Origin, is_admin: bool, tournament_id: int = 0) -> TournamentView:
-    async def begin(field: Field, player: PlayerRow) -> None:
-        if field.rounds:
+    async def begin(tournament: LoadedTournament, player: PlayerRow) -> None:
+        if tournament.rounds:
             raise Refused("tournament-started")
-        if not (is_admin or player.id == field.row.opener_id):
+        if not (is_admin or player.id == tournament.row.opener_id):
             raise Refused("not-the-organiser")
-        if field.row.is_scheduled and not is_admin:  # or they could start it while the others sleep
-            raise Refused("tournament-scheduled", until=field.row.deadline)
-        await field.start()
+        if tournament.row.is_scheduled and not is_admin:  # or they could start it while the others sleep
+            raise Refused("tournament-scheduled", until=tournament.row.deadline)
+        await tournament.start()
 
     return await _act(host, origin, tournament_id, "tournament-start", begin)
 
 
 async def cancel(host: Host, origin: Origin, is_admin: bool, tournament_id: int) -> TournamentView:
-    async def call_off(field: Field, player: PlayerRow) -> None:
-        if not (is_admin or player.id == field.row.opener_id):
+    async def call_off(tournament: LoadedTournament, player: PlayerRow) -> None:
+        if not (is_admin or player.id == tournament.row.opener_id):
             raise Refused("not-the-organiser")
-        if field.rounds and not is_admin:  # or an opener who is losing could take their entry back
+        if tournament.rounds and not is_admin:  # or an opener who is losing could take their entry back
             raise Refused("only-admins-cancel")
         if is_admin:
-            log_action(field.change, origin, "tournament-cancel", number=field.row.number)
-        await field.call_off("cancelled")
+            log_action(tournament.change, origin, "tournament-cancel", number=tournament.row.number)
+        await tournament.call_off("cancelled")
 
     return await _act(host, origin, tournament_id, "tournament-cancel", call_off)
 
@@ -147,21 +147,18 @@ async def read(host: Host, origin: Origin, tournament_id: int = 0) -> Tournament
     """The channel's latest, also if it is over."""
     row, server = await _find(host.db, origin, tournament_id), await find_server(host.db, origin.server_id)
     assert server
-    return await Field.of(host, Change(host.now()), server, row).view()
+    return await LoadedTournament.of(host, Change(host.now()), server, row).view()
 
 
 async def remove(host: Host, tournament_id: int, player_id: int) -> list[TableView]:
     """As if they had left, for an admin or for their erasure. Returns any table that they gave up."""
 
-    async def decide(change: Change) -> None:
-        row = await tournament_queries.by_id(host.db, tournament_id)
-        server = row and await find_server(host.db, row.server_id)
-        if row and server and is_in(row, player_id):
-            players = await players_in(host.db, change, [player_id])
-            Field.of(host, change, server, row).withdraw(players[player_id])
+    async def withdraw(tournament: LoadedTournament) -> None:
+        if is_in(tournament.row, player_id):
+            players = await players_in(host.db, tournament.change, [player_id])
+            tournament.withdraw(players[player_id])
 
-    async with host.channel_locks[tournament_id]:
-        await host.transact(None, decide)
+    await change_tournament(host, tournament_id, withdraw)
     return await _unseat(host, tournament_id, player_id)
 
 
@@ -194,19 +191,19 @@ async def _act(
     origin: Origin,
     tournament_id: int,
     name: str,
-    act: Callable[[Field, PlayerRow], Awaitable[None]],
+    act: Callable[[LoadedTournament, PlayerRow], Awaitable[None]],
 ) -> TournamentView:
     tournament_id = (await _find(host.db, origin, tournament_id)).id
 
     async def decide(change: Change) -> TournamentView:
         server, player = await admit(host, change, origin)
-        field = Field.of(host, change, server, await _find(host.db, origin, tournament_id))
-        if field.row.ending:
+        tournament = LoadedTournament.of(host, change, server, await _find(host.db, origin, tournament_id))
+        if tournament.row.ending:
             raise Refused("tournament-over")
         change.save(player)  # so that it is the one row of theirs in the change
         log_receipt(change, origin, player, name)
-        await act(field, player)
-        return await field.view()
+        await act(tournament, player)
+        return await tournament.view()
 
     async with host.channel_locks[tournament_id]:  # or a crowd that taps Join would keep colliding
         return await host.transact(origin, decide)

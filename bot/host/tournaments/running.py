@@ -5,37 +5,33 @@ by two processes at once. A tournament stays due until its caller has done all t
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 from bot.engine import RuleError
 from bot.host.core import Host, Refused, Shards
 from bot.host.scores.ratings import Placed
 from bot.host.scores.results import those_who_count
-from bot.host.seated import load_people, state_of
+from bot.host.seated import load_people, new_table, state_of
 from bot.host.tables.saving import take_step
 from bot.host.tables.unattended import close_without_rules
 from bot.host.tournaments import bracket
 from bot.host.tournaments.bracket import Heat
-from bot.host.tournaments.field import CalledOff, Field, TournamentView
-from bot.host.wallets import find_server, players_in
+from bot.host.tournaments.loaded import CalledOff, LoadedTournament, TournamentView, change_tournament
+from bot.host.wallets import players_in
 from bot.match.context import ACCEPT, CHALLENGE, DEAL, JOIN, Action
 from bot.match.game import Game
 from bot.match.view import TableView
-from bot.store.change import Change
 from bot.store.queries import rankings as ranking_queries
 from bot.store.queries import tables as table_queries
 from bot.store.queries import tournaments as tournament_queries
-from bot.store.rows import TableRow, new_id
+from bot.store.rows import TableRow
 
 log = logging.getLogger(__name__)
 
 MOST_FALSE_STARTS = 3
 """Of one heat, as when its table is closed or its thread is deleted. That many call the tournament off."""
-
-Returned = TypeVar("Returned")
 
 
 @dataclass(frozen=True)
@@ -46,50 +42,50 @@ class Progress:
 
 
 async def due(host: Host, shards: Shards, most: int, skip: Collection[int] = ()) -> list[int]:
-    return await tournament_queries.due(host.db, host.now(), *shards, most, skip)
+    return await tournament_queries.due(host.db, host.now(), shards, most, skip)
 
 
 async def advance(host: Host, tournament_id: int) -> Progress | None:
     """Starts it, takes in its tables' results, begins its next round or ends it. None if it is gone."""
 
-    async def decide(field: Field) -> Progress:
-        undecided = field.undecided
-        if not field.row.ending and field.server.new_season_channel_id is None:
-            await _advance(field)
-        return Progress(await field.view(), [heat for heat in undecided if heat.places])
+    async def decide(tournament: LoadedTournament) -> Progress:
+        undecided = tournament.undecided
+        if not tournament.row.ending and tournament.server.new_season_channel_id is None:
+            await _advance(tournament)
+        return Progress(await tournament.view(), [heat for heat in undecided if heat.places])
 
-    return await _change(host, tournament_id, decide)
+    return await change_tournament(host, tournament_id, decide)
 
 
 async def seat(host: Host, tournament_id: int, number: int, thread_id: int) -> TableView | None:
     """Starts the game at that table, in one commit. None if it no longer waits for one."""
 
-    def waiting(field: Field) -> Heat | None:
-        heats = [] if field.row.ending else field.undecided
+    def waiting(tournament: LoadedTournament) -> Heat | None:
+        heats = [] if tournament.row.ending else tournament.undecided
         return next((heat for heat in heats if heat.number == number and not heat.table_id), None)
 
-    async def clear_the_thread(field: Field) -> None:
+    async def clear_the_thread(tournament: LoadedTournament) -> None:
         """A game that somebody began there meanwhile would hold the seats."""
-        if (heat := waiting(field)) and field.game:
+        if (heat := waiting(tournament)) and tournament.game:
             tables = await table_queries.open_tables(
-                host.db, field.server.id, channel_id=thread_id, game=field.row.game
+                host.db, tournament.server.id, channel_id=thread_id, game=tournament.row.game
             )
-            is_shared = field.game.shared
+            is_shared = tournament.game.shared
             in_the_way = [
                 each for each in tables if is_shared or state_of(each).seated_people & {*heat.players}
             ]
-            await close_without_rules(host.db, field.change, in_the_way, "decided")
+            await close_without_rules(host.db, tournament.change, in_the_way, "decided")
 
-    async def decide(field: Field) -> TableView | None:
-        heat = waiting(field)
-        if heat is None or field.game is None or len(_present(field, heat)) <= heat.goes_on:
+    async def decide(tournament: LoadedTournament) -> TableView | None:
+        heat = waiting(tournament)
+        if heat is None or tournament.game is None or len(_present(tournament, heat)) <= heat.goes_on:
             return None
         heat.thread_id = thread_id
-        return await _lay_table(field, field.game, heat)
+        return await _lay_table(tournament, tournament.game, heat)
 
-    await _change(host, tournament_id, clear_the_thread)
+    await change_tournament(host, tournament_id, clear_the_thread)
     try:
-        return await _change(host, tournament_id, decide)
+        return await change_tournament(host, tournament_id, decide)
     except (RuleError, Refused) as error:
         if isinstance(error, Refused) and error.reason == "busy":
             raise
@@ -101,29 +97,29 @@ async def seat(host: Host, tournament_id: int, number: int, thread_id: int) -> T
 
 
 async def call_off(host: Host, tournament_id: int, why: CalledOff) -> None:
-    async def decide(field: Field) -> None:
-        if not field.row.ending:
-            await field.call_off(why)
+    async def decide(tournament: LoadedTournament) -> None:
+        if not tournament.row.ending:
+            await tournament.call_off(why)
 
-    await _change(host, tournament_id, decide)
+    await change_tournament(host, tournament_id, decide)
 
 
 async def lose_thread(host: Host, thread_id: int) -> None:
     """Nobody can play in a deleted thread, so its game starts again in another."""
 
-    async def decide(field: Field) -> None:
-        for heat in field.undecided:
-            if heat.thread_id == thread_id and not field.row.ending:
+    async def decide(tournament: LoadedTournament) -> None:
+        for heat in tournament.undecided:
+            if heat.thread_id == thread_id and not tournament.row.ending:
                 tables = await tournament_queries.tables_by_id(host.db, [heat.table_id])
                 if all(table.closed_at is None or not table.facts for table in tables.values()):
                     still_open = [table for table in tables.values() if table.closed_at is None]
-                    await close_without_rules(host.db, field.change, still_open, "decided")
+                    await close_without_rules(host.db, tournament.change, still_open, "decided")
                     heat.table_id, heat.out, heat.false_starts = 0, [], heat.false_starts + 1
                 heat.thread_id = 0
-                field.save()
+                tournament.save()
 
     for tournament_id in await tournament_queries.playing_in(host.db, thread_id):
-        await _change(host, tournament_id, decide)
+        await change_tournament(host, tournament_id, decide)
 
 
 async def call_off_in_deleted_channels(host: Host, server_id: int, existing: Collection[int]) -> None:
@@ -143,62 +139,52 @@ async def rest(host: Host, shown: TournamentView) -> None:
     await tournament_queries.rest(host.db, shown.id, shown.version, until)
 
 
-async def _change(
-    host: Host, tournament_id: int, decide: Callable[[Field], Awaitable[Returned]]
-) -> Returned | None:
-    async def load_and_decide(change: Change) -> Returned | None:
-        row = await tournament_queries.by_id(host.db, tournament_id)
-        server = row and await find_server(host.db, row.server_id)
-        return await decide(Field.of(host, change, server, row)) if row and server else None
-
-    async with host.channel_locks[tournament_id]:
-        return await host.transact(None, load_and_decide)
-
-
-async def _advance(field: Field) -> None:
-    row, game = field.row, field.game
-    is_overdue = row.deadline <= field.change.now
+async def _advance(tournament: LoadedTournament) -> None:
+    row, game = tournament.row, tournament.game
+    is_overdue = row.deadline <= tournament.change.now
     if game is None:
-        await field.call_off("update")
-    elif field.rounds:
-        await _play_on(field, game, is_overdue)
+        await tournament.call_off("update")
+    elif tournament.rounds:
+        await _play_on(tournament, game, is_overdue)
     elif is_overdue and not row.is_scheduled:
-        await field.call_off("lapsed")
+        await tournament.call_off("lapsed")
     elif is_overdue:
         try:
-            await field.start()
+            await tournament.start()
         except Refused as refused:
-            await field.call_off("too-few" if refused.reason == "too-few-entrants" else "house")
+            await tournament.call_off("too-few" if refused.reason == "too-few-entrants" else "house")
 
 
-async def _play_on(field: Field, game: Game, is_overdue: bool) -> None:
-    tables = await tournament_queries.tables_by_id(field.host.db, [heat.table_id for heat in field.undecided])
-    for heat in field.undecided:
+async def _play_on(tournament: LoadedTournament, game: Game, is_overdue: bool) -> None:
+    tables = await tournament_queries.tables_by_id(
+        tournament.host.db, [heat.table_id for heat in tournament.undecided]
+    )
+    for heat in tournament.undecided:
         if heat.table_id:
-            await _read_table(field, game, heat, tables.get(heat.table_id))
-        present = _present(field, heat)
+            await _read_table(tournament, game, heat, tables.get(heat.table_id))
+        present = _present(tournament, heat)
         if not (heat.places or heat.table_id) and len(present) <= heat.goes_on:
-            heat.decide(dict.fromkeys(present, 1), field.row.withdrawn, field.chance)
-            field.save()
-    if field.undecided:
-        if is_overdue or any(heat.false_starts >= MOST_FALSE_STARTS for heat in field.undecided):
-            await field.call_off("stuck")
+            heat.decide(dict.fromkeys(present, 1), tournament.row.withdrawn, tournament.chance)
+            tournament.save()
+    if tournament.undecided:
+        if is_overdue or any(heat.false_starts >= MOST_FALSE_STARTS for heat in tournament.undecided):
+            await tournament.call_off("stuck")
         return
-    going_on = bracket.going_on(field.rounds[-1], field.row.withdrawn)
-    if len(field.rounds[-1]) > 1 and going_on:
-        field.begin_round(going_on)
-    if not field.undecided:
-        await field.pay_out(game)
+    going_on = bracket.going_on(tournament.rounds[-1], tournament.row.withdrawn)
+    if len(tournament.rounds[-1]) > 1 and going_on:
+        tournament.begin_round(going_on)
+    if not tournament.undecided:
+        await tournament.pay_out(game)
 
 
-async def _read_table(field: Field, game: Game, heat: Heat, table: TableRow | None) -> None:
-    db, change, row = field.host.db, field.change, field.row
-    places = await _places_at(field, heat, table) if table else {}
+async def _read_table(tournament: LoadedTournament, game: Game, heat: Heat, table: TableRow | None) -> None:
+    db, change, row = tournament.host.db, tournament.change, tournament.row
+    places = await _places_at(tournament, heat, table) if table else {}
     seated = state_of(table).seated_people if table else set()
     if table and table.closed_at is None and not places:
         if (out := [player for player in heat.players if player not in seated]) != heat.out:
             heat.out = out
-            field.save()
+            tournament.save()
         return
     heat.out = []
     if table and places:
@@ -213,16 +199,18 @@ async def _read_table(field: Field, game: Game, heat: Heat, table: TableRow | No
     elif len(heat.players) == len(places) == 2 and len(set(places.values())) == 1 and not heat.draws:
         heat.table_id, heat.draws, heat.players = 0, 1, heat.players[::-1]
     else:
-        heat.decide(places, row.withdrawn, field.chance)
-    field.save()
+        heat.decide(places, row.withdrawn, tournament.chance)
+    tournament.save()
 
 
-async def _places_at(field: Field, heat: Heat, table: TableRow) -> dict[int, int]:
+async def _places_at(tournament: LoadedTournament, heat: Heat, table: TableRow) -> dict[int, int]:
     """None are given while they are open to play, or if the table was closed first."""
     state = state_of(table)
-    results = await ranking_queries.places_at(field.host.db, table.id) if state.facts.one("result") else []
+    results = (
+        await ranking_queries.places_at(tournament.host.db, table.id) if state.facts.one("result") else []
+    )
     places = {each.player_id: each.place for each in results if each.player_id in heat.players}
-    if state.is_finished or places.keys() >= set(_present(field, heat)):
+    if state.is_finished or places.keys() >= set(_present(tournament, heat)):
         return places
     if 0 < len(state.seated) <= heat.goes_on:  # all who are left go on, so they have nothing more to play for
         departed = {each["player"]: each["place"] for each in state.facts.all("departed")}
@@ -230,34 +218,24 @@ async def _places_at(field: Field, heat: Heat, table: TableRow) -> dict[int, int
     return {}
 
 
-def _present(field: Field, heat: Heat) -> list[int]:
-    return [player for player in heat.players if player not in field.row.withdrawn]
+def _present(tournament: LoadedTournament, heat: Heat) -> list[int]:
+    return [player for player in heat.players if player not in tournament.row.withdrawn]
 
 
-async def _lay_table(field: Field, game: Game, heat: Heat) -> TableView:
+async def _lay_table(tournament: LoadedTournament, game: Game, heat: Heat) -> TableView:
     """By the steps that its players would take themselves, so that the rules need know of no tournament."""
-    host, change, row = field.host, field.change, field.row
-    table = TableRow(
-        id=new_id(),
-        server_id=row.server_id,
-        channel_id=heat.thread_id,
-        game=game.name,
-        rules_version=game.version,
-        shard_key=row.shard_key,
-        locale=row.locale,
-        next_secret=host.croupier.sealed_secret(),
-        within=sorted(row.places),
-        tournament_id=row.id,
-    )
+    host, change, row = tournament.host, tournament.change, tournament.row
+    table = new_table(host, game, tournament.server, heat.thread_id, row.locale)
+    table.within, table.tournament_id = sorted(row.places), row.id
     change.unstored.add(table.id)
     players = await players_in(host.db, change, heat.players)
-    for version, action in enumerate(seating_actions(game, _present(field, heat))):
+    for version, action in enumerate(seating_actions(game, _present(tournament, heat))):
         table.version, table.promised = version, False  # no screen has shown a commitment
-        seated = await load_people(host, game, field.server, table, *players.values())
+        seated = await load_people(host, game, tournament.server, table, *players.values())
         shown = await take_step(host, change, seated, action)
     change.addresses = change.addresses[-1:]
     heat.table_id = table.id
-    field.save()
+    tournament.save()
     return shown
 
 

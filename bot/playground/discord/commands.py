@@ -9,7 +9,7 @@ SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE = range(1, 9)
 LARGEST_INTEGER = 2**53 - 1
 LONGEST_STRING = 6_000
 
-Value = str | int | bool | User | Channel | Role
+OptionValue = str | int | bool | User | Channel | Role
 
 
 def localised(item: Json, key: str, locale: str) -> str:
@@ -32,7 +32,9 @@ class SlashCommand:
         contexts = self.root.get("contexts")
         return not contexts or channel.context in contexts
 
-    def call(self, caller: User, channel: Channel, values: Mapping[str, Value], focused: str = "") -> Json:
+    def call(
+        self, caller: User, channel: Channel, values: Mapping[str, OptionValue], focused: str = ""
+    ) -> Json:
         known = self.options
         options: list[Json] = []
         resolved: Json = {}

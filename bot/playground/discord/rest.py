@@ -26,7 +26,7 @@ from bot.playground.discord.world import BOT, Channel, Json, named_id, read_body
 API = "/api/v10"
 ENTRY_POINT = 4
 
-Action = Callable[[web.Request], Awaitable[object]]
+Endpoint = Callable[[web.Request], Awaitable[object]]
 
 
 def has_entry_point(commands: list[Json]) -> bool:
@@ -46,9 +46,9 @@ def callback_result(exchange: Exchange, kind: int, message: Json | None) -> Json
     return result
 
 
-async def outcome(action: Action, request: web.Request) -> web.Response:
+async def outcome(endpoint: Endpoint, request: web.Request) -> web.Response:
     try:
-        data = await action(request)
+        data = await endpoint(request)
     except ApiError as refusal:
         status, code, message = refusal.args
         return respond({"code": code, "message": message}, status)
@@ -100,7 +100,7 @@ class Rest:
             self._route("DELETE", answer, self._delete_answer, "token"),
         ]
 
-    def _route(self, method: str, path: str, action: Action, window: str | None = None) -> web.RouteDef:
+    def _route(self, method: str, path: str, endpoint: Endpoint, window: str | None = None) -> web.RouteDef:
         as_bot = "{token}" not in path  # an interaction's own token stands in for the bot's
         # Emoji routes follow none of the usual limits.
         windows = [GLOBAL] if as_bot and window != "emoji" else []
@@ -116,7 +116,7 @@ class Rest:
                 if not quota.granted:
                     return quota.refusal()
                 headers |= quota.headers()
-            response = await outcome(action, request)
+            response = await outcome(endpoint, request)
             response.headers.update(headers)
             return response
 

@@ -10,7 +10,7 @@ import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from bot.playground.discord.commands import SlashCommand, Value
+from bot.playground.discord.commands import OptionValue, SlashCommand
 from bot.playground.discord.gateway import Gateway
 from bot.playground.discord.messages import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT, Exchange, Messages
 from bot.playground.discord.portal import Portal
@@ -178,7 +178,9 @@ class StandIn:
         """When each of the gateway's sessions began, on the monotonic clock, earliest first."""
         return sorted(session.started_at for shard in self._gateway.shards for session in shard)
 
-    async def slash(self, person: User, channel: Channel, command: str, /, **options: Value) -> Exchange:
+    async def slash(
+        self, person: User, channel: Channel, command: str, /, **options: OptionValue
+    ) -> Exchange:
         data = self._offered(person, channel, command).call(person, channel, options)
         if not channel.locked:
             channel.archived = False

@@ -13,8 +13,8 @@ from bot.playground.discord.commands import (
     ROLE,
     STRING,
     USER,
+    OptionValue,
     SlashCommand,
-    Value,
 )
 from bot.playground.discord.world import Json
 from bot.playground.terminal.lines import Typist
@@ -45,7 +45,7 @@ def find_command(seat: Typist, commands: Mapping[str, SlashCommand], line: str) 
     raise seat.mistake("play-unknown-command", name=line.split()[0], commands=listed(roots))
 
 
-def read_options(seat: Typist, command: SlashCommand, text: str) -> dict[str, Value]:
+def read_options(seat: Typist, command: SlashCommand, text: str) -> dict[str, OptionValue]:
     typed, spare = share_out(command, text)
     if spare:
         raise seat.mistake("play-spare-words", value=" ".join(spare), usage=usage(command))
@@ -89,7 +89,7 @@ def is_free_text(option: Json) -> bool:
     return option["type"] == STRING and not option.get("choices")
 
 
-def choices(option: Json) -> dict[str, Value]:
+def choices(option: Json) -> dict[str, OptionValue]:
     """Every way to type each choice: its value, its name and its translations."""
     return {
         str(spelling).casefold(): choice["value"]

@@ -216,11 +216,9 @@ class Terminal:
             if names_button(label, choice.label) and not is_picked:
                 return choice
         labels = " ".join(dict.fromkeys(f"[{choice.label}]" for choice in within_reach))
-        raise (
-            self._seat.mistake("play-bad-button", numbers=labels)
-            if labels
-            else self._seat.mistake("play-no-buttons")
-        )
+        if labels:
+            raise self._seat.mistake("play-bad-button", numbers=labels)
+        raise self._seat.mistake("play-no-buttons")
 
     async def _submit(self, modal: Json, pressed: Json | None, text: str) -> None:
         seat, text_input = self._seat, text_inputs(modal)[0]

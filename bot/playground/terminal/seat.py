@@ -1,6 +1,6 @@
 """Who is typing, where, and what Discord's own client would let them see and do."""
 
-from bot.playground.discord.commands import ROLE, SlashCommand, Value
+from bot.playground.discord.commands import ROLE, OptionValue, SlashCommand
 from bot.playground.discord.messages import is_private
 from bot.playground.discord.standin import StandIn
 from bot.playground.discord.world import EVERYONE_ROLE, FOR_A_PERSON, Channel, Guild, Json, Role, User
@@ -85,7 +85,7 @@ class Chair:
         else:
             self._room = self._find_room(typed)
 
-    def read_options(self, command: SlashCommand, text: str) -> dict[str, Value]:
+    def read_options(self, command: SlashCommand, text: str) -> dict[str, OptionValue]:
         values = read_options(self, command, text)
         roles = [name for name in values if command.options[name]["type"] == ROLE]
         return values | {name: self.find_role(str(values[name])) for name in roles}

@@ -54,19 +54,16 @@ async def neighbours(
 ) -> tuple[HistoryRow | None, HistoryRow | None]:
     """The one before it in its channel, and the one after."""
     own = sa.select(histories.c.id).filter_by(table_id=history.table_id, number=history.number)
-    own_id, others = (
-        own.correlate(None).scalar_subquery(),
-        _in_channel(history.channel_id, history.game, reader),
-    )
+    own_id = own.correlate(None).scalar_subquery()
+    others = _in_channel(history.channel_id, history.game, reader)
     before = others.where(histories.c.id < own_id).order_by(histories.c.id.desc())
     after = others.where(histories.c.id > own_id).order_by(histories.c.id)
-    earlier, later = [
-        await load_first(
-            db, HistoryRow, select(HistoryRow).where(histories.c.id.in_(each.limit(1).correlate(None)))
-        )
-        for each in (before, after)
-    ]
-    return earlier, later
+    return await _first_of(db, before), await _first_of(db, after)
+
+
+async def _first_of(db: Database, ids: sa.Select[tuple[int]]) -> HistoryRow | None:
+    query = select(HistoryRow).where(histories.c.id.in_(ids.limit(1).correlate(None)))
+    return await load_first(db, HistoryRow, query)
 
 
 async def told(

@@ -34,11 +34,9 @@ async def latest_actions(db: Database, server: int, skip: int, most: int) -> lis
 
 
 async def actions_by_id(db: Database, ids: Collection[int]) -> list[AdminActionRow]:
-    return (
-        await load(db, AdminActionRow, select(AdminActionRow).where(admin_actions.c.id.in_(ids)))
-        if ids
-        else []
-    )
+    if not ids:
+        return []
+    return await load(db, AdminActionRow, select(AdminActionRow).where(admin_actions.c.id.in_(ids)))
 
 
 async def synced_digest(db: Database) -> str:

@@ -1,11 +1,9 @@
 """Game nights and titles."""
 
-from collections.abc import Collection
-
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.queries import load, load_first, select
+from bot.store.queries import Shards, load, load_first, on_shards, select
 from bot.store.rows import ALL_GAMES, NightPlanRow, NightRow, TitleRow
 from bot.store.schema import night_plans, nights, standings, titles
 
@@ -15,9 +13,8 @@ async def latest_night(db: Database, server: int) -> NightRow | None:
     return await load_first(db, NightRow, query.limit(1))
 
 
-async def due_nights(db: Database, now: int, shard_count: int, shards: Collection[int]) -> list[NightRow]:
-    on_shards = (nights.c.shard_key % shard_count).in_(shards)
-    return await load(db, NightRow, select(NightRow).where(nights.c.due_at <= now, on_shards))
+async def due_nights(db: Database, now: int, shards: Shards) -> list[NightRow]:
+    return await load(db, NightRow, select(NightRow).where(nights.c.due_at <= now, on_shards(nights, shards)))
 
 
 async def latest_titles(db: Database, server: int, skip: int, most: int) -> list[TitleRow]:
@@ -61,9 +58,9 @@ async def plans(db: Database, server: int) -> list[NightPlanRow]:
     return await load(db, NightPlanRow, query.order_by(night_plans.c.starts_at))
 
 
-async def due_plans(db: Database, now: int, shard_count: int, shards: Collection[int]) -> list[NightPlanRow]:
-    on_shards = (night_plans.c.shard_key % shard_count).in_(shards)
-    return await load(db, NightPlanRow, select(NightPlanRow).where(night_plans.c.due_at <= now, on_shards))
+async def due_plans(db: Database, now: int, shards: Shards) -> list[NightPlanRow]:
+    query = select(NightPlanRow).where(night_plans.c.due_at <= now, on_shards(night_plans, shards))
+    return await load(db, NightPlanRow, query)
 
 
 async def note_announced(db: Database, plan: int, starts_at: int) -> None:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store.database import Database
-from bot.store.queries import columns, load, load_first, select
+from bot.store.queries import Shards, columns, load, load_first, on_shards, select
 from bot.store.retention import delete_rows
 from bot.store.rows import (
     PRACTICE_PLACE,
@@ -144,17 +144,10 @@ async def channels_of(db: Database, table_ids: Collection[int]) -> dict[int, int
 
 
 async def due_tables(
-    db: Database,
-    now: int,
-    shard_count: int,
-    shards: Collection[int],
-    most: int,
-    skip: Collection[int] = (),
-    by: str = "deadline",
+    db: Database, now: int, shards: Shards, most: int, skip: Collection[int] = (), by: str = "deadline"
 ) -> list[TableRow]:
     """By a column of times. The latest comes first: somebody is waiting for it, unlike for a backlog."""
-    on_shards = (tables.c.shard_key % shard_count).in_(shards)
-    query = select(TableRow).where(tables.c[by] <= now, on_shards, tables.c.id.not_in(skip))
+    query = select(TableRow).where(tables.c[by] <= now, on_shards(tables, shards), tables.c.id.not_in(skip))
     return await load(db, TableRow, query.order_by(tables.c[by].desc()).limit(most))
 
 
@@ -243,13 +236,10 @@ async def move_reminder(db: Database, table: int, due_at: int, next_at: int | No
     )
 
 
-async def addresses(
-    db: Database, shard_count: int, shards: Collection[int], since: int, until: int
-) -> Sequence[Any]:
+async def addresses(db: Database, shards: Shards, since: int, until: int) -> Sequence[Any]:
     stored = schema.addresses
-    on_shards = (tables.c.shard_key % shard_count).in_(shards)
     query = sa.select(stored).join(tables, tables.c.id == stored.c.table_id)
-    query = query.where(stored.c.at.between(since, until), on_shards)
+    query = query.where(stored.c.at.between(since, until), on_shards(tables, shards))
     return await db.rows(query.order_by(stored.c.at.desc(), stored.c.id.desc()))
 
 

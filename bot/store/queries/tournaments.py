@@ -5,7 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.queries import find, load, load_first, select
+from bot.store.queries import Shards, find, load, load_first, on_shards, select
 from bot.store.rows import TableRow, TournamentRow
 from bot.store.schema import tables, tournaments
 
@@ -35,12 +35,10 @@ async def playing_in(db: Database, thread: int) -> list[int]:
     return [key for (key,) in await db.rows(query.where(tables.c.tournament_id != sa.literal_column("0")))]
 
 
-async def due(
-    db: Database, now: int, shard_count: int, shards: Collection[int], most: int, skip: Collection[int]
-) -> list[int]:
+async def due(db: Database, now: int, shards: Shards, most: int, skip: Collection[int]) -> list[int]:
     c = tournaments.c
     query = sa.select(c.id).order_by(c.due_at).limit(most)
-    query = query.where(c.due_at <= now, (c.shard_key % shard_count).in_(shards), c.id.not_in(skip))
+    query = query.where(c.due_at <= now, on_shards(tournaments, shards), c.id.not_in(skip))
     return [key for (key,) in await db.rows(query)]
 
 

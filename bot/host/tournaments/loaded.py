@@ -1,23 +1,24 @@
 """A tournament as it is loaded for a change, and its start, its payout and its calling off."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Literal, Self
 
-from bot.host.core import Host, Refused
+from bot.host.core import Host, Refused, Returned
 from bot.host.scores.ratings import Placed
 from bot.host.scores.results import Scorer, score_whole_game
 from bot.host.tables.saving import account_of
 from bot.host.tables.unattended import close_without_rules
 from bot.host.tournaments import bracket
 from bot.host.tournaments.bracket import Heat, Round
-from bot.host.wallets import players_in, profile_of, settings_of
+from bot.host.wallets import find_server, locale_in, log_own_receipt, players_in, profile_of, settings_of
 from bot.limits import DAY
 from bot.match.game import Game
 from bot.match.view import Profile
 from bot.store.change import Change
 from bot.store.queries import tournaments as tournament_queries
-from bot.store.rows import MoveRow, PlayerRow, ResultRow, ServerRow, TournamentRow, new_id
+from bot.store.rows import PlayerRow, ResultRow, ServerRow, TournamentRow
 
 WON = "won"
 LONGEST_ROUND = DAY
@@ -83,7 +84,7 @@ class TournamentView:
 
 
 @dataclass(frozen=True)
-class Field:
+class LoadedTournament:
     host: Host
     change: Change
     server: ServerRow
@@ -125,7 +126,7 @@ class Field:
             message_id=row.message_id,
             version=row.version + is_changed,
             game=row.game,
-            locale=settings_of(self.server).language or row.locale,
+            locale=locale_in(self.server, row.locale),
             entry=row.entry,
             prize=row.prize,
             deadline=row.deadline,
@@ -231,5 +232,18 @@ class Field:
     def _end(self, ending: str) -> None:
         self.row.ending = ending
         self.save()
-        # A receipt, by which `transact` can tell whether a commit that was cut off took effect.
-        self.change.added.append(MoveRow(-new_id(), self.server.id, None, self.change.now, "tournament-end"))
+        log_own_receipt(self.change, self.server, "tournament-end")
+
+
+async def change_tournament(
+    host: Host, tournament_id: int, decide: Callable[[LoadedTournament], Awaitable[Returned]]
+) -> Returned | None:
+    """In one commit that nobody asked for. None if the tournament is gone."""
+
+    async def load_and_decide(change: Change) -> Returned | None:
+        row = await tournament_queries.by_id(host.db, tournament_id)
+        server = row and await find_server(host.db, row.server_id)
+        return await decide(LoadedTournament.of(host, change, server, row)) if row and server else None
+
+    async with host.channel_locks[tournament_id]:
+        return await host.transact(None, load_and_decide)
