@@ -149,7 +149,7 @@ class Tapete(discord.AutoShardedClient):
             return
         interaction = read_interaction(event, self.host)
         reply = Reply(event, self.keeper.outbox, self.host.now(), private)
-        reply.token.hides_all = interaction.origin.is_unseen
+        reply.token.is_private_only = interaction.origin.is_unseen
         channel_id = interaction.origin.channel_id
         self.keeper.outbox.is_guest_in[channel_id] = interaction.origin.is_guest
         try:

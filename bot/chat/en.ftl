@@ -105,7 +105,7 @@ choice-spanish = Spanish
 
 ## Tables
 
-cannot-post = The bot may not post in this channel, so it calls nobody to their turn, and may not show a turn running out. That still counts: **tap any button on the table** to see how things stand. An admin can add the bot, or allow it View Channel, Send Messages, Send Messages in Threads and Embed Links.
+cannot-post = The bot may not post in this channel, so it calls nobody to their turn, and may not show a turn running out. That still counts: **tap any button on the table** to see how things stand. An admin can add the bot, or allow it View Channel, Send Messages, Send Messages in Threads and Embed Links. In a private thread, mention the bot to let it in.
 table-moved = -# { $game } · [the table is further down]({ $link })
 table-link = [Go to the table]({ $link })
 move-made = Done.
@@ -368,7 +368,7 @@ checkup-of =
     .file = Sending a file
 checkup-remedy =
     .not-invited = The server has the commands without the bot. [Invite it]({ $link }).
-    .may-not-post = In this channel's permissions, allow the bot View Channel, Send Messages (in Threads too) and Embed Links.
+    .may-not-post = In this channel's permissions, allow the bot View Channel, Send Messages (in Threads too) and Embed Links. In a private thread, mention the bot to let it in.
     .may-not-thread = Allow the bot Create Public Threads and Send Messages in Threads here.
     .may-not-attach = Allow Attach Files here, or use `/privacy export` in a direct message.
     .no-threads-here = This kind of channel has none. Hold tournaments in a text channel.

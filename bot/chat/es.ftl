@@ -105,7 +105,7 @@ choice-spanish = español
 
 ## Tables
 
-cannot-post = El bot no puede escribir en este canal, así que no avisa a nadie de su turno, y quizá no muestre que uno se agota. Aun así cuenta: **toca cualquier botón de la mesa** para ver cómo va. Un administrador puede añadir el bot o permitirle Ver canal, Enviar mensajes, Enviar mensajes en hilos e Insertar enlaces.
+cannot-post = El bot no puede escribir en este canal, así que no avisa a nadie de su turno, y quizá no muestre que uno se agota. Aun así cuenta: **toca cualquier botón de la mesa** para ver cómo va. Un administrador puede añadir el bot o permitirle Ver canal, Enviar mensajes, Enviar mensajes en hilos e Insertar enlaces. En un hilo privado, menciona al bot para que entre.
 table-moved = -# { $game } · [la mesa sigue más abajo]({ $link })
 table-link = [Ir a la mesa]({ $link })
 move-made = Hecho.
@@ -368,7 +368,7 @@ checkup-of =
     .file = Enviar un archivo
 checkup-remedy =
     .not-invited = El servidor tiene los comandos sin el bot. [Invítalo]({ $link }).
-    .may-not-post = En los permisos de este canal, dale al bot Ver canal, Enviar mensajes (también en hilos) e Insertar enlaces.
+    .may-not-post = En los permisos de este canal, dale al bot Ver canal, Enviar mensajes (también en hilos) e Insertar enlaces. En un hilo privado, menciona al bot para que entre.
     .may-not-thread = Dale aquí al bot Crear hilos públicos y Enviar mensajes en hilos.
     .may-not-attach = Permite aquí Adjuntar archivos, o usa `/privacy export` en un mensaje directo.
     .no-threads-here = Este tipo de canal no tiene. Organiza los torneos en un canal de texto.

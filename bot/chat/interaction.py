@@ -108,7 +108,8 @@ def read_interaction(event: discord.Interaction, host: Host) -> Interaction:
         is_among_friends=event.context.private_channel,
         is_unseen=is_guest and event.guild_id is not None and not _may_use_own_apps(event),
         has_bot=has_bot,
-        locale=(event.guild_locale or event.locale).value,
+        # Most servers say that they are in English, and only their own admins can tell the bot otherwise.
+        locale=(event.locale if is_guest else event.guild_locale or event.locale).value,
         own_locale=event.locale.value,
         token=event.token,
         # `Member.roles` has only those that are in the client's cache.

@@ -228,6 +228,12 @@ class Referee:
         self.tally.note(move, outcome, offered_verb)
 
     def _check_aside(self, move: Attempt, after: State) -> None:
+        command = self._game.commands.get(move.action.verb)
+        if command and command.name and not self._game.hidden_hands:
+            text = (
+                "Discord shows everyone what was typed for a public answer, so a command that is kept private"
+            )
+            raise Finding(f"{text} needs (hands hidden)", any_of({ASIDE}))
         before = self._runner.run(partial(look, self._game, move.state, move.context))
         public_screen = partial(screen_for, self._game, viewer=EVERYONE, locale=ENGLISH)
         if public_screen(before) != public_screen(after):

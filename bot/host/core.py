@@ -91,7 +91,7 @@ class Origin:
     has_bot: bool = False
     """Whether the bot is a member of the server, which can have its commands without it."""
     locale: str = "en-US"
-    """The server's, or in a direct message the person's."""
+    """The server's, or in a direct message and as a guest the person's."""
     own_locale: str = "en-US"
     token: str = field(default="", repr=False)
     """By which its answer can be found again."""

@@ -38,7 +38,7 @@ verify-differs = { $kind ->
        *[other] ❌ Worked out again from its secret, it does not give what was drawn: { $cards }
     }
 verify-promised = The table showed this SHA-256 before the deal, so the deck was fixed in advance.
-verify-unpromised = No commitment to this deck is on record: it was the table's first, or the first since the bot's data was restored from a backup.
+verify-unpromised = No seal for this deck is on record: it was the table's first, or the first since the bot's data was restored from a backup.
 verify-seal =
     {""}**SHA-256:** `{ $commitment }`
     {""}**Secret:** `{ $secret }`

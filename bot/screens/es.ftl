@@ -38,7 +38,7 @@ verify-differs = { $kind ->
        *[other] ❌ Calculado de nuevo con su secreto, no da lo que salió: { $cards }
     }
 verify-promised = La mesa mostró este SHA-256 antes de repartir, así que la baraja estaba fijada de antemano.
-verify-unpromised = No consta un compromiso previo con esta baraja: fue la primera de la mesa, o la primera desde que se restauró una copia de seguridad del bot.
+verify-unpromised = No consta un sello previo de esta baraja: fue la primera de la mesa, o la primera desde que se restauró una copia de seguridad del bot.
 verify-seal =
     {""}**SHA-256:** `{ $commitment }`
     {""}**Secreto:** `{ $secret }`

@@ -40,6 +40,7 @@ def test_a_copy_of_a_shipped_game_passes_its_scenarios(tmp_path, like):
     [
         (["My Game"], "lower-case letters"),
         (["chips"], "already has /chips"),
+        (["tournament"], "already has /tournament"),
         (["acey"], "already has /acey"),
         (["mine", "--like", "eight"], "did you mean eights?"),
         (["mine", "--like", "raton"], "Python of its own"),

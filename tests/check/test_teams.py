@@ -65,3 +65,9 @@ def test_a_token_that_is_shown_as_it_is_drawn_for_a_hidden_fact(spies):
     spies.replace("rules.clp", "(sweep-away role)", "(sweep-away role) (spend-sources)")
     rule = "(defrule r (started) (role (player ?p) (kind spy)) => (announce other-spy player ?p))"
     spies.assert_fault(spies.add("zz.clp", rule), "the `event` that everyone sees")
+
+
+def test_a_typed_move_cannot_be_kept_private_without_hidden_hands(copy):
+    game = copy("four")
+    game.add("zz.clp", "(defrule hush (watched (verb drop) (player ?player)) => (keep-it-private ?player))")
+    assert "needs (hands hidden)" in game.check().stderr

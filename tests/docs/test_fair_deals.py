@@ -132,4 +132,4 @@ async def test_a_pot_table_with_a_cut(ana, ben):
 async def test_a_first_deck_says_that_it_had_no_commitment(ana):
     assert "dealt before the table had shown a seal" in await ana.press(await ana("acey deal"), FAIR)
     await ana("acey pass")
-    assert "No commitment to this deck" in await ana("acey verify")
+    assert "No seal for this deck" in await ana("acey verify")

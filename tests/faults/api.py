@@ -57,6 +57,12 @@ class Api:
 
         return self._planted(Failure(pattern, refuse, **when))
 
+    def banning(self, pattern, seconds, **when):
+        async def refuse(*_):
+            return web.Response(status=429, headers={"Retry-After": str(seconds)})
+
+        return self._planted(Failure(pattern, refuse, **when))
+
     def cutting(self, pattern, **when):
         async def cut(request, _):
             await request.read()

@@ -3,13 +3,15 @@
 import asyncio
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
 from bot import cli
+from bot.chat.client import Tapete
 from bot.cli import playing
-from bot.games import load_games
+from bot.games import load_folder, load_games
 from bot.playground.discord.standin import StandIn
 from tests.support.process import BotProcess, tapete
 from tests.support.stage import button_ids, text
@@ -63,6 +65,14 @@ def test_an_outside_game_keeps_a_name_that_the_bot_took_later_and_the_start_says
     own = shutil.copytree(olsen, olsen.with_name("chess"))
     assert load_games([own])["chess"].folder == own.resolve()
     assert "keeps the name /chess" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["tables", "tournament"])
+async def test_an_outside_game_keeps_the_name_of_a_later_command(olsen, host, caplog, name):
+    own = load_folder(shutil.copytree(olsen, olsen.with_name(name)))
+    client = Tapete(replace(host, games={name: own}), 30)
+    assert "draw" in [each.name for each in client.tree.get_command(name).commands]
+    assert f"keeps the name /{name}" in caplog.text
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ async def test_no_secret_that_was_shown_since_the_backup_deals_again(
         secret, check = await secret_of_the_next_hand(stage)
         assert len(secret) == 64
         assert secret != shown
-        assert "No commitment to this deck is on record" in check
+        assert "No seal for this deck is on record" in check
         assert "1,000 chips" in text(await stage.slash("Ben", "other", "chips balance"))
         assert "to move" in text(await stage.press("Ana", "duel", duel, "Accept"))
         await until(lambda: channel.messages, "the notice")

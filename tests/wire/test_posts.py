@@ -86,3 +86,29 @@ async def test_a_direct_message_and_a_server_that_has_just_added_the_bot_get_no_
         channel = wire.stand_in.channel(server, "games")
         table = await wire.slash(wire.ana, "acey deal", channel)
         assert list(channel.messages.values()) == [table]
+
+
+async def test_a_post_that_is_refused_despite_the_permissions_is_told_of_once(wire):
+    table = await wire.press(wire.ben, await wire.slash(wire.ana, "four challenge"), "Accept")
+    with wire.api.failing(POST, 403, 50001) as refusals:
+        for turn, person in enumerate([wire.ana, wire.ben, wire.ana], 1):
+            wire.skip(15)
+            await until(lambda turn=turn: refusals.seen == turn, "a ping")
+            await wire.settled()
+            table = await wire.press(person, table, "1")
+    assert sum("mention the bot" in each["content"] for each in wire.messages) == 1
+
+
+async def test_nothing_is_sent_while_the_address_is_banned(wire, monkeypatch):
+    slept, sleep = [], asyncio.sleep
+
+    async def sleep_through_the_ban(seconds):
+        if seconds > 600:
+            slept.append(wire.api.count(POST))
+            wire.client.keeper.outbox._banned_until = seconds = 0
+        await sleep(seconds)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep_through_the_ban)
+    with wire.api.banning(POST, 3600, times=1):
+        await lose_an_answer(wire)
+    assert (slept, len(wire.live_tables)) == ([1], 1)

@@ -23,6 +23,7 @@ UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError i
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_LATE, ALREADY_ANSWERED = 10003, 10008, 10062, 40060
 TOKEN_IS_DEAD = (10015, 50027)
 MOST_FOLLOW_UPS_AS_A_GUEST = 5
+LONGEST_BAN_SECONDS: float = 3600
 ORIGINAL = "/messages/@original"
 
 
@@ -35,8 +36,9 @@ class Token:
     has_placeholder: bool = False
     """Whether a deferred answer may be unfilled. A follow-up would fill it, and take on its privacy."""
     follow_ups: int = 0
-    hides_all: bool = False
-    """Whether Discord makes its every answer private, as a server may with a person's own app."""
+    is_private_only: bool = False
+    """Whether nothing public may follow it. A follow-up names its interaction, which may be a secret move,
+    and a server may have Discord hide every answer of a person's own app."""
 
 
 def refusal_in(error: Exception) -> int | None:
@@ -44,6 +46,18 @@ def refusal_in(error: Exception) -> int | None:
     if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
         return error.code
     return None
+
+
+def seconds_of_a_ban(error: Exception) -> float:
+    """Discord's firewall answers for it once an address is banned, with a 429 that has no `Via`."""
+    if (
+        isinstance(error, discord.HTTPException)
+        and error.status == 429
+        and "Via" not in error.response.headers
+    ):
+        asked_for = error.response.headers.get("Retry-After", "")
+        return min(float(asked_for), LONGEST_BAN_SECONDS) if asked_for.isdecimal() else 0
+    return 0
 
 
 def note_undelivered(error: Exception) -> None:

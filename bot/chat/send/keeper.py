@@ -156,7 +156,9 @@ class Keeper:
     async def _locate(self, address: Address, table: TableView | Closing) -> Kept | None:
         """None if it leads to no message, or to none yet."""
         is_alive = address.token and self._host.now() - address.at < TOKEN_SECONDS
-        token = Token(address.token, address.at) if is_alive else None
+        # Nothing says any more whether the interaction behind a hand was a secret move.
+        is_private_only = address.kind not in ("table", "ping")
+        token = Token(address.token, address.at, is_private_only=is_private_only) if is_alive else None
         message = Kept(table.channel_id, id=address.message_id, token=token, key=address.id, requests_begun=1)
         message.kind, message.reader, message.locale = address.kind, address.player_id, address.locale
         message.version, message.is_follow_up = address.version, address.is_follow_up
@@ -173,7 +175,7 @@ class Keeper:
             return None
         token.has_placeholder, message.is_private = bool(flags & LOADING), bool(flags & PRIVATE)
         if not message.is_private:
-            message.kind, message.reader = "table", 0
+            message.kind, message.reader, token.is_private_only = "table", 0, False
             return message if message.id > address.id else None  # an older one may be another table's
         message.kind = "hand"
         is_a_hand = isinstance(table, Closing) or table.game.hidden_hands or table.public.is_private

@@ -43,6 +43,8 @@ class TableMessages:
         self.spare_token: Token | None = None
         """For a follow-up, where the bot may not post."""
         self.may_post, self.was_warned, self.touched_at = True, False, 0
+        self.was_refused = False
+        """Whether a post was. In a private thread the permissions seem to be there all the same."""
         self._posted_at = 0
 
     @property
@@ -82,7 +84,7 @@ class TableMessages:
         if not self.table.is_guest:
             return None
         held = [self.spare_token, *(each.token for each in self.messages if each.id)]
-        fresh = [token for token in held if token and not (self._is_old(token) or token.hides_all)]
+        fresh = [token for token in held if token and not (self._is_old(token) or token.is_private_only)]
         unspent = [token for token in fresh if token.follow_ups < MOST_FOLLOW_UPS_AS_A_GUEST]
         return max(unspent, key=lambda token: token.issued_at, default=None)
 
@@ -98,6 +100,7 @@ class TableMessages:
         for message in self.messages:
             if message.ended in ("refused", "given up") and not (message.id or message.token):
                 self.may_post = False
+                self.was_refused = self.was_refused or message.ended == "refused"
         self.messages = [each for each in self.messages if not _is_done_with(each)]
         self._post_if_unseen()
         for message in self.messages:
@@ -123,7 +126,7 @@ class TableMessages:
             if (token := self.token_to_post_with()) and self._posted_at < table.version:
                 self._posted_at = table.version
                 self.keep(Kept(table.channel_id, token=token))
-        elif self.spare_token:
+        elif self.spare_token and not self.spare_token.is_private_only:
             self.keep(Kept(table.channel_id, token=self.spare_token))
             self.spare_token = None
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
@@ -89,7 +90,7 @@ class Outbox:
         self.api, self.composer, self._save = requests, composer, save
         self.working: dict[Outgoing, asyncio.Task[None]] = {}
         self._queues: dict[int, dict[Outgoing, asyncio.Event]] = {}
-        self._free_at = 0.0
+        self._free_at = self._banned_until = 0.0
         self.is_guest_in: LRUCache[int, bool] = LRUCache(CHANNELS_REMEMBERED)
         """By channel. Where it is one, only tokens are used, since Discord would refuse all else."""
         self.on_channel_gone: Callable[[int], None] = lambda _: None
@@ -112,7 +113,9 @@ class Outbox:
         pauses = iter(PAUSES)
         try:
             while message.is_behind and not message.requests_open:
-                if await self._try(message):
+                if (ban := self._banned_until - time.monotonic()) > 0:
+                    await asyncio.sleep(ban)
+                elif await self._try(message):
                     pauses = iter(PAUSES)
                 elif pause := next(pauses, 0):
                     await asyncio.sleep(pause)
@@ -143,6 +146,7 @@ class Outbox:
                     await (self._change(message) if message.id else self._create(message))
         except api.UNDELIVERED as error:
             api.note_undelivered(error)
+            self._banned_until = max(self._banned_until, time.monotonic() + api.seconds_of_a_ban(error))
             if (code := api.refusal_in(error)) is None:
                 return False
             if code == api.UNKNOWN_CHANNEL:

@@ -124,7 +124,7 @@ class Reply:
         if kind in (NEW, PLACEHOLDER):
             flags = data["flags"] | (LOADING if kind == PLACEHOLDER else 0)
             if answer["interaction"].get("response_message_ephemeral") and not flags & PRIVATE:
-                self.is_forced_private = self.token.hides_all = True
+                self.is_forced_private = self.token.is_private_only = True
                 flags |= PRIVATE
             self._note_original(int(answer["interaction"]["response_message_id"]), flags)
         else:

@@ -16,6 +16,7 @@ from bot.chat.send.kept import Kept, TableMessages, draw
 from bot.chat.send.outbox import LIVE, Outgoing, new_key
 from bot.chat.send.reply import Reply
 from bot.host.tables.unattended import Closing
+from bot.match.context import ASIDE
 from bot.match.game import Game
 from bot.match.view import TableView
 from bot.screens.screen import Screen
@@ -40,6 +41,8 @@ class Showing:
         kept = self._keeper.messages_of(table)
         kept.may_post, kept.spare_token = interaction.may_post or interaction.origin.is_guest, None
         kind = _kind_of_answer(shown, pressed, kept)
+        if _is_a_secret(shown, kind, reply.event):
+            reply.token.is_private_only = True
         calls = [each for each in table.public.pings if each[0] != table.own.viewer and shown.after == "move"]
         if kind == "note":
             link = link_to(table, kept.living_id) if kept.living_id else ""
@@ -143,6 +146,13 @@ def _kind_of_answer(shown: Shown, pressed: discord.Message | None, kept: TableMe
     return "note" if shown.after == "seating" and is_on_screen else "table"
 
 
+def _is_a_secret(shown: Shown, kind: str, event: discord.Interaction) -> bool:
+    """A move that is kept private, or a typed one with hidden hands, whose options a follow-up might show."""
+    is_typed = event.type is discord.InteractionType.application_command
+    table = shown.table
+    return bool(table.own.facts.one(ASIDE)) or (is_typed and table.game.hidden_hands and kind != "table")
+
+
 def _message_for(
     kind: str, kept: TableMessages, pressed: discord.Message | None, table: TableView, locale: str
 ) -> Kept:
@@ -166,6 +176,9 @@ async def _follow_up(reply: Reply, shown: Shown, kind: str, kept: TableMessages,
     if kind != "hand" and shown.after in ("move", "seating") and table.has_a_hand:
         hand = _message_for("hand", kept, None, table, locale)
         hand.token, hand.is_follow_up = reply.token, True
-    if shown.after == "move" and not (kept.may_post or kept.was_warned or table.public.is_finished):
-        await reply.send(Screen(table.game.texts(table.locale)("cannot-post")))
-    kept.was_warned = not kept.may_post and (kept.was_warned or shown.after == "move")
+    if kept.may_post and not kept.was_refused:
+        kept.was_warned = False
+    elif shown.after == "move" and not (kept.was_warned or table.public.is_finished):
+        kept.was_warned = True
+        warning = table.game.texts(table.locale)("cannot-post")
+        await reply.send(Screen(warning, private=reply.token.is_private_only))

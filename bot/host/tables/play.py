@@ -151,7 +151,7 @@ async def _play_at(
     after = state_of(table)
     if after.people <= {player.id}:
         table.locale = origin.own_locale
-    elif not origin.direct:  # a chat has no language of its own, so its table keeps its opener's
+    elif not (origin.direct or origin.is_guest):  # where the table keeps its opener's language
         table.locale = origin.locale
     has_joined = request.again and _has_only_sat_down(player, seated.before, after)
     return replace(seen, locale=seated.locale, has_joined=has_joined)
