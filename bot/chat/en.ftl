@@ -287,7 +287,7 @@ house-closed = { $tables ->
 house-granted = Granted { $name } { chips } ({ $reason }). They now have { $balance }.
 house-took = Took { chips } from { $name } ({ $reason }). They now have { $balance }.
 house-off-the-rankings = They are not in this server, so they are off its rankings until they play here again.
-season-warning = A new season calls off any tournament, closes every table in this server and sets every wallet to { chips }. Breaks, records, ratings and streaks stay. It cannot be undone.
+season-warning = A new season calls off any tournament, closes every table in this server and sets every wallet to { chips }. The league starts again, and a night that is under way counts for the old one. Breaks, records, ratings and streaks stay. It cannot be undone.
 season-button = Start season { $season }
 season-title = Season { $season }
 season-begun = A new season has begun. All tables were closed, and everyone has { chips }.
@@ -407,7 +407,7 @@ winnings-row = { $place }\. { $name } · { $net }{ $wins ->
        *[other] {" "}· { $wins } wins
     }
 winnings-empty = Nobody has played yet. `/help` has the games.
-winnings-footer = Chips won at play, less gifts given.
+winnings-footer = Chips won at play, less gifts given. Prizes from the house do not count.
 ratings-button = Ratings
 profile-title = Profile
 profile-of = { $name } · { chips }
@@ -430,6 +430,7 @@ profile-record =
        *[other] { $count } hands
     }
     .practice = won { $wins } of { $count } against the computer
+    .uncounted = { $count } that did not count
 profile-empty = No finished games yet.
 season-champions = **Champions of season { $season }**
 season-podium-row = { $medal } { $name } · { $net }
@@ -535,6 +536,7 @@ tournament-own =
     .waiting = You are still in, and will be called to your next table.
     .out = You are out.
     .placed = Your place: **{ $place }**
+    .turned-away = You could not play for chips when it started, so you have your entry back.
 as-of = As it stood when you asked.
 tournament-call = { $players }, your table is ready.
 tournament-go-on = { $count ->
@@ -562,6 +564,12 @@ tournament-left = { $chips ->
         [0] You have left the tournament.
        *[other] You have left the tournament, and have your { chips } back.
     }
+tournament-forbidden = ⛔ The house rules no longer allow it. Unless they change, it is called off { $when }. Leave takes your entry back now.
+tournament-turned-away = { $count ->
+        [1] One entrant could no longer play for chips, and has the entry back.
+       *[other] { $count } entrants could no longer play for chips, and have their entries back.
+    }
+no-table-in-a-thread = You are playing in a tournament, and your table is in { $channels }.
 tournament-begun = It has started, with { $count } players. Each is being called to their table.
 tournament-cancel-warning = This ends the tournament with no winner, and returns every entry.
 
@@ -639,7 +647,7 @@ no-admins-only = Only members with Manage Server can use that, and only in a ser
 no-limits-crossed = The smallest bet ({ $smallest }) cannot be above the largest ({ $largest }).
 no-unknown-game = Choose one of these games: { $games }.
 no-ambiguous-game = More than one game goes by that name. Choose one: { $games }.
-no-nothing-to-close = There is no such open table in this channel.
+no-nothing-to-close = There is no such open table in this channel. A tournament's tables are in its threads, and `/tournament cancel` ends them all.
 no-season-starting = A new season is being set up in this server, so nothing was done. Try again in a few seconds.
 no-export-under-way = Your copy is still being made. It will arrive where you first asked for it.
 no-export-too-large = Your data is more than Discord lets the bot send. Ask whoever hosts this bot for a copy.

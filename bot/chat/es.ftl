@@ -287,7 +287,7 @@ house-closed = { $tables ->
 house-granted = Has dado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
 house-took = Has retirado { chips } a { $name } ({ $reason }). Ahora tiene { $balance }.
 house-off-the-rankings = No está en este servidor, así que queda fuera de las clasificaciones hasta que vuelva a jugar aquí.
-season-warning = Una temporada nueva anula los torneos, cierra todas las mesas del servidor y deja a todo el mundo con { chips }. Los descansos, los historiales, las puntuaciones y las rachas se conservan. No se puede deshacer.
+season-warning = Una temporada nueva anula los torneos, cierra todas las mesas del servidor y deja a todo el mundo con { chips }. La liga vuelve a empezar, y una noche en curso cuenta para la anterior. Los descansos, los historiales, las puntuaciones y las rachas se conservan. No se puede deshacer.
 season-button = Empezar la temporada { $season }
 season-title = Temporada { $season }
 season-begun = Empieza una temporada nueva. Se han cerrado todas las mesas y todo el mundo tiene { chips }.
@@ -407,7 +407,7 @@ winnings-row = { $place }\. { $name } · { $net }{ $wins ->
        *[other] {" "}· ganó { $wins }
     }
 winnings-empty = Nadie ha jugado todavía. En `/help` están los juegos.
-winnings-footer = Fichas ganadas jugando, menos las regaladas.
+winnings-footer = Fichas ganadas jugando, menos las regaladas. Los premios de la casa no cuentan.
 ratings-button = Puntuaciones
 profile-title = Perfil
 profile-of = { $name } · { chips }
@@ -430,6 +430,7 @@ profile-record =
        *[other] { $count } manos
     }
     .practice = ganó { $wins } de { $count } contra la máquina
+    .uncounted = { $count } sin contar
 profile-empty = Aún no ha terminado ninguna partida.
 season-champions = **Podio de la temporada { $season }**
 season-podium-row = { $medal } { $name } · { $net }
@@ -535,6 +536,7 @@ tournament-own =
     .waiting = Sigues en el torneo, y te avisaremos para tu próxima mesa.
     .out = Ya no sigues en el torneo.
     .placed = Tu puesto: **{ $place }**
+    .turned-away = Al empezar no podías jugar con fichas, así que recuperaste tu entrada.
 as-of = Así estaba cuando preguntaste.
 tournament-call = { $players }: la mesa está lista.
 tournament-go-on = { $count ->
@@ -562,6 +564,12 @@ tournament-left = { $chips ->
         [0] Has dejado el torneo.
        *[other] Has dejado el torneo y recuperas { chips }.
     }
+tournament-forbidden = ⛔ Las normas de la casa ya no lo permiten. Si no cambian, se anula: { $when }. Si sales, recuperas ya tu entrada.
+tournament-turned-away = { $count ->
+        [1] Una persona ya no podía jugar con fichas, y recupera su entrada.
+       *[other] { $count } personas ya no podían jugar con fichas, y recuperan su entrada.
+    }
+no-table-in-a-thread = Estás jugando un torneo, y tu mesa está en { $channels }.
 tournament-begun = Ha empezado, con { $count } participantes. Cada cual recibe ahora el aviso de su mesa.
 tournament-cancel-warning = Esto termina el torneo sin que gane nadie, y devuelve todas las entradas.
 
@@ -639,7 +647,7 @@ no-admins-only = Eso solo puede usarlo quien tiene el permiso Gestionar servidor
 no-limits-crossed = La apuesta mínima ({ $smallest }) no puede superar a la máxima ({ $largest }).
 no-unknown-game = Elige uno de estos juegos: { $games }.
 no-ambiguous-game = Hay más de un juego con ese nombre. Elige uno: { $games }.
-no-nothing-to-close = En este canal no hay ninguna mesa así abierta.
+no-nothing-to-close = En este canal no hay ninguna mesa así abierta. Las de un torneo están en sus hilos, y `/tournament cancel` las termina todas.
 no-season-starting = Se está preparando una temporada nueva en este servidor, así que no se ha hecho nada. Vuelve a intentarlo en unos segundos.
 no-export-under-way = Tu copia aún se está preparando. Llegará donde la pediste la primera vez.
 no-export-too-large = Tus datos ocupan más de lo que Discord deja enviar al bot. Pide una copia a quien lo aloja.

@@ -34,7 +34,7 @@ def board_screen(tournament: TournamentView, games: Mapping[str, Game]) -> Scree
 def sign_up_buttons(tournament: TournamentView, t: Texts) -> tuple[Button, Button]:
     enter = t("tournament-join-button", chips=tournament.entry)
     return (
-        Button(enter, custom_id("tournament-join", tournament.id), "go"),
+        Button(enter, custom_id("tournament-join", tournament.id), "go", disabled=not tournament.is_allowed),
         Button(t("tournament-leave-button"), custom_id("tournament-leave", tournament.id)),
     )
 
@@ -83,7 +83,15 @@ def verdict_of(tournament: TournamentView, heat: Heat) -> Screen:
 
 def start_of(tournament: TournamentView, t: Texts) -> str:
     key = "tournament-starts" if tournament.is_scheduled else "tournament-waits"
+    if not tournament.is_allowed:
+        key = "tournament-forbidden"
     return t(key, when=moment(tournament.deadline), name=_names(tournament, [tournament.opener], t))
+
+
+def turned_away(tournament: TournamentView, t: Texts) -> list[str]:
+    """They are not named, since a break is a player's own business."""
+    count = len(tournament.turned_away)
+    return [t("tournament-turned-away", count=count)] if count and len(tournament.rounds) == 1 else []
 
 
 def _title(tournament: TournamentView, games: Mapping[str, Game], t: Texts) -> str:
@@ -101,7 +109,7 @@ def _body(tournament: TournamentView, t: Texts, is_whole: bool) -> list[str]:
         refunded = tournament.entry and tournament.entrants
         return [t(f"tournament-off.{tournament.ending}"), *([t("tournament-refunded")] if refunded else [])]
     if tournament.rounds:
-        return [*_prizes(tournament, t), *_round(tournament, t, is_whole)]
+        return [*_prizes(tournament, t), *turned_away(tournament, t), *_round(tournament, t, is_whole)]
     entry = t("tournament-entry", chips=tournament.entry)
     names = [_names(tournament, [player], t) for player in tournament.entrants]
     listed = ", ".join(names if is_whole else shortened(names, t, MOST_NAMED))
@@ -178,6 +186,8 @@ def _places(tournament: TournamentView, t: Texts, is_whole: bool) -> list[str]:
 
 
 def _own_part(tournament: TournamentView, player: int, t: Texts) -> list[str]:
+    if player in tournament.turned_away:
+        return [t("tournament-own.turned-away"), ""]
     if player not in tournament.entrants or tournament.ending not in ("", WON):
         return []
     if tournament.ending:

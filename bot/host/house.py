@@ -29,6 +29,7 @@ from bot.store.change import Change
 from bot.store.queries import find
 from bot.store.queries import house as house_queries
 from bot.store.queries import tables as table_queries
+from bot.store.queries import tournaments as tournament_queries
 from bot.store.rows import FlowRow, MoveRow, PlayerRow, ServerRow, TableRow, TournamentRow
 
 
@@ -51,6 +52,8 @@ async def amend(host: Host, origin: Origin, edit: Callable[[ServerSettings], Map
             change.save(server)
             change.added.append(MoveRow(origin.id, server.id, None, change.now, "settings"))  # a receipt
             log_action(change, origin, "settings", settings=dict(changes))
+            for tournament in await tournament_queries.unfinished(host.db, server.id):
+                change.woken[tournament.id] = change.now  # its message says whether it is still allowed
         return season_of(server)
 
     return await host.transact(origin, decide)

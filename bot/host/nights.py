@@ -108,6 +108,7 @@ def begin(
         started_at=change.now,
         ends_at=ends_at,
         due_at=ends_at,
+        season=server.season,
     )
     server.night_id = night.id
     change.save(server)

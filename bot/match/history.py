@@ -50,3 +50,5 @@ class History:
     people: Mapping[int, Profile]
     earlier: HistoryKey | None
     later: HistoryKey | None
+    was_closed: bool = False
+    """Whether its table was closed without the rules, which so told of no ending."""

@@ -103,7 +103,8 @@ async def showing(client: discord.Client, pictures: Mapping[str, Path], t: Texts
 
     The ids are those of the terminal's playground, so chips carry over between the two and between runs.
     """
-    _FIELD_POLICIES["embed_description"]["subtext"] = True  # or a line of small print would start with "-#"
+    # Discord draws both there. Otherwise small print would start with "-#", and a thread would be its id.
+    _FIELD_POLICIES["embed_description"] |= {"subtext": True, "mentions": True}
     env = Env(client, settle_timeout=PATIENCE_SECONDS)
     env.backend.clock = WallClock()
     env.backend.bot_user.name = BOT.name

@@ -93,6 +93,7 @@ past-when = { $when }{ $pages ->
        *[other] {" "}· { $page } of { $pages }
     }
 past-empty = Nothing has been played yet.
+past-closed = The table was closed at this point.
 past-cut-short = It is too long to be told from its start.
 past-page =
     .first = Start

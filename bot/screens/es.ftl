@@ -93,6 +93,7 @@ past-when = { $when }{ $pages ->
        *[other] {" "}· { $page } de { $pages }
     }
 past-empty = Aún no se ha jugado nada.
+past-closed = La mesa se cerró en este punto.
 past-cut-short = Es demasiado larga para contarla desde el principio.
 past-page =
     .first = Inicio

@@ -39,6 +39,8 @@ def history_screen(history: History, page: int, t: Texts) -> Screen:
         pages = max(1, ceil(len(story) / LINES_IN_A_PAGE))
         page = min(page, pages - 1)
         lines = story[page * LINES_IN_A_PAGE :][:LINES_IN_A_PAGE]
+    if history.was_closed and page == pages - 1:
+        lines.append(t("past-closed"))
     when = t("past-when", when=countdown(history.at), page=page + 1, pages=pages)
     rows = [*_paging(history, page, pages, t), *in_rows(_other_buttons(history, t))]
     text = "\n".join([when, *(lines or [t("past-empty")])])

@@ -31,7 +31,6 @@ async def backup(address: str, file: Path) -> None:
         require_writable(file_url(file))
         with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=file.parent) as folder:
             unfinished = Path(folder, file.name)
-            unfinished.touch(mode=0o600)  # it holds the secrets of decks in play
             await copy(source, file_url(unfinished))
             unfinished.replace(file)
 

@@ -6,6 +6,7 @@ No refusal quotes the address, since any part may be a piece of a password.
 import os
 import re
 import ssl
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, urlencode
@@ -29,6 +30,8 @@ IGNORED = re.compile(
 
 SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 WAIT_SECONDS = 5
+NEW_FILE_MODE = 0o600
+"""For its owner alone, since it holds the secrets of decks in play."""
 JSON: dict[str, Any] = {
     "json_serializer": lambda value: orjson.dumps(value).decode(),
     "json_deserializer": orjson.loads,
@@ -118,6 +121,9 @@ def reader(url: sa.URL) -> AsyncEngine:
 
 def writer(url: sa.URL, connections: int = 1) -> AsyncEngine:
     """SQLite takes its write lock at the start, since a transaction that upgrades later may just fail."""
+    if is_sqlite(url):
+        with suppress(OSError):  # it is there already, or SQLite will say why it cannot be
+            Path(str(url.database)).touch(NEW_FILE_MODE, exist_ok=False)
     return _engine(url, "BEGIN IMMEDIATE", pool_size=connections)
 
 

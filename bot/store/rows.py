@@ -337,6 +337,8 @@ class NightRow:
     ends_at: int
     due_at: int | None
     """When to post its opening, to end it, or to post its podium should that not be done. None after all."""
+    season: int = 0
+    """The one that it began in, for whose league it scores to its end."""
     is_over: bool = False
     players: int = 0
     regulars: int = 0
@@ -387,6 +389,8 @@ class TournamentRow:
     entrants: list[int] = field(default_factory=list)
     withdrawn: list[int] = field(default_factory=list)
     """The entrants who left after the start."""
+    turned_away: list[int] = field(default_factory=list)
+    """Those who had entered, and could no longer stake at the start."""
     counted: list[int] = field(default_factory=list)
     """The entrants who have really played."""
     rounds: list[list[dict[str, Any]]] = field(default_factory=list)

@@ -247,6 +247,7 @@ nights = sa.Table(
     sa.Column("due_at", sa.BigInteger),
     sa.Column("players", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("regulars", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("season", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("nights_by_number", "server_id", "number", unique=True),
     sa.Index("nights_by_due_time", "due_at"),
 )
@@ -274,6 +275,7 @@ tournaments = sa.Table(
     *_required(sa.Boolean, "is_scheduled"),
     *_required(sa.JSON, "within", "entrants", "withdrawn", "counted", "rounds"),
     sa.Column("due_at", sa.BigInteger),
+    sa.Column("turned_away", sa.JSON, nullable=False, server_default="[]"),
     sa.CheckConstraint("balance >= 0", name="no_tournament_in_debt"),
     sa.Index("tournaments_by_number", "server_id", "number", unique=True),
     sa.Index("tournaments_by_ending", "server_id", "ending"),

@@ -176,6 +176,7 @@ posted = { $player } posts { $chips }, { $as ->
     }.
 showed-down = { $player } { $cards } { in-words }
 came-out = { $player } { net-chips } → { $stack }
+came-out-and-left = { $player } { net-chips }, and left
 
 ## Hands
 

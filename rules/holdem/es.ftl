@@ -176,6 +176,7 @@ posted = { $player } pone { $chips }, { $as ->
     }.
 showed-down = { $player } { $cards } { in-words }
 came-out = { $player } { net-chips } → { $stack }
+came-out-and-left = { $player } { net-chips }, y se fue
 
 ## Hands
 

@@ -43,7 +43,8 @@
   =>
   (retract ?cue)
   (do-for-all-facts ((?stack stack) (?in put-in)) (eq ?stack:player ?in:player)
-    (note-down came-out player ?in:player stack ?stack:chips (signed (- (winnings-of ?in:player) ?in:chips))))
+    (note-down (if (member$ ?in:player (seated)) then came-out else came-out-and-left)
+               player ?in:player stack ?stack:chips (signed (- (winnings-of ?in:player) ?in:chips))))
   (sweep-away betting made turn)
   (drop-the-plans)
   (next-stage)

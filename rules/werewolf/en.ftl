@@ -158,14 +158,14 @@ were-seer = 🔮 Seer: { $all-players }
 were-doctor = 💉 Doctor: { $all-players }
 were-villager = 🏡 Villagers: { $all-players }
 story-caption = Whom they chose each night:
-night-story = 🌙{ $night } 🐺 { $prey-player }{ $outcome ->
-        [killed] {" "}💀
+night-story = 🌙{ $night } 🐺{"\u00A0"}{ $prey-player }{ $outcome ->
+        [killed] {"\u00A0"}💀
        *[lived] {""}
     }{ $looked ->
-        [yes] {" "}🔮 { $seen-player }
+        [yes] {" "}🔮{"\u00A0"}{ $seen-player }
        *[no] {""}
     }{ $protected ->
-        [yes] {" "}💉 { $patient-player }
+        [yes] {" "}💉{"\u00A0"}{ $patient-player }
        *[no] {""}
     }
 brief-caption = Each night's prey (see History):

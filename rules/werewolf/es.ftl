@@ -158,14 +158,14 @@ were-seer = 🔮 Vidente: { $all-players }
 were-doctor = 💉 Médico: { $all-players }
 were-villager = 🏡 Aldeanos: { $all-players }
 story-caption = A quién eligieron cada noche:
-night-story = 🌙{ $night } 🐺 { $prey-player }{ $outcome ->
-        [killed] {" "}💀
+night-story = 🌙{ $night } 🐺{"\u00A0"}{ $prey-player }{ $outcome ->
+        [killed] {"\u00A0"}💀
        *[lived] {""}
     }{ $looked ->
-        [yes] {" "}🔮 { $seen-player }
+        [yes] {" "}🔮{"\u00A0"}{ $seen-player }
        *[no] {""}
     }{ $protected ->
-        [yes] {" "}💉 { $patient-player }
+        [yes] {" "}💉{"\u00A0"}{ $patient-player }
        *[no] {""}
     }
 brief-caption = Las presas (más en Historial):
@@ -213,7 +213,7 @@ verify-promised = La mesa mostró antes este SHA-256, así que la bolsa estaba f
 verify-unpromised = No consta ningún sello de esta bolsa anterior a la partida.
 verify-deck = **Los papeles, por orden de asiento** (`wolf` es lobo, `seer` vidente, `doctor` médico y `villager` aldeano)
 no-deck-hides-hands = La bolsa de papeles solo se puede comprobar un día después de su partida: { $until }.
-no-no-spent-deck = En este canal no hay una bolsa de papeles así que comprobar. Su secreto solo se muestra cuando termina la partida.
+no-no-spent-deck = En este canal no hay ningún reparto de papeles que comprobar. Su secreto solo se muestra cuando termina la partida.
 
 ## Refusals
 

@@ -106,3 +106,12 @@ def test_an_outside_game_keeps_its_own_history_and_needs_no_room_for_ours(tmp_pa
         )
         assert is_ours == has_it
         assert all(f"dog {name}" in trial.commands for name in names)
+
+
+async def test_the_history_of_a_game_that_an_admin_closed_says_so(club, ana, ben):
+    await ana("eights open")
+    await ben("eights join")
+    await ana("eights deal")
+    assert "was closed" not in await ben("eights history")
+    await ana("house close")
+    assert "The table was closed at this point." in await ben("eights history")

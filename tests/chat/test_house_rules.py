@@ -222,3 +222,19 @@ async def test_no_rule_for_a_role_lets_anybody_else_bet(club, ana, cy, minors):
     await ana("house betting", switch="off")
     await ana("house betting", switch="on", role=club.guild.default_role)
     assert (await cy("reddog bet", amount="5")).refuses("Betting is switched off")
+
+
+async def test_whoever_is_barred_opens_no_paid_tournament_and_is_told_of_an_entry_returned(
+    club, ana, ben, cy, minors
+):
+    await cy("tournament open", game="four", entry="5")
+    for member in (ana, ben, cy):
+        await member("tournament join")
+    await ana("house betting", switch="off", role=minors)
+    begun = await cy("tournament start")
+    assert "with 2 players" in begun
+    assert "One entrant could no longer play for chips" in begun
+    assert "you have your entry back" in await ben("tournament standings")
+    assert "Ben" not in await cy("tournament standings")
+    lounge = club.guild.create_text_channel("lounge")
+    assert (await ben.at(lounge)("tournament open", game="four", entry="5")).refuses("role")

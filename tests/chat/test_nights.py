@@ -144,3 +144,11 @@ async def test_the_figures_say_how_often_each_game_was_played_and_by_how_many(cl
     await beat(ben, ana)
     stats = await ana("house stats")
     assert "Mouse and Cats\nThis week: 1 play, 2 people\nEver: 2 plays, 3 people" in stats
+
+
+async def test_a_profile_calls_no_short_game_a_hand(club, ana, ben):
+    await ben.press(await ana("four challenge"), "Accept")
+    await ana("four drop", column=1)
+    await ben("four drop", column=2)
+    await ben("four resign")
+    assert "1 that did not count" in await ben("profile")

@@ -119,3 +119,15 @@ async def test_the_league_adds_up_a_seasons_nights_and_each_night_counts_who_had
     ]
     await season.start_season(host, origin(9), 1)
     assert (await nights.league(host, origin(1))).leaders == []
+
+
+async def test_a_night_that_spans_a_new_season_scores_for_the_league_that_it_began_in(track):
+    host = track.host
+    await nights.start(host, origin(9), 1, 0)
+    await season.start_season(host, origin(9), 1)
+    await track.run({1: 1, 2: 2})
+    await nights.end(host, origin(9))
+    assert (await nights.league(host, origin(1))).leaders == []
+    await nights.start(host, origin(9), 1, 0)
+    await track.run({2: 1, 3: 2})
+    assert rows((await nights.league(host, origin(1))).leaders)[0][1:3] == (2, 1)

@@ -47,6 +47,7 @@ async def test_the_newest_are_kept_and_only_dated_backups_are_deleted(folder):
     assert result.output == f"Backed up to {new}.\nDeleted {older}.\n"
     assert new.stat().st_mode & 0o777 == 0o600
     assert (await command("restore", new, TAPETE_DATABASE_URL="sqlite:///restored.db")).exit_code == 0
+    assert Path("restored.db").stat().st_mode & 0o777 == 0o600
 
 
 async def test_the_new_backup_stays_though_the_clock_has_gone_back(folder):

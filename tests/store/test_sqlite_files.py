@@ -100,3 +100,12 @@ async def test_one_connection_does_all_the_writing(database_url, monkeypatch):
         with pytest.raises(StoreError, match="readonly"):
             await db.rows(schema.players.delete().returning(schema.players.c.id))
     assert len(writers) == 1
+
+
+async def test_a_new_database_is_for_its_owner_alone_and_an_old_one_keeps_its_mode(tmp_path):
+    file = tmp_path / "new.db"
+    async with Database(f"sqlite:///{file}"):
+        assert {each.stat().st_mode & 0o777 for each in tmp_path.glob("new.db*")} == {0o600}
+    file.chmod(0o640)
+    async with Database(f"sqlite:///{file}"):
+        assert file.stat().st_mode & 0o777 == 0o640

@@ -243,28 +243,25 @@ async def test_a_game_begun_as_a_guest_gets_its_pings_once_the_server_adds_the_b
         assert sum("Chess" in text_of(each) for each in wire.live_tables) == 1
 
 
-@pytest.mark.parametrize("restart", [False, True])
-async def test_a_public_ping_never_follows_a_secret_move_which_it_would_name(chat, restart):
-    async def ping():
-        chat.skip(15)
-        await until(lambda: pings(chat), "a ping")
-        await chat.settled()
-        return pings(chat)[-1]["interaction_metadata"]["id"]
+async def followed_by_next_ping(chat):
+    chat.skip(15)
+    await until(lambda: pings(chat), "a ping")
+    await chat.settled()
+    return int(pings(chat)[-1]["interaction_metadata"]["id"])
 
+
+async def test_a_public_ping_never_follows_a_secret_move_which_it_would_name(chat):
     async with chat.serving():
         await chat.press(chat.ben, await chat.slash(chat.ana, "holdem open"), "Join")
         await chat.press(chat.ana, chat.hand_of(chat.ana), "Deal")
         chat.skip(1)
         secret = await chat.tap(chat.ben, chat.hand_of(chat.ben), "Call any")
         await chat.settled()
-        named = None if restart else await ping()
-    if restart:
-        async with chat.serving():
-            named = await ping()
-    assert named != str(secret.id)
+        assert await followed_by_next_ping(chat) != secret.id
 
 
-async def test_nor_does_it_follow_a_typed_choice_whose_options_it_might_show(chat):
+@pytest.mark.parametrize("restart", [False, True])
+async def test_nor_does_it_follow_a_typed_choice_whose_options_it_might_show(chat, restart):
     async with chat.serving():
         await chat.press(chat.ben, await chat.slash(chat.ana, "werewolf open", computers=4), "Join")
         await chat.press(chat.ana, chat.hand_of(chat.ana), "Start")
@@ -272,9 +269,12 @@ async def test_nor_does_it_follow_a_typed_choice_whose_options_it_might_show(cha
         chat.skip(1)
         last_choice = await chat.stand_in.slash(chat.ana, chat.channel, "werewolf choose", player="Ben")
         await until(lambda: "Day 1" in text_of(chat.live_tables[-1]), "the day")
-        chat.skip(15)
-        await until(lambda: pings(chat), "a ping")
-        assert pings(chat)[-1]["interaction_metadata"]["id"] != str(last_choice.id)
+        await chat.settled()
+        followed = None if restart else await followed_by_next_ping(chat)
+    if restart:
+        async with chat.serving():
+            followed = await followed_by_next_ping(chat)
+    assert followed != last_choice.id
 
 
 async def test_as_a_guest_a_servers_table_keeps_its_openers_language(chat):

@@ -181,3 +181,26 @@ async def test_results_are_taken_in_while_a_thread_waits_for_its_rate_limit(wire
         await until(lambda: posts(wire, "goes on"), "the result")
     assert "▶️" in text_of(await rested(wire))
     assert wire.api.count(THREAD) == 2
+
+
+async def test_a_move_typed_in_the_tournaments_channel_is_sent_to_the_players_table(wire):
+    await signed_up(wire)
+    await wire.slash(wire.ana, "tournament start")
+    await rested(wire)
+    [thread] = threads(wire)
+    assert f"your table is in <#{thread.id}>" in text_of(await wire.slash(wire.ben, "four drop", column=1))
+    assert not is_private(await wire.slash(wire.ben, "four start"))
+
+
+async def test_a_sign_up_says_so_while_the_house_rules_forbid_it(wire):
+    def can_be_entered(board):
+        return not board["components"][0]["components"][0].get("disabled")
+
+    assert can_be_entered(await signed_up(wire))
+    await wire.slash(wire.ana, "house betting", switch="off")
+    board = await rested(wire)
+    assert ("no longer allow it" in text_of(board), can_be_entered(board)) == (True, False)
+    assert "Betting is switched off" in text_of(await wire.slash(wire.ana, "tournament start"))
+    await wire.slash(wire.ana, "house betting", switch="on")
+    board = await rested(wire)
+    assert ("no longer allow it" in text_of(board), can_be_entered(board)) == (False, True)

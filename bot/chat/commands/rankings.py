@@ -76,7 +76,10 @@ def _record(record: GameRecord, games: Mapping[str, Game], t: Texts) -> str:
     if record.rating is not None:
         figures.append(t("profile-record.rating", points=record.rating))
     if record.hands:
-        figures.append(t("profile-record.hands", count=record.hands))
+        has_hands = record.game not in games or games[record.game].is_for_betting
+        figures.append(
+            t("profile-record.hands" if has_hands else "profile-record.uncounted", count=record.hands)
+        )
     if record.practice:
         figures.append(t("profile-record.practice", wins=record.practice_wins, count=record.practice))
     return f"{' · '.join(headline)}\n↳ {' · '.join(figures)}"

@@ -7,7 +7,7 @@ from bot.chat.explain import confirmation
 from bot.chat.game_names import read_game, suggest_tournament_games, tournament_games
 from bot.chat.interaction import Interaction
 from bot.chat.slash import button, command, server_group
-from bot.chat.tournament_screens import sign_up_buttons, standings_screen, start_of
+from bot.chat.tournament_screens import sign_up_buttons, standings_screen, start_of, turned_away
 from bot.host.amount import parse_chips
 from bot.host.core import Refused
 from bot.host.tournaments import entering
@@ -100,7 +100,11 @@ async def start(interaction: Interaction) -> Screen:
 async def start_this(interaction: Interaction, tournament_id: int) -> Screen:
     _require_threads(interaction)
     started = await entering.start(interaction.host, interaction.origin, interaction.is_admin, tournament_id)
-    return Screen(interaction.t("tournament-begun", count=len(started.entrants)), private=True, replaces=True)
+    lines = [
+        interaction.t("tournament-begun", count=len(started.entrants)),
+        *turned_away(started, interaction.t),
+    ]
+    return Screen("\n".join(lines), private=True, replaces=True)
 
 
 async def standings(interaction: Interaction) -> Screen:
@@ -151,6 +155,7 @@ def _organisers_buttons(interaction: Interaction, tournament: TournamentView) ->
         return []
     t = interaction.t
     may_start = not (tournament.rounds or tournament.is_scheduled) and len(tournament.entrants) > 1
+    may_start = may_start and tournament.is_allowed
     begin = Button(t("tournament-start-button"), custom_id("tournament-start", tournament.id), "go")
     call_off = Button(t("tournament-cancel-button"), custom_id("tournament-ask-cancel", tournament.id))
     return [[begin, call_off] if may_start else [call_off]]

@@ -113,7 +113,7 @@ class Scorer:
     def _add_to_night(self, player: PlayerRow, **figures: int) -> None:
         if self.night:
             self._add(player, periods.night(self.night.number), ALL_GAMES, **figures)
-            self._add(player, periods.league(self.server.season), ALL_GAMES, **figures)
+            self._add(player, periods.league(self.night.season), ALL_GAMES, **figures)
             self.change.scored_nights.add(self.night.id)
 
     def _add(self, player: PlayerRow, period: Period, game: str, **figures: int) -> None:

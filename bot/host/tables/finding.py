@@ -21,6 +21,23 @@ class WouldGiveUpASlowGame(Refused):
 
 
 async def find_table(host: Host, origin: Origin, request: Request) -> tuple[Loaded, TableRow | None]:
+    loaded, table = await _find_here(host, origin, request)
+    if table is None and loaded.player and not request.table_id:
+        await _require_no_heat_below(host, origin, request, loaded.player)
+    return loaded, table
+
+
+async def _require_no_heat_below(host: Host, origin: Origin, request: Request, player: PlayerRow) -> None:
+    """Whoever types in a tournament's channel must not hear that they have no game while their clock runs."""
+    game = host.games[request.game]
+    if not game.tournament or any(each.verb == request.verb for each in game.openings):
+        return
+    for table in await table_queries.tables_of(host.db, player.id):
+        if table.tournament_id and table.game == game.name and origin.channel_id in table.within:
+            raise Refused("table-in-a-thread", channels=[table.channel_id])
+
+
+async def _find_here(host: Host, origin: Origin, request: Request) -> tuple[Loaded, TableRow | None]:
     server, user = origin.server_id, origin.person.user_id
     if request.table_id:
         loaded = await table_queries.load_by_table(host.db, server, user, request.table_id)

@@ -61,6 +61,7 @@ async def read_history(host: Host, origin: Origin, game: Game, key: HistoryKey) 
         people=await profiles_by_id(host.db, named),
         earlier=_key(earlier) if earlier else None,
         later=_key(later) if later else None,
+        was_closed=bool(table and not table.facts and until is None),
     )
 
 

@@ -62,6 +62,8 @@ async def open_sign_up(host: Host, origin: Origin, terms: Terms, is_admin: bool 
         )
         tournament = LoadedTournament.of(host, change, server, row)
         tournament.require_allowed()
+        if not is_admin:
+            tournament.require_able_to_stake(opener)
         tournament.save()
         change.save(server)  # so that a new season cannot slip past
         log_receipt(change, origin, opener, "tournament-open")
@@ -123,6 +125,7 @@ async def start(host: Host, origin: Origin, is_admin: bool, tournament_id: int =
             raise Refused("tournament-started")
         if not (is_admin or player.id == tournament.row.opener_id):
             raise Refused("not-the-organiser")
+        tournament.require_allowed()
         if tournament.row.is_scheduled and not is_admin:  # or they could start it while the others sleep
             raise Refused("tournament-scheduled", until=tournament.row.deadline)
         await tournament.start()

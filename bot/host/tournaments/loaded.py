@@ -51,8 +51,11 @@ class TournamentView:
     opener: int
     entrants: list[int]
     withdrawn: list[int]
+    turned_away: list[int]
     rounds: list[Round]
     ending: str
+    is_allowed: bool
+    """False for a sign-up that the house rules have since forbidden."""
     people: dict[int, Profile]
 
     def player_of(self, user_id: int) -> int:
@@ -117,7 +120,9 @@ class LoadedTournament:
 
     async def view(self) -> TournamentView:
         row, is_changed = self.row, self.row.id in self.change.saved
-        players = await players_in(self.host.db, self.change, {row.opener_id, *row.entrants})
+        players = await players_in(
+            self.host.db, self.change, {row.opener_id, *row.entrants, *row.turned_away}
+        )
         return TournamentView(
             id=row.id,
             server_id=row.server_id,
@@ -134,10 +139,20 @@ class LoadedTournament:
             opener=row.opener_id,
             entrants=row.entrants,
             withdrawn=row.withdrawn,
+            turned_away=row.turned_away,
             rounds=self.rounds,
             ending=row.ending,
+            is_allowed=bool(self.rounds) or self._is_allowed,
             people={key: profile_of(player) for key, player in players.items()},
         )
+
+    @property
+    def _is_allowed(self) -> bool:
+        try:
+            self.require_allowed()
+        except Refused:
+            return False
+        return True
 
     def require_allowed(self) -> None:
         """By the house rules as they stand. Once it has started it finishes, as a hand does."""
@@ -178,6 +193,7 @@ class LoadedTournament:
                 self.require_able_to_stake(player)
             except Refused:
                 self.withdraw(player)
+                self.row.turned_away = [*self.row.turned_away, player.id]
         if len(self.row.entrants) < 2:
             raise Refused("too-few-entrants")
         scorer = await Scorer.load(self.host.db, self.change, self.server)

@@ -43,7 +43,7 @@ async def tournament_pages(db: Database, player: PlayerRow) -> AsyncIterator[lis
     """Those that the player opened or entered."""
     query = select(TournamentRow).filter_by(server_id=player.server_id)
     async for page in _by_id(db, TournamentRow, query, tournaments.c.number, TOURNAMENTS_IN_A_PAGE):
-        if own := [each for each in page if player.id in (each.opener_id, *each.entrants)]:
+        if own := [each for each in page if player.id in (each.opener_id, *each.entrants, *each.turned_away)]:
             yield own
 
 

@@ -16,7 +16,12 @@ Row = TypeVar("Row", PlayerRow, RatingRow, StandingRow)
 # Spelled as in the index of places, which a bound value would not match.
 _IS_NO_HAND = results.c.kind != sa.literal_column("'hand'")
 _LATEST_FIRST = (results.c.at.desc(), results.c.id.desc())
-_OWN = (results.c.server_id == sa.bindparam("server")) & (results.c.player_id == sa.bindparam("player"))
+# A heat moves no chips, and its wallet is already short of the entry.
+_OWN = sa.and_(
+    results.c.server_id == sa.bindparam("server"),
+    results.c.player_id == sa.bindparam("player"),
+    results.c.kind != "heat",
+)
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ command-deal = Start the game
     .cut = A word of yours to mix into the shuffle
 command-join = Sit down at this channel's table
 command-leave = Get up from the table
-lobby-ante = Joining pays **{ chips }**.
+lobby-ante = Joining costs **{ chips }**.
 lobby =
     For { $fewest } to { $most }. Anyone seated can start.
     Closes if nobody joins for { $minutes } min.
+lobby--no-stakes = The house has switched off play for chips, so this game cannot start. Leave takes your chips back now, and the lobby soon closes by itself.
 joined = 🪑 { $player }
 lobby-closed = The lobby closed, and any antes went back.
 on-a-break = { $player } cannot play for chips now, and takes their ante back.
@@ -23,7 +24,7 @@ no-ante-with-computers = A table with computers plays for no chips. Leave out th
 no-too-many-computers = This table has room for { $most } computers at most.
 no-table-busy = This channel's table is in use. `/{ -game } table` shows it. Wait for it to finish, or play in another channel.
 no-already-seated = You already have a seat. `/{ -game } table` shows the table.
-no-not-seated = You are not at this table. `/{ -game } join` gives you a seat.
+no-not-seated = You are not at this table.
 no-already-started = This game has started, so nobody else can join. You can play in another channel.
 no-leaving-the-lobby-now = The game is under way, and leaving now gives it up, so you are still seated. `/{ -game } leave` leaves all the same.
 no-table-full = All { $seats } seats are taken. You can play in another channel.

@@ -10,6 +10,7 @@ lobby-ante = La entrada es de **{ chips }**.
 lobby =
     De { $fewest } a { $most }. Empieza quien quiera.
     Cierra si nadie llega en { $minutes } min.
+lobby--no-stakes = La casa ha desactivado el juego con fichas, así que esta partida no puede empezar. Si sales, recuperas ya tus fichas; si no, la mesa se cerrará pronto.
 joined = 🪑 { $player }
 lobby-closed = La sala se ha cerrado. Si había entradas, se han devuelto.
 on-a-break = { $player } no puede jugar con fichas ahora y recupera su entrada.
@@ -23,7 +24,7 @@ no-ante-with-computers = En una mesa con máquinas no se juegan fichas. Quita la
 no-too-many-computers = En esta mesa caben { $most } máquinas como mucho.
 no-table-busy = La mesa de este canal está ocupada. `/{ -game } table` la muestra. Espera a que termine, o juega en otro canal.
 no-already-seated = Ya tienes asiento. `/{ -game } table` muestra la mesa.
-no-not-seated = No estás en esta mesa. `/{ -game } join` te da un asiento.
+no-not-seated = No estás en esta mesa.
 no-already-started = La partida ya ha empezado, así que no puede entrar nadie más. Puedes jugar en otro canal.
 no-leaving-the-lobby-now = La partida está en marcha y salir ahora es abandonarla, así que sigues en la mesa. Con `/{ -game } leave` sales de todos modos.
 no-table-full = Los { $seats } asientos están ocupados. Puedes jugar en otro canal.

@@ -213,9 +213,17 @@
   (lobby (ante ?ante))
   (seats-between ?fewest ?most)
   (deadline (at ?at))
+  (settings (betting ?betting) (gifts ?gifts&:(or (= ?ante 0) (eq yes ?betting ?gifts))))
   =>
   (if (> ?ante 0) then (say lobby-ante chips ?ante))
   (say lobby fewest ?fewest most ?most minutes (div ?*lobby-lasts* 60) until ?at))
+
+(defrule lobby--say-why-a-game-for-chips-cannot-start
+  (report)
+  (lobby (ante ~0))
+  (not (settings (betting yes) (gifts yes)))
+  =>
+  (say lobby--no-stakes))
 
 (defrule show-who-has-joined
   (report)
