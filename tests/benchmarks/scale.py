@@ -17,11 +17,14 @@ OPEN_TABLES = 100_000
 OPENINGS = (
     ("acey deal", {}),
     ("blackjack bet", {"amount": "10"}),
+    ("chess start", {}),
     ("eights open", {"computers": 1}),
     ("four start", {}),
+    ("generala open", {"computers": 1}),
     ("holdem open", {"computers": 1}),
     ("raton start", {}),
     ("reddog bet", {"amount": "10"}),
+    ("werewolf open", {"computers": 6}),
 )
 COPIES_LOOKED_AT = 700
 SOAK_SECONDS = 300

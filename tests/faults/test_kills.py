@@ -1,4 +1,4 @@
-"""`kill -9`, again and again, while the crowd plays. TAPETE_FAULT_KILLS says how often."""
+"""`kill -9`, again and again, while the crowd plays in bad weather. TAPETE_FAULT_KILLS says how often."""
 
 import asyncio
 import os
@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from bot.playground.discord.weather import Weather
 from tests.faults.checks import all_is_well, answered_moves, no_answered_move_is_lost, the_audit_passes
 from tests.faults.crowd import Crowd
 from tests.faults.screens import the_messages_catch_up
@@ -24,14 +25,16 @@ MOST_MOVES_TO_DO_EVERYTHING = 3000
 async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsys):
     kills = int(os.environ.get("TAPETE_FAULT_KILLS", USUAL_KILLS))
     crowd, rng, began = Crowd(rig, seed=1), random.Random(1), time.monotonic()
+    weather = Weather(1, longest_delay=0.3)
     for kill in range(1, kills + 1):
         first_new = len(rig.sent)
-        async with crowd.playing():
-            if kill == kills:
-                await play_until_everything_has_happened(rig, crowd, rng, is_long=kills > 1)
-            await wait_for_a_bad_moment(rig, crowd, rng)
-            await rig.kill()
-        await rig.start()  # nothing else opens the database first, so the bot is the one to recover it
+        with rig.bad_weather(weather):
+            async with crowd.playing():
+                if kill == kills:
+                    await play_until_everything_has_happened(rig, crowd, rng, is_long=kills > 1)
+                await wait_for_a_bad_moment(rig, crowd, rng)
+                await rig.kill()
+            await rig.start()  # nothing else opens the database first, so the bot is the one to recover it
         await no_answered_move_is_lost(rig, first_new)
         if kill == kills or kill in REPLAY_AFTER_KILLS:
             await the_messages_catch_up(rig)
@@ -41,6 +44,7 @@ async def test_kill_9_under_load_loses_nothing_and_gives_nothing_away(rig, capsy
 
     if "TAPETE_FAULT_KILLS" in os.environ:
         lines = await summary(rig, kills, time.monotonic() - began)
+        lines.append(f"the weather struck {weather.struck.total():,} times: {dict(weather.struck)}")
         with capsys.disabled():
             print("", *lines, sep="\n")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.send.payload import Composer
 from bot.chat.tournament_screens import board_screen
-from bot.host.tournaments.loaded import Field
+from bot.host.tournaments.loaded import LoadedTournament
 from bot.host.tournaments.running import MOST_FALSE_STARTS
 from bot.match.view import Profile
 from bot.store.change import Change
@@ -92,7 +92,7 @@ async def untrue_boards(rig, host, owner_of):
         if len(boards) != 1:
             yield f"tournament {row.id} has {len(boards)} living messages"
             continue
-        view = await Field.of(host, Change(host.now()), servers[row.server_id], row).view()
+        view = await LoadedTournament.of(host, Change(host.now()), servers[row.server_id], row).view()
         fresh = (Composer().edit(board_screen(each, games()), False) for each in _as_it_ended(view, owner_of))
         if _parts(boards[0]) not in map(_parts, fresh):
             yield f"tournament {row.id} is not as its message says: {text(boards[0])!r}, {row}"
