@@ -59,6 +59,14 @@ async def test_a_game_that_is_off_in_a_channel_is_off_in_its_threads_and_a_game_
     assert not (await ben.at(lounge)("four start")).private
 
 
+async def test_a_game_that_is_off_everywhere_stays_off_when_a_channel_is_deleted(club, ana, ben):
+    lounge = club.guild.create_text_channel("lounge")
+    await ana("house game", game="four", switch="off")
+    club.env.backend.delete_channel(lounge.id)
+    await club.env.settle()
+    assert (await ben("four start")).refuses("switched that game off")
+
+
 async def test_betting_off_in_a_channel_leaves_the_others_and_games_without_chips(club, ana, ben):
     lounge = club.guild.create_text_channel("lounge")
     hand = await ben("acey deal")
@@ -99,6 +107,13 @@ async def test_a_role_is_kept_from_every_kind_of_bet(club, ana, ben, cy, minors,
     assert not (await barred("reddog bet", amount="5")).private
 
 
+async def test_a_role_that_is_kept_from_betting_may_enter_a_free_tournament(ana, ben, minors):
+    await ana("house betting", switch="off", role=minors)
+    await ana("tournament open", game="four")
+    await ben("tournament join")
+    assert (await ben("tournament join")).refuses("already")
+
+
 async def test_the_most_restrictive_rule_wins_and_everyone_lifts_those_for_roles(club, ana, ben, minors):
     adults = club.guild.create_role("adults")
     club.env.backend.add_member_role(club.guild.id, ben.id, adults.id)
@@ -109,6 +124,13 @@ async def test_the_most_restrictive_rule_wins_and_everyone_lifts_those_for_roles
     assert (await ana("house betting", switch="off", role=minors, channel=club.general)).refuses("not both")
     assert "↳" not in await ana("house betting", switch="on", role=club.guild.default_role)
     assert f"no betting for: {minors.mention}" in await ana.press(await ana("house show"), "Who did what")
+
+
+async def test_the_smallest_and_the_largest_bet_may_be_the_same(ana, ben):
+    await ana("house bets", smallest="50", largest="50")
+    assert (await ben("reddog bet", amount="49")).refuses("smallest bet here is 50")
+    assert (await ben("reddog bet", amount="51")).refuses("largest bet here is 50")
+    assert not (await ben("reddog bet", amount="50")).private
 
 
 async def cash_table_in_a_hand(club):

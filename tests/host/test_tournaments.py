@@ -158,6 +158,17 @@ async def test_who_may_enter_start_and_cancel(cup, host):
     assert (await balance(host, 1), await table_queries.open_tables(host.db, SERVER)) == (1000, [])
 
 
+async def test_an_entry_may_take_somebodys_last_chip(cup):
+    await cup.open("four", 1, entry=1000)
+    assert await cup.wallets() == [0]
+
+
+async def test_a_house_rule_that_is_newer_than_the_sign_up_refuses_further_entries(cup, host):
+    await cup.open("four", 1, entry=100)
+    await set_house(host, betting=False)
+    assert await refusal(entering.join(host, origin(2))) == "betting-off"
+
+
 async def test_the_field_is_full_at_its_limit(cup, host, monkeypatch):
     monkeypatch.setattr(entering, "MOST_ENTRANTS", 3)
     await cup.open("four", 0, entry=5)

@@ -183,6 +183,15 @@ async def test_opening_a_hand_again_leaves_only_the_new_one(dealt):
     assert dealt.hand_of(dealt.ana)["id"] == new["id"] != old["id"]
 
 
+async def test_a_hand_stays_if_the_one_that_was_to_replace_it_never_arrives(dealt):
+    old = dealt.hand_of(dealt.ana)
+    with dealt.api.failing(CALLBACK, 404, 10062) as lost:
+        await dealt.stand_in.slash(dealt.ana, dealt.channel, "holdem hand")
+        await until(lambda: lost.seen, "the answer to be lost")
+        await dealt.settled()
+    assert dealt.seen_only_by(dealt.ana) == [old]
+
+
 async def test_a_dismissed_hand_is_not_sent_again_unasked(dealt):
     dealt.stand_in.delete(dealt.channel, dealt.hand_of(dealt.ben))
     await fold_and_deal(dealt)
@@ -198,6 +207,15 @@ async def test_a_ping_is_one_line_that_goes_once_its_player_has_moved(dealt):
     await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Call")
     assert pings(dealt) == []
     assert len(dealt.live_tables) == 1
+
+
+async def test_a_ping_goes_even_if_its_player_is_also_the_next_to_move(dealt):
+    await dealt.press(dealt.ana, dealt.hand_of(dealt.ana), "Call")
+    dealt.skip(PING_SECONDS)
+    await until(lambda: pings(dealt), "the ping")
+    await dealt.press(dealt.ben, dealt.hand_of(dealt.ben), "Check")
+    assert "Check" in labels(dealt.hand_of(dealt.ben))
+    assert pings(dealt) == []
 
 
 @pytest.mark.parametrize("takes_effect", [False, True])

@@ -121,6 +121,21 @@ async def test_a_message_whose_id_cannot_be_stored_still_lives(wire, monkeypatch
     assert (await one_live_table(wire)) == wire.messages[-1]
 
 
+async def test_a_message_that_could_not_be_stored_at_first_is_known_after_a_restart(offline, monkeypatch):
+    async def fail(*_):
+        raise StoreError("the database is away")
+
+    async with offline.serving() as wire:
+        with monkeypatch.context() as outage:
+            outage.setattr("bot.host.messages.save", fail)
+            await wire.slash(wire.ana, "acey deal")
+            await wire.client.keeper.save()
+    wire.skip(TOKEN_SECONDS + 1)
+    async with offline.serving() as wire:
+        await wire.slash(wire.ben, "acey table")
+    assert live(wire) == wire.messages[-1:]
+
+
 async def test_taps_at_once_leave_the_last_state_on_the_table(wire, hand):
     crowd = [wire.stand_in.person(f"guest{number}") for number in range(6)]
     taps = [await wire.stand_in.click(each, wire.channel, hand, buttons(hand, "bet")[0]) for each in crowd]

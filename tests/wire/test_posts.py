@@ -7,6 +7,7 @@ import pytest
 
 from bot.chat import client
 from bot.chat.send import outbox
+from bot.store.queries import tables as table_queries
 from bot.texts import Texts
 from tests.faults.api import CALLBACK, POST
 from tests.faults.rig import PATIENCE_SECONDS, buttons, text, until
@@ -57,6 +58,24 @@ async def test_a_post_whose_connection_is_cut_appears_once(wire, takes_effect):
         await lose_an_answer(wire)
     assert len(wire.messages) == 1
     assert wire.api.count(POST) == 2
+
+
+async def test_a_post_that_took_effect_unseen_is_brought_up_to_date(wire):
+    """Discord answers a repeated post with the first, whatever the table has come to since."""
+
+    async def is_closed():
+        return not await table_queries.open_tables(wire.host.db, wire.server.id)
+
+    with wire.api.failing(POST, 503, takes_effect=True), wire.api.failing(CALLBACK, 404, 10062):
+        await wire.stand_in.slash(wire.ana, wire.channel, "four challenge")
+        [challenge] = await until(lambda: wire.live_tables, "the post to take effect")
+        wire.skip(300)
+        await until(is_closed, "the challenge to lapse")
+        tries = wire.api.count(POST)
+        await until(lambda: wire.api.count(POST) > tries + 1, "the bot to try again")
+    await wire.settled()
+    [table] = wire.messages
+    assert (table["id"], buttons(table, "accept")) == (challenge["id"], [])
 
 
 async def test_a_shutdown_gives_up_on_work_that_does_not_end(wire, monkeypatch, caplog):
