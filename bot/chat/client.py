@@ -255,7 +255,7 @@ class Tapete(discord.AutoShardedClient):
                 await reply.send(answer)
         for table in interaction.to_announce:
             self._showing.update(table)
-        if interaction.wants_a_checkup and reply.is_acknowledged:
+        if interaction.wants_a_checkup and reply.token.is_acknowledged:
             interaction.wants_a_checkup = False
             await Checkup(interaction, reply, self.keeper.outbox).run()
 

@@ -4,12 +4,14 @@ import logging
 import re
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.chat import gate
 from bot.chat.send import keeper, reply
 from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
+from bot.host.core import ONE_SHARD
 from bot.playground.discord.messages import is_private
 from bot.screens import buttons, screen
 from bot.store import backup
@@ -20,7 +22,7 @@ from tests.faults.rig import answer, text, until
 from tests.wire.conftest import labels
 
 CARD = re.compile("[♣♦♥♠]")
-EDITS = "PATCH .*"
+EDITS, ORIGINAL = "PATCH .*", "GET .*/@original"
 TURN_SECONDS, PING_SECONDS = 60, 15
 
 
@@ -157,6 +159,41 @@ async def test_a_hand_is_still_kept_up_to_date_after_a_restart(offline):
         await wire.settled()
     assert [deal_of(each) for each in wire.live_tables] == [2]
     assert wire.api.count(POST) == 0
+
+
+@pytest.mark.parametrize("crashes", [False, True])
+async def test_an_unanswered_tap_right_after_a_restart_does_not_cost_a_hand_its_token(
+    offline, monkeypatch, crashes
+):
+    async with offline.serving() as wire:
+        await seat_two(wire)
+        await wire.press(wire.ana, wire.hand_of(wire.ana), "Deal")
+    with monkeypatch.context() as patched:
+        tend = keeper.Keeper.tend
+        patched.setattr(keeper.Keeper, "tend", AsyncMock())
+        patched.setattr("bot.playground.discord.messages.DEADLINE_SECONDS", 0)
+        async with offline.serving() as wire:
+            with wire.api.silent(CALLBACK) as held:
+                await wire.tap(wire.ana, wire.hand_of(wire.ana), "Fold")
+                await until(lambda: held.seen, "the answer")
+                if crashes:
+                    await wire.client.keeper.save()
+                    patched.setattr("bot.host.messages.save", AsyncMock())
+                else:
+                    await tend(wire.client.keeper, ONE_SHARD)
+    async with offline.serving() as wire:
+        await until(lambda: "Fold" not in labels(wire.hand_of(wire.ana)), "Ana's hand to follow")
+
+
+async def test_a_hand_whose_answer_hung_and_took_effect_unseen_is_found(dealt):
+    with dealt.api.cutting(ORIGINAL):
+        with dealt.api.silent(CALLBACK, takes_effect=True, times=1):
+            await dealt.stand_in.slash(dealt.ben, dealt.channel, "holdem hand")
+            await until(lambda: len(dealt.seen_only_by(dealt.ben)) == 2, "the answer to take effect")
+            dealt.skip(2 * keeper.SETTLED_SECONDS)
+            await dealt.client.keeper.tend(ONE_SHARD)
+        await dealt.handled()
+    await until(lambda: len(dealt.seen_only_by(dealt.ben)) == 1, "one of the two hands to go")
 
 
 async def test_a_hand_is_put_away_before_its_token_expires_and_one_tap_opens_it_again(wire):

@@ -33,6 +33,8 @@ class Token:
 
     value: str = field(repr=False)
     issued_at: int
+    is_acknowledged: bool = True
+    """It works only once its interaction has had a first answer, which may never happen."""
     has_placeholder: bool = False
     """Whether a deferred answer may be unfilled. A follow-up would fill it, and take on its privacy."""
     follow_ups: int = 0

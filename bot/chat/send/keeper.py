@@ -59,8 +59,10 @@ class Keeper:
                 return
             self._saves_begun += 1
             unsaved, self._unsaved = self._unsaved, set()
-            replaced = {kept: set(kept.stored) for kept in unsaved}
+            replaced = {kept: kept.stored for kept in unsaved}
             addresses = {kept: self._addresses(kept) for kept in unsaved}
+            for kept in unsaved:
+                kept.stored = {each.id for each in addresses[kept]}
             living = {kept.table.table_id: kept.living_id for kept in unsaved if kept.living_id}
             current = [each for some in addresses.values() for each in some]
             try:
@@ -68,9 +70,8 @@ class Keeper:
             except StoreError as error:
                 log.warning("cannot store the messages' addresses: %s", error)
                 self._unsaved |= unsaved
-                return
-            for kept in unsaved:
-                kept.stored = kept.stored - replaced[kept] | {each.id for each in addresses[kept]}
+                for kept in unsaved:
+                    kept.stored |= replaced[kept]
 
     async def tend(self, shards: Shards) -> None:
         """Every few seconds."""
@@ -117,7 +118,7 @@ class Keeper:
                 player_id=each.reader,
                 locale=each.locale,
                 kind=each.kind,
-                message_id=each.id,
+                message_id=0 if each.awaits_its_token else each.id,  # so that a restart tries the token
                 is_follow_up=each.is_follow_up,
                 version=0 if each.is_behind else each.version,
             )
@@ -127,14 +128,16 @@ class Keeper:
 
     async def _take_up_strays(self, shards: Shards, now: int) -> None:
         """Stored addresses that this process does not know: all at the start, and then other processes'."""
-        strays = defaultdict(list)
+        strays, read_up_to = defaultdict(list), now - SETTLED_SECONDS
         async with self._saving:
             latest = now - SETTLED_SECONDS if self._read_up_to else now
             for address in await messages.stored(self._host, shards, self._read_up_to, latest):
                 kept = self._tables.get(address.table_id)
                 if not kept or address.id not in kept.stored:
                     strays[address.table_id].append(address)
-        self._read_up_to = now - SETTLED_SECONDS
+                elif address.token and not address.message_id:  # a stray to be, if its answer seems to fail
+                    read_up_to = min(read_up_to, address.at)
+        self._read_up_to = read_up_to
         while strays:
             some = [strays.popitem() for _ in range(min(len(strays), TABLES_AT_A_TIME))]
             await asyncio.gather(*(self._take_up(table_id, addresses) for table_id, addresses in some))
@@ -178,5 +181,6 @@ class Keeper:
             message.kind, message.reader, token.is_private_only = "table", 0, False
             return message if message.id > address.id else None  # an older one may be another table's
         message.kind = "hand"
-        is_a_hand = isinstance(table, Closing) or table.game.hidden_hands or table.public.is_private
-        return message if is_a_hand else None
+        if address.kind == "hand" or isinstance(table, Closing):
+            return message
+        return message if table.game.hidden_hands or table.public.is_private else None

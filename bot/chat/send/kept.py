@@ -29,6 +29,11 @@ class Kept(Outgoing):
     wait: int = 0
     """The one that a ping is about."""
 
+    @property
+    def awaits_its_token(self) -> bool:
+        """Whether it is a hand that hangs on an answer which is still on its way."""
+        return self.kind == "hand" and bool(self.token and not self.token.is_acknowledged)
+
 
 class TableMessages:
     def __init__(
@@ -71,7 +76,7 @@ class TableMessages:
         if not known:
             found.on_change = self.arrange
             self.messages.insert(0, found)
-        elif not known.token:
+        elif not known.token or (found.token and known.awaits_its_token):
             known.token, known.is_follow_up, known.ended = found.token, found.is_follow_up, None
             known.version = known.version or found.version
         return known or found

@@ -27,9 +27,7 @@ def _seconds_until_defer(event: discord.Interaction) -> float:
 
 class Reply:
     def __init__(self, event: discord.Interaction, outbox: Outbox, now: int, likely_private: bool) -> None:
-        self.token = Token(event.token, now)
-        self.is_acknowledged = False
-        """Until then the token does not work."""
+        self.token = Token(event.token, now, is_acknowledged=False)
         self.is_forced_private = False
         """Whether Discord hid an answer that was meant for all."""
         self.event, self._outbox, self._likely_private = event, outbox, likely_private
@@ -47,7 +45,7 @@ class Reply:
             if pressed and screen.replaces and pressed.flags.ephemeral == screen.private:
                 message.id, message.is_private = pressed.id, screen.private
             message.shown = screen if await self.answer(message, screen) else None
-        if self.is_acknowledged and not message.id:
+        if self.token.is_acknowledged and not message.id:
             message.token = self.token
         self._outbox.send(message)
 
@@ -65,7 +63,7 @@ class Reply:
         if not self._original_suits(message, screen):
             if self.token.has_placeholder:  # its privacy was fixed at the defer
                 self._outbox.send(Outgoing(message.channel_id, None, self._original_id, self.token))
-            if message.token is self.token and (message.id or not self.is_acknowledged):
+            if message.token is self.token and (message.id or not self.token.is_acknowledged):
                 message.token = None
             return False
         message.id, message.key, message.token = self._original_id, self.event.id, self.token
@@ -139,5 +137,6 @@ class Reply:
                 self._note_original(self._pressed_id, self._pressed_flags)
 
     def _note_original(self, message_id: int, flags: int) -> None:
-        self.is_acknowledged, self._original_id, self._original_flags = True, message_id, flags
+        self._original_id, self._original_flags = message_id, flags
+        self.token.is_acknowledged = True
         self.token.has_placeholder = bool(flags & LOADING)

@@ -60,7 +60,7 @@ class Showing:
                 kind, message.version = "hand", 0
                 _claim_as(message, kind, table, t.locale)
                 await reply.send(Screen(t("forced-private"), private=True))
-        if reply.is_acknowledged:
+        if reply.token.is_acknowledged:
             kept.stored.add(table.move_id)
             kept.spare_token = reply.token
             await _follow_up(reply, shown, kind, kept, t.locale)
@@ -104,7 +104,7 @@ class Showing:
                 await asyncio.wait([asyncio.create_task(self._keeper.save())], timeout=LONGEST_SAVE_SECONDS)
             if await reply.answer(message, screen):
                 taken(screen)
-        if is_new_address and not reply.is_acknowledged:
+        if is_new_address and not reply.token.is_acknowledged:
             # The stored token is left as a stray, in case the answer has taken effect unseen.
             kept.stored.discard(message.key)
             message.key = new_key()
