@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import discord
 import jsonschema
 import pytest
 from discord import app_commands
@@ -259,7 +260,9 @@ async def test_everything_works_in_this_language_and_style(club, stack, locale, 
 
 
 async def what_the_tour_cannot_show(club):
-    """A menu, which takes many games, and an edit without a token, which takes a restart."""
+    """An archived thread, a menu, which takes many games, and an edit by channel, which takes a restart."""
+    as_invited = {club.guild.me: discord.PermissionOverwrite(manage_threads=False)}
+    await club.ana.at(club.guild.create_text_channel("invited", overwrites=as_invited))("house test")
     await club.ana("house betting", switch="on")
     await club.ana("acey deal")
     copies = {f"dog{number}": replace(club.host.games["reddog"], name=f"dog{number}") for number in range(10)}

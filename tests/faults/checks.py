@@ -133,8 +133,9 @@ async def no_move_counts_twice(rig):
         WHERE tournament_id != 0 AND name IN {SEATING} GROUP BY table_id, name, player_id"""
     )
     owner_of, leavers = await owners(rig), _may_be_unseated(rig)
+    removed = {int(tapped.split(":")[2]) for _, tapped in _taps(rig) if tapped.startswith("lobby-remove:")}
     for key, name, wallet in moves:
-        is_unseating = name == "leave" and owner_of.get(wallet) in leavers
+        is_unseating = name == "leave" and (owner_of.get(wallet) in leavers or wallet in removed)
         is_unasked = name in ("timeout", "close", "night-end", "tournament-end") or (key,) in seatings
         is_the_hosts = key < 0 and (is_unasked or is_unseating)
         assert key in sent or is_the_hosts, f"nobody sent the move {name}"
@@ -172,9 +173,15 @@ def _errors(rig):
 def _may_be_unseated(rig):
     """Those who asked to be erased, to give up a table of their own for another, or to leave a tournament."""
     erased = {sender(erasure) for erasure, _ in rig.erasures}
-    taps = {each: json.loads(each.event)["data"].get("custom_id", "") for each in rig.sent}
     leaving = ("play-instead:", "tournament-forfeit:")
-    return erased | {sender(each) for each, tapped in taps.items() if tapped.startswith(leaving)}
+    return erased | {sender(each) for each, tapped in _taps(rig) if tapped.startswith(leaving)}
+
+
+def _taps(rig):
+    """Each interaction, with the id of any button or option that it chose."""
+    for each in (*rig.sent, *rig.asked):
+        data = json.loads(each.event)["data"]
+        yield each, next(iter(data.get("values", ())), data.get("custom_id", ""))
 
 
 async def _people_ever_seen(rig):

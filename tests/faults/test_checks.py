@@ -57,7 +57,9 @@ IN_THE_SCORES = {
         "UPDATE players SET balance = balance + 50 WHERE name = 'ana'",
         "UPDATE flows SET paid = paid + 50 WHERE reason = 'prize'",
     ],
-    "not won by those who led": ["UPDATE standings SET score = 1 - score WHERE period = 'night-1'"],
+    "not won by those who led": [
+        "UPDATE standings SET score = 1 - score WHERE period IN ('night-1', 'league-1')"
+    ],
     "the league is not the sum": ["UPDATE standings SET score = score + 1 WHERE period = 'league-1'"],
     "the seasons are not": ["UPDATE servers SET season = 2"],
     "the nights are not": ["UPDATE moves SET name = 'night-start' WHERE name = 'night-end'"],
