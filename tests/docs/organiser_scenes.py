@@ -45,4 +45,24 @@ async def organising(club, stack):
     yield Shot("house-test", await ana("house test"))
 
 
-ALL = [tournament, organising]
+async def forbidden(club, stack):
+    ana, ben, cy, role = club.ana, club.ben, club.cy, club.guild.create_role("minors")
+    club.env.backend.add_member_role(club.guild.id, cy.id, role.id)
+    await ben("generala open", ante="50")
+    await ana("tournament open", game="four", entry="100")
+    for member in (ana, ben, cy):
+        await member("tournament join")
+    await ana("house betting", switch="off")
+    await club.wait(0)
+    yield Shot("tournament-forbidden", next(each for each in club.shown() if "🏆" in each))
+    yield Shot("lobby-forbidden", await ben("generala table"))
+    await ana("house betting", switch="on")
+    await ana("house betting", switch="off", role=role)
+    await ana("tournament start")
+    for _ in range(2):
+        await club.wait(0)
+    yield Shot("tournament-turned-away", next(each for each in club.shown() if "🏆" in each))
+    yield Shot("table-in-a-thread", await ana("four drop", column=1))
+
+
+ALL = [tournament, organising, forbidden]
