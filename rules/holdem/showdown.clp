@@ -42,8 +42,9 @@
   (not (pile (name hole)))
   =>
   (retract ?cue)
+  (bind ?seated (seated))
   (do-for-all-facts ((?stack stack) (?in put-in)) (eq ?stack:player ?in:player)
-    (note-down (if (member$ ?in:player (seated)) then came-out else came-out-and-left)
+    (note-down (if (member$ ?in:player ?seated) then came-out else came-out-and-left)
                player ?in:player stack ?stack:chips (signed (- (winnings-of ?in:player) ?in:chips))))
   (sweep-away betting made turn)
   (drop-the-plans)

@@ -9,6 +9,7 @@ YES, NO = "answer (reveal everyone yes)", "answer (reveal everyone no)"
 
 
 @pytest.mark.parametrize(("name", "said"), [("fish", "guarded: deck, hand."), ("spies", "Most seated: 10.")])
+@pytest.mark.long
 def test_an_honest_game_with_secrets_passes(copy, name, said):
     result = copy(name, name, with_scenarios=True).check()
     assert (result.stderr, result.exit_code) == ("", 0)
@@ -32,6 +33,7 @@ def test_a_reveal_allows_nothing_else(copy):
 
 
 @pytest.mark.parametrize("who", ["&:(is-person ?me)", "&computer-1"])
+@pytest.mark.long
 def test_a_refusal_that_depends_on_a_hidden_card_though_the_move_would_reveal_something(copy, who):
     game = copy("fish")
     rule = f"(defrule r (request (verb ask) (player ?me{who}) (whom ?whom)) (turn (player ?me))"
@@ -58,6 +60,7 @@ def test_a_hidden_fact_that_is_dealt_face_up(copy):
     game.assert_fault(place, "others can see a player's `role`")
 
 
+@pytest.mark.long
 def test_hidden_hands_that_are_kept_where_the_check_cannot_guard_them(copy):
     game = copy("spies")
     game.replace("game.clp", " (hides role)", "")
@@ -78,6 +81,7 @@ def test_every_pile_with_a_player_is_guarded_in_either_format(copy, name):
     assert f"others can see a player's `{pile[6:-1]}` in play" in result.stderr
 
 
+@pytest.mark.long
 def test_a_button_of_a_player_option_may_name_a_computer(copy):
     game = copy("fish")
     game.replace("game.clp", "(type seat)", "(type player)")
@@ -88,6 +92,7 @@ def test_a_button_of_a_player_option_may_name_a_computer(copy):
     assert game.check().stderr == ""
 
 
+@pytest.mark.long
 def test_a_fault_that_only_an_opening_with_computers_reaches(copy):
     game = copy("fish")
     game.assert_fault(game.add("zz.clp", "(defrule r (thinking) => (div 1 0))"), "divide by zero")
@@ -174,6 +179,7 @@ def test_commands_that_are_too_large_together(copy):
     game.assert_fault(f"{game.folder / 'game.clp'}:2", "and Discord takes 8000")
 
 
+@pytest.mark.long
 def test_a_format_1_game_keeps_the_names_that_format_2_has_taken(copy):
     game = copy("liar")
     game.add(

@@ -22,7 +22,7 @@ LANDMARKS = {
     "werewolf": {"the-most-voted-is-out", "prey-that-is-not-protected-dies"},
 }
 MOST_SEEDS = 6
-SLOW = ("chess", "generala", "werewolf")  # left to the long test
+SLOW = ("blackjack", "chess", "generala", "holdem", "raton", "werewolf")  # left to the long test
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name not in SLOW])

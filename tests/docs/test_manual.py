@@ -98,6 +98,7 @@ def test_the_tutorial_quotes_the_games_as_they_are():
     assert [each for each in excerpts if each not in source] == []
 
 
+@pytest.mark.long
 def test_the_tutorials_scenario_fails_until_its_rule_is_written(tmp_path):
     def follow(step):
         [(file, text)] = re.findall(

@@ -33,6 +33,7 @@ print("demoted by", asyncio.run(Engine(step_seconds=2).run(1, program, work)))
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a thread has no priority of its own")
 @pytest.mark.parametrize("seconds", [0.4, pytest.param(2.2, marks=pytest.mark.long)])
+@pytest.mark.long
 def test_a_pause_neither_demotes_a_thread_nor_stops_its_step(tmp_path, request, seconds):
     command = [sys.executable, "-c", ONE_STEP, tmp_path / "small"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -180,6 +180,7 @@ async def test_closing_the_table_does_not_show_the_deck_sooner(club, eights, ana
     assert "✅" in await ana("eights verify")
 
 
+@pytest.mark.long
 async def test_a_reshuffle_can_be_checked_too_and_no_deck_before_a_day_after_the_game(club, eights):
     ana, ben, cy, di, ed, flo = await eights.run_out_of_stock()
     for member, card in ((di, "Kc"), (ed, "Jc"), (flo, "Jh"), (ana, "Js"), (ben, "9s")):

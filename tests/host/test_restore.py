@@ -54,6 +54,7 @@ async def test_no_secret_that_was_shown_since_the_backup_deals_again(
         assert "restored from a backup, so play here has ended" in text(notice)
 
 
+@pytest.mark.long
 async def test_a_restore_says_that_a_tournament_ended_and_how_its_chips_were_shared(database_url, tmp_path):
     old, file, now = f"sqlite:///{tmp_path}/old.db", tmp_path / "backup.db", int(time.time()) + 60
     async with staged(old, now) as stage:

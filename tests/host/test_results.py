@@ -171,6 +171,7 @@ async def test_the_figures_count_each_person_once_and_every_chip(track):
 
 
 @both_databases
+@pytest.mark.long
 async def test_results_outlive_their_table_and_a_backup_but_not_their_server(track, database_url, tmp_path):
     host, db = track.host, track.host.db
     await track.run({1: 1, 2: 2}, {1: 40})

@@ -64,6 +64,7 @@ async def test_a_knockout_pays_by_its_final_places_and_counts_as_one_whole_game(
 
 
 @pytest.mark.parametrize("game", ["chess", "four", "raton", "eights", "generala", "holdem"])
+@pytest.mark.long
 async def test_absentees_lose_on_the_clock_and_give_nobody_a_win(cup, host, game):
     await (await cup.open(game, 3, entry=10)).start()
     table_id = cup.playing[0].table_id
@@ -320,6 +321,7 @@ async def test_a_result_that_comes_while_the_tournament_is_tended_keeps_it_due(c
     assert await running.due(host, SHARDS, 1) == [cup.view.id]
 
 
+@pytest.mark.long
 async def test_after_a_restore_a_table_with_a_deck_starts_again_and_the_rest_carry_on(
     cup, host, database_url, tmp_path
 ):

@@ -102,6 +102,7 @@ async def test_the_playground_keeps_away_from_a_real_bots_settings_and_remembers
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", pytest.param("ascii", marks=pytest.mark.long)])
+@pytest.mark.long
 async def test_the_playground_can_be_played_through_a_pipe_in_any_encoding(tmp_path, encoding):
     typed = "\ufeff/acey deal\n/raton start\n/raton move \N{ARABIC LETTER FEH}\n"  # its 0x81 is not in cp1252
     played = await asyncio.to_thread(

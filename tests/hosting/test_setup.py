@@ -113,6 +113,7 @@ async def test_a_new_application_is_set_up_once(rig):
     assert (len(rig.edits), ENV.stat().st_mtime_ns) == (1, written.st_mtime_ns)
 
 
+@pytest.mark.long
 async def test_in_a_terminal_a_stale_token_is_replaced_unseen_and_only_after_a_yes(rig):
     ENV.write_text("DISCORD_TOKEN=stale\nOTHER=1\n")
     async with rig.in_a_terminal() as terminal:
@@ -127,6 +128,7 @@ async def test_in_a_terminal_a_stale_token_is_replaced_unseen_and_only_after_a_y
     assert (len(rig.edits), ENV.read_text()) == (1, f"DISCORD_TOKEN={rig.token}\nOTHER=1\n")
 
 
+@pytest.mark.long
 async def test_a_private_application_with_a_token_file_and_a_proxy(rig):
     rig.settings |= {
         "bot_public": False,
@@ -154,6 +156,7 @@ async def test_a_private_application_with_a_token_file_and_a_proxy(rig):
     assert "Privacy Policy" not in said
 
 
+@pytest.mark.long
 async def test_a_rejected_token_gets_one_line_and_is_not_saved(rig):
     said = await rig.set_up(78, DISCORD_TOKEN="not.this.one")
     assert ("rejected" in said, "not.this.one" in said, ENV.exists()) == (True, False, False)

@@ -58,6 +58,7 @@ async def test_another_programs_database_is_called_that(script):
     assert files() == before
 
 
+@pytest.mark.long
 async def test_the_first_releases_database_is_audited_and_replayed_as_it_is():
     first_releases("database", "tapete.db")
     before = files()

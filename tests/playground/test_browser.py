@@ -18,6 +18,7 @@ IS_READY = "() => window.simcordPreview?.ready"  # a function, since the page fo
 
 
 @pytest.mark.parametrize("missing", ["linkify_it", pytest.param("simcord", marks=pytest.mark.long)])
+@pytest.mark.long
 def test_without_its_extra_it_says_what_to_install(tmp_path, missing):
     without = f"import sys; sys.modules['{missing}'] = None; import bot.cli; bot.cli.app()"
     command = [sys.executable, "-c", without, "play", "--browser"]

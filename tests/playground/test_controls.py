@@ -43,6 +43,7 @@ async def play(tmp_path):
     await process.communicate()
 
 
+@pytest.mark.long
 async def test_an_author_stacks_asks_skips_and_reloads(play, tmp_path):
     rules = tmp_path / "pig/rules.clp"
     assert await play(":why roll") == "Make a move first."

@@ -58,6 +58,7 @@ async def test_only_what_needs_no_server_is_offered(chat):
             await chat.slash(chat.ben, "help")
 
 
+@pytest.mark.long
 async def test_three_finish_crazy_eights_by_tapping_while_a_token_expires(chat):
     people = {each.name: each for each in (chat.ana, chat.ben, chat.cy)}
     async with chat.serving():
@@ -261,6 +262,7 @@ async def test_a_public_ping_never_follows_a_secret_move_which_it_would_name(cha
 
 
 @pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.long
 async def test_nor_does_it_follow_a_typed_choice_whose_options_it_might_show(chat, restart):
     async with chat.serving():
         await chat.press(chat.ben, await chat.slash(chat.ana, "werewolf open", computers=4), "Join")

@@ -101,6 +101,7 @@ async def test_all_in_never_appears_where_another_button_has_been(dealt):
 @pytest.mark.parametrize("game", ["holdem", "eights"])
 @pytest.mark.parametrize("status", [500, pytest.param(429, marks=pytest.mark.long)])
 @pytest.mark.parametrize("is_deferred", [False, True])
+@pytest.mark.long
 async def test_no_hand_is_shown_to_the_channel_while_edits_fail(wire, monkeypatch, game, status, is_deferred):
     public = []
     wire.stand_in.messages.watchers.append(lambda _, each: None if is_private(each) else public.append(each))
@@ -162,6 +163,7 @@ async def test_a_hand_is_still_kept_up_to_date_after_a_restart(offline):
 
 
 @pytest.mark.parametrize("crashes", [False, True])
+@pytest.mark.long
 async def test_an_unanswered_tap_right_after_a_restart_does_not_cost_a_hand_its_token(
     offline, monkeypatch, crashes
 ):

@@ -58,6 +58,7 @@ async def test_a_crowd_bets_on_one_card(offline, crowd, count):
     assert f"y {count - 9} más" in text(whole(offline))
 
 
+@pytest.mark.long
 async def test_a_full_pot_table(offline, crowd):
     first, *others = players = crowd(8)
     await offline.slash(first, "acey pot", ante=BIG, rounds=1)
@@ -69,6 +70,7 @@ async def test_a_full_pot_table(offline, crowd):
     assert "🏆" in text(whole(offline))
 
 
+@pytest.mark.long
 async def test_a_full_game_of_crazy_eights_with_a_hand_that_needs_a_menu(offline, crowd, stack):
     first, *others = players = crowd(6)
     await offline.slash(first, "eights open", ante=BIG)
@@ -115,6 +117,7 @@ async def test_red_dog_and_every_page_of_help(offline, crowd, games):
             assert not text(await offline.click(player, menu, f"help-{page}:{name}")).endswith("…")
 
 
+@pytest.mark.long
 async def test_seven_at_blackjack_each_split_into_four_hands(offline, crowd, monkeypatch):
     players, shoes = crowd(7), Shoes(monkeypatch)
     shoes.stack_shoe("10 7", dealer="10 7")
@@ -132,6 +135,7 @@ async def test_seven_at_blackjack_each_split_into_four_hands(offline, crowd, mon
 
 
 @pytest.mark.parametrize(("command", "options"), [("open", {"blind": BIG}), ("tournament", {"entry": BIG})])
+@pytest.mark.long
 async def test_ten_at_holdem_all_go_all_in(offline, crowd, command, options):
     first, *others = players = crowd(10)
     await offline.slash(first, f"holdem {command}", **options)

@@ -121,6 +121,7 @@ async def test_a_message_whose_id_cannot_be_stored_still_lives(wire, monkeypatch
     assert (await one_live_table(wire)) == wire.messages[-1]
 
 
+@pytest.mark.long
 async def test_a_message_that_could_not_be_stored_at_first_is_known_after_a_restart(offline, monkeypatch):
     async def fail(*_):
         raise StoreError("the database is away")
@@ -224,6 +225,7 @@ async def test_quick_joins_at_discords_own_limits_leave_one_table_with_them_all(
     assert (table["id"], text(table).count("guest"), wire.api.count(POST)) == (first["id"], 6, 0)
 
 
+@pytest.mark.long
 async def test_a_season_that_closes_forty_tables_posts_one_notice_and_leaves_no_button(wire):
     for number in range(40):
         await wire.slash(wire.stand_in.person(f"guest{number}"), "raton start")
@@ -245,9 +247,8 @@ async def test_a_live_table_goes_before_old_messages_that_wait_to_shrink(wire, h
         for guest in guests:
             await answer(await wire.stand_in.slash(guest, wire.channel, "raton table"))
         wire.host.clock.now += 20
-        await until(lambda: wire.api.count(EDIT) == len(guests) + 1, "the dead tokens to be found out")
-        await until(lambda: not wire.stand_in.requests_in_flight > 1, "the edits to queue")
-        await asyncio.sleep(0.1)
+        queues = wire.client.keeper.outbox._queues
+        await until(lambda: len(queues.get(wire.channel.id, ())) == len(guests) + 1, "the edits to queue")
     await wire.settled()
     edited = [each.rpartition("/")[2] for each in wire.api.requests if re.fullmatch(BY_THE_BOT, each)]
     assert (len(edited), edited.index(hand["id"])) == (len(guests) + 1, 1)

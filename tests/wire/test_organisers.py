@@ -156,6 +156,7 @@ async def test_a_planned_night_is_announced_once_starts_by_itself_and_pings_nobo
     assert "No game night is under way" in (await wire.slash(wire.ana, "night end"))["content"]
 
 
+@pytest.mark.long
 async def test_a_podium_is_posted_when_discord_is_back(wire):
     await wire.slash(wire.ana, "night start", hours=1)
     with wire.api.failing(POST, 503):

@@ -122,12 +122,12 @@ async def test_nothing_is_sent_while_the_address_is_banned(wire, monkeypatch):
     slept, sleep = [], asyncio.sleep
 
     async def sleep_through_the_ban(seconds):
-        if seconds > 600:
+        if 600 < seconds <= 1800:  # and not the hourly upkeep
             slept.append(wire.api.count(POST))
             wire.client.keeper.outbox._banned_until = seconds = 0
         await sleep(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep_through_the_ban)
-    with wire.api.banning(POST, 3600, times=1):
+    with wire.api.banning(POST, 1800, times=1):
         await lose_an_answer(wire)
     assert (slept, len(wire.live_tables)) == ([1], 1)
