@@ -26,13 +26,13 @@ Slots = Mapping[str, bool]
 
 def encode(fact: Fact) -> str:
     try:
-        return _encode_json(orjson.dumps(fact))
+        return _encode_json(orjson.dumps(fact).decode())  # as bytes, each cached key would hold 4 kB
     except orjson.JSONEncodeError:
         raise RuleError(NOT_PLAIN) from None
 
 
 @lru_cache(FACTS_REMEMBERED)
-def _encode_json(fact: bytes) -> str:
+def _encode_json(fact: str) -> str:
     slots = orjson.loads(fact)
     template = slots.pop("is")
     written = [
