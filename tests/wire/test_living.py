@@ -2,11 +2,14 @@
 
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 import sqlalchemy as sa
 
 from bot.chat.send import keeper, reply
+from bot.host import messages
+from bot.host.core import ONE_SHARD
 from bot.host.messages import TOKEN_SECONDS
 from bot.playground.discord.messages import PRIVATE, is_private
 from bot.store import schema
@@ -288,3 +291,44 @@ async def test_lost_permissions_cost_few_refusals_and_the_next_tap_mends_the_tab
     assert wire.stand_in.rate_limits.invalid_requests <= 3
     mended = await wire.click(wire.ben, hand, buttons(hand, "bet")[0])
     assert (mended["id"], "Third card" in text(mended)) == (hand["id"], True)
+
+
+async def leave_a_mark(wire, **changes):
+    """As a step does whose process is killed before it has stored the table's addresses."""
+    [address] = await messages.stored(wire.host, ONE_SHARD, 0, wire.host.now())
+    mark = replace(address, id=1, kind="", message_id=0, version=0, **changes)
+    await messages.save(wire.host, (), [mark], {})
+
+
+async def test_an_old_mark_of_a_table_that_is_up_to_date_causes_no_edit(offline):
+    async with offline.serving() as wire:
+        await wire.slash(wire.ana, "acey deal")
+    await leave_a_mark(offline)
+    async with offline.serving() as wire:
+        await until(lambda: wire.client.keeper._tables, "the table to be taken up")
+        await wire.client.keeper.tend(ONE_SHARD)
+        await wire.settled()
+    assert wire.api.count(EDIT) == 0
+
+
+async def test_a_mark_whose_interaction_was_never_answered_is_asked_about_only_once(offline):
+    async with offline.serving() as wire:
+        await wire.slash(wire.ana, "acey deal")
+    await leave_a_mark(offline, token="1-never-answered")
+    wire.skip(60)
+    for _ in range(2):
+        async with offline.serving() as wire:
+            await until(lambda: wire.client.keeper._tables, "the table to be taken up")
+    assert wire.api.count("GET .*/@original") == 1
+
+
+async def test_after_a_restart_the_latest_tables_are_taken_up_first(offline, monkeypatch):
+    monkeypatch.setattr(keeper, "TABLES_AT_A_TIME", 1)
+    async with offline.serving() as wire:
+        for game in ("raton", "four"):
+            await wire.slash(wire.ana, f"{game} start")
+            wire.skip(1)
+    async with offline.serving() as wire:
+        known = wire.client.keeper._tables
+        await until(lambda: len(known) == 2, "both to be taken up")
+        assert [each.table.game.name for each in known.values()] == ["four", "raton"]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.chat.send import api
 from bot.chat.send.api import Api, Token
-from bot.chat.send.kept import Kept, TableMessages
+from bot.chat.send.kept import UNDRAWN, Kept, TableMessages
 from bot.chat.send.outbox import Outbox
 from bot.chat.send.payload import LOADING, PRIVATE, Composer
 from bot.host import messages
@@ -78,8 +78,9 @@ class Keeper:
         now = self._host.now()
         while self._doubted:
             doubted = self._doubted.pop()
-            doubted.shown = None
-            self.outbox.send(doubted)
+            if doubted.wanted is not UNDRAWN:  # or another of its addresses says that it is up to date
+                doubted.shown = None
+                self.outbox.send(doubted)
         await self._take_up_strays(shards, now)
         await messages.drop_expired(self._host)
         for position, kept in enumerate(reversed(list(self._tables.values()))):
@@ -138,9 +139,13 @@ class Keeper:
                 elif address.token and not address.message_id:  # a stray to be, if its answer seems to fail
                     read_up_to = min(read_up_to, address.at)
         self._read_up_to = read_up_to
-        while strays:
-            some = [strays.popitem() for _ in range(min(len(strays), TABLES_AT_A_TIME))]
-            await asyncio.gather(*(self._take_up(table_id, addresses) for table_id, addresses in some))
+        latest_first = iter(strays.items())  # people are looking at those, and their nonces still hold
+
+        async def take_up_the_next() -> None:
+            for table_id, addresses in latest_first:
+                await self._take_up(table_id, addresses)
+
+        await asyncio.gather(*(take_up_the_next() for _ in range(min(len(strays), TABLES_AT_A_TIME))))
 
     async def _take_up(self, table_id: int, addresses: list[Address]) -> None:
         if not (table := await unattended.as_it_stands(self._host, table_id)):
@@ -148,7 +153,8 @@ class Keeper:
         found = [(address, await self._locate(address, table)) for address in addresses]
         kept = self.messages_of(table)
         for address, message in found:
-            if message or not address.token:
+            will_be_read_again = address.token and address.at >= self._read_up_to
+            if message or not will_be_read_again:
                 kept.stored.add(address.id)
             if message:
                 message = kept.take_up(message)
