@@ -123,6 +123,9 @@ def _differences(message, screen, table, with_amounts):
     # A game's last step adds what it did to the ratings, which a later look does not tell.
     if table.public.is_finished and _in_one_line(shown).startswith(_in_one_line(wanted)):
         wanted["description"] = shown["description"]
+    if table.game.name == "acey" and not with_amounts:  # below the cards, it says what can be afforded
+        for parts in (shown, wanted):
+            parts["description"] = parts["description"].partition("\n")[0]
     pairs = ((shown.get(part), wanted.get(part)) for part in shown | wanted)
     return [(has, should) for has, should in pairs if has != should]
 
