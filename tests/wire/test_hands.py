@@ -187,6 +187,24 @@ async def test_an_unanswered_tap_right_after_a_restart_does_not_cost_a_hand_its_
         await until(lambda: "Fold" not in labels(wire.hand_of(wire.ana)), "Ana's hand to follow")
 
 
+async def test_a_crash_during_a_games_last_answer_leaves_no_old_hand_behind(offline, monkeypatch):
+    async with offline.serving() as wire:
+        await seat_two(wire, "eights")
+        await wire.slash(wire.ana, "eights deal")
+        [old] = wire.seen_only_by(wire.ana)
+        monkeypatch.setattr("bot.playground.discord.messages.DEADLINE_SECONDS", 0)
+        with wire.api.failing(EDITS, 400), monkeypatch.context() as crashed:
+            with wire.api.delaying(CALLBACK) as held:
+                await wire.stand_in.slash(wire.ana, wire.channel, "eights leave")
+                await until(lambda: held.seen, "the answer")
+                await wire.client.keeper.save()
+                crashed.setattr("bot.host.messages.save", AsyncMock())
+            await wire.settled()
+            await wire.client.finish_work()
+    async with offline.serving() as wire:
+        await until(lambda: "wins" in text(wire.channel.messages[old["id"]]), "Ana's hand to follow")
+
+
 async def test_a_hand_whose_answer_hung_and_took_effect_unseen_is_found(dealt):
     with dealt.api.cutting(ORIGINAL):
         with dealt.api.silent(CALLBACK, takes_effect=True, times=1):

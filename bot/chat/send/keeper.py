@@ -110,6 +110,11 @@ class Keeper:
     def _addresses(self, kept: TableMessages) -> list[Address]:
         """Of the messages that are behind, or whose tokens will be needed."""
         is_over = isinstance(kept.table, Closing) or kept.table.public.is_finished
+
+        def needs_its_token(message: Kept) -> bool:
+            """One that an answer is about to replace is left outdated, but that answer may be lost."""
+            return bool(message.token) and (not is_over or message.version < kept.table.version)
+
         return [
             Address(
                 id=each.key,
@@ -124,7 +129,7 @@ class Keeper:
                 version=0 if each.is_behind else each.version,
             )
             for each in kept.messages
-            if each.is_behind or each.kind == "ping" or (each.token and not is_over)
+            if each.is_behind or each.kind == "ping" or needs_its_token(each)
         ]
 
     async def _take_up_strays(self, shards: Shards, now: int) -> None:
