@@ -206,7 +206,6 @@ def test_chips_that_it_cannot_win_do_not_improve_its_odds():
         (1, "6d 5d", "2d 10d Js", "20", {"bluff raise": 15, "odds call": 85}),
     ],
 )
-@pytest.mark.long
 def test_after_the_flop_it_mixes_value_traps_and_bluffs(player, cards, board, moves, expected):
     assert percentages(holding(cards, TO_THE_FLOP + moves, board, player)) == expected
 

@@ -322,6 +322,7 @@ async def test_a_mark_whose_interaction_was_never_answered_is_asked_about_only_o
     assert wire.api.count("GET .*/@original") == 1
 
 
+@pytest.mark.long
 async def test_after_a_restart_the_latest_tables_are_taken_up_first(offline, monkeypatch):
     monkeypatch.setattr(keeper, "TABLES_AT_A_TIME", 1)
     async with offline.serving() as wire:
