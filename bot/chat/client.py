@@ -39,6 +39,7 @@ from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
 from bot.host.tournaments import running
 from bot.match.game import Game
+from bot.match.view import TableView
 from bot.screens.screen import Question, Screen
 from bot.store.errors import StoreError
 from bot.texts import Texts
@@ -253,7 +254,8 @@ class Tapete(discord.AutoShardedClient):
                 await reply.ask(answer)
             case Screen():
                 await reply.send(answer)
-        for table in interaction.to_announce:
+        # An erasure reaches every server, but only a table's own process knows its messages.
+        for table in filter(self._serves, interaction.to_announce):
             self._showing.update(table)
         if interaction.wants_a_checkup and reply.token.is_acknowledged:
             interaction.wants_a_checkup = False
@@ -276,6 +278,11 @@ class Tapete(discord.AutoShardedClient):
     def _own_shards(self) -> Shards:
         shard_ids: Sequence[int] | None = self.shard_ids
         return (self.shard_count, shard_ids) if shard_ids else ONE_SHARD
+
+    def _serves(self, table: TableView) -> bool:
+        count, own = self._own_shards()
+        shard = (table.server_id >> 22) % count if table.server_id else 0  # by Discord's formula
+        return shard in own
 
 
 def _unless_about_suggestions(record: logging.LogRecord) -> bool:

@@ -3,6 +3,7 @@
 import json
 import time
 from collections import Counter
+from contextlib import suppress
 
 from bot.host.wallets import erasure_digest
 from bot.limits import DAY
@@ -86,11 +87,14 @@ async def no_refused_move_counts(rig):
 
 
 async def no_table_has_two_live_messages(rig):
-    def one_each():
-        live = Counter(table for table, message in rig.drawings() if not is_private(message))
-        return max(live.values(), default=0) <= 1
+    def doubled():
+        shared = [(table, text(message)) for table, message in rig.drawings() if not is_private(message)]
+        counts = Counter(table for table, _ in shared)
+        return [(table, drawing) for table, drawing in shared if counts[table] > 1]
 
-    await until(one_each, "each table to have one live message")
+    with suppress(AssertionError):  # so that the failure shows the messages
+        await until(lambda: not doubled(), "each table to have one live message")
+    assert not doubled(), "a table has two live messages"
 
 
 async def no_table_is_stuck(rig):

@@ -238,7 +238,7 @@ async def test_a_second_live_message_is_noticed(rig, monkeypatch):
     rig.stand_in.messages.post(channel, await rig.play(rig.ana, channel, "acey deal"))
     await rig.idle()
     monkeypatch.setattr("tests.faults.rig.PATIENCE_SECONDS", 0.2)
-    with pytest.raises(AssertionError, match="one live message"):
+    with pytest.raises(AssertionError, match="two live messages"):
         await checks.no_table_has_two_live_messages(rig)
 
 

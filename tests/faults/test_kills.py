@@ -63,9 +63,10 @@ async def wait_for_a_bad_moment(rig, crowd, rng):
     if chance < 0.02:
         await rig.expire()
     elif chance < 0.25:
+        # Of a table that finishes meanwhile, PostgreSQL checks only the outer condition again.
         await rig.sql(
-            """UPDATE tables SET deadline = 1
-            WHERE id IN (SELECT id FROM tables WHERE deadline IS NOT NULL ORDER BY random() LIMIT 2)"""
+            """UPDATE tables SET deadline = 1 WHERE deadline IS NOT NULL
+            AND id IN (SELECT id FROM tables WHERE deadline IS NOT NULL ORDER BY random() LIMIT 2)"""
         )
     elif chance < 0.3:
         await rig.sql("UPDATE nights SET due_at = 1 WHERE due_at IS NOT NULL")

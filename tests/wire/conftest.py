@@ -37,8 +37,8 @@ class Wire:
         self.ana, self.ben = stand_in.person("Ana", admin=True), stand_in.person("Ben")
 
     @asynccontextmanager
-    async def serving(self, **options):
-        options |= {"shard_count": 2, "shard_ids": [0], "guild_ready_timeout": 0.01}
+    async def serving(self, shard=0, **options):
+        options |= {"shard_count": 2, "shard_ids": [shard], "guild_ready_timeout": 0.01}
         async with Tapete(self.host, 10_000, **options) as self.client:
             await self.client.login(self.stand_in.token)
             running = asyncio.create_task(self.client.connect())

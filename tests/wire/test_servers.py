@@ -7,7 +7,7 @@ import pytest
 from bot.limits import REMOVED_SERVERS_KEPT
 from bot.store import retention
 from bot.store.queries import tables as table_queries
-from tests.faults.rig import buttons, text
+from tests.faults.rig import buttons, text, until
 
 
 async def log_in_again(wire):
@@ -81,3 +81,19 @@ async def test_a_server_that_lists_no_channels_keeps_its_allowed_ones(wire):
     wire.server.channels.clear()
     await log_in_again(wire)
     assert f"<#{cards.id}>" in text(await wire.slash(wire.ana, "acey deal"))
+
+
+async def test_a_table_that_an_erasure_leaves_on_another_shard_is_redrawn_only_by_that_shard(offline):
+    stand_in = offline.stand_in
+    far = stand_in.channel(stand_in.server("far", shard=1), "games")
+    offline.skip(6)  # to the second shard's turn
+    async with offline.serving(shard=1) as wire:
+        table = await wire.slash(wire.ana, "four start", far)
+    offline.skip(6)
+    async with offline.serving(shard=0) as wire:
+        await wire.press(wire.ana, await wire.slash(wire.ana, "privacy forget"), "Erase")
+    assert "resigned" not in text(far.messages[table["id"]])
+    offline.skip(6)
+    async with offline.serving(shard=1):
+        await until(lambda: "**Former player** resigned" in text(far.messages[table["id"]]), "the redrawing")
+    assert list(far.messages) == [table["id"]]
