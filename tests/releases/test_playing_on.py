@@ -20,7 +20,7 @@ from bot.store.database import Database
 from bot.store.queries import rankings as ranking_queries
 from bot.store.queries import tables as table_queries
 from bot.store.queries import wallets as wallet_queries
-from bot.store.rows import TitleRow
+from bot.store.rows import StandingRow, TitleRow
 from tests.faults.offers import offers
 from tests.releases.using import only, press
 from tests.support.stage import staged
@@ -166,7 +166,11 @@ async def test_the_night_under_way_ends_with_the_right_podium(release, old_datab
         }
         for _ in range(4):  # so that she has made enough moves for it to count
             await make_a_move(host, await table_queries.table_by_id(host.db, duel.id))
+        in_the_league = {"period": "league-2", "player_id": people["Ben"].id}
+        [before] = await queries.find(host.db, StandingRow, **in_the_league)
         await play(host, duel, people["Ana"], "leave", {})
+        [after] = await queries.find(host.db, StandingRow, **in_the_league)
+        assert after.score == before.score + 1
 
         host.clock.now += 3 * HOUR - 1
         assert await nights.due(host, (1, [0])) == []
