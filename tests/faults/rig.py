@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import signal
 import sys
 import time
@@ -159,6 +160,13 @@ class Rig:
     async def kill(self):
         assert await self.bot.stop(signal.SIGKILL) == -signal.SIGKILL, "the bot had died by itself"
         self.has_crashed = True
+        self._drop_unfinished_log_line()
+
+    def _drop_unfinished_log_line(self):
+        """A kill can end a write between two pages of the file, and the next bot would finish that line."""
+        written = self.bot.log.read_bytes()
+        if not written.endswith(b"\n"):
+            os.truncate(self.bot.log, written.rfind(b"\n") + 1)
 
     @contextmanager
     def rules_held(self):
