@@ -14,7 +14,7 @@ rule-book =
 
     When the stock runs out, the discards are shuffled into a new one. The game also ends if everyone passes with nothing to draw, or when a fourth reshuffle would be needed.
 
-    Fewest points in hand comes first: an eight is 50, a court card 10, an ace 1, and the others their number. The winner takes any antes. If your time runs out you draw and pass, and twice in a row loses your seat.
+    Fewest points in hand comes first: an eight is 50, a court card 10, an ace 1, and the others their number. The winner takes any antes. If your time runs out you draw and pass, and twice in a row loses your seat. If anybody leaves or runs out of time, beating a player counts for the rankings only from their third move.
 
     Each deck is sealed before it is dealt. It would show everyone's hand, so `/{ -game } verify` checks it a day after the game.
 

@@ -14,7 +14,7 @@ rule-book =
 
     Cuando se acaba el mazo, se barajan los descartes para hacer otro. La partida también termina si todo el mundo pasa sin nada que robar, o cuando haría falta barajarlos por cuarta vez.
 
-    Gana quien tiene menos puntos en la mano: el ocho vale 50, las figuras 10, el as 1 y las demás su número. Quien gana se lleva las entradas. Si se te acaba el tiempo, robas y pasas; dos veces seguidas, pierdes el asiento.
+    Gana quien tiene menos puntos en la mano: el ocho vale 50, las figuras 10, el as 1 y las demás su número. Quien gana se lleva las entradas. Si se te acaba el tiempo, robas y pasas; dos veces seguidas, pierdes el asiento. Si alguien se va o agota su tiempo, ganar a una persona solo cuenta para las clasificaciones desde su tercera jugada.
 
     Cada baraja se sella antes de repartir. Como descubriría todas las manos, `/{ -game } verify` la comprueba un día después de la partida.
 

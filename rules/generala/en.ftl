@@ -16,7 +16,9 @@ rule-book =
 
     To keep dice, tick them in the menu, or type them as in `/{ -game } roll keep:3 3 5`. A number by itself keeps every die that shows it.
 
-    If your time runs out, the box that scores most is filled, and twice in a row loses your seat. The dice are sealed before the first roll, and `/{ -game } verify` checks them after the game.
+    If your time runs out, the box that scores most is filled, and twice in a row loses your seat. If anybody leaves or runs out of time, beating a player counts for the rankings only from their sixth move.
+
+    The dice are sealed before the first roll, and `/{ -game } verify` checks them after the game.
 
 ## Commands
 

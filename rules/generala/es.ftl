@@ -16,7 +16,9 @@ rule-book =
 
     Para guardar dados, márcalos en el menú o escríbelos así: `/{ -game } roll keep:3 3 5`. Un número solo guarda todos los dados que lo muestran.
 
-    Si se te acaba el tiempo, se anota la casilla que más da; dos veces seguidas, pierdes el asiento. Los dados se sellan antes de la primera tirada, y `/{ -game } verify` los comprueba tras la partida.
+    Si se te acaba el tiempo, se anota la casilla que más da; dos veces seguidas, pierdes el asiento. Si alguien se va o agota su tiempo, ganar a una persona solo cuenta para las clasificaciones desde su sexta jugada.
+
+    Los dados se sellan antes de la primera tirada, y `/{ -game } verify` los comprueba tras la partida.
 
 ## Commands
 

@@ -17,7 +17,7 @@ rule-book =
 
     You can change your choice until all have chosen. Whoever leaves, or misses two days' votes running, is out. The role of whoever is out is shown.
 
-    The village wins when no wolf is left, and the wolves when they are as many as the rest. The whole team wins, the dead too. Three days and nights running with nobody out is a draw.
+    The village wins when no wolf is left, and the wolves when they are as many as the rest. The whole team wins, the dead too. Three days and nights running with nobody out is a draw. If anybody leaves or runs out of time, beating a player counts for the rankings only from their second move.
 
     The roles come from a sealed bag, which `/{ -game } verify` checks a day after the game.
 

@@ -17,7 +17,7 @@ rule-book =
 
     Puedes cambiar tu elección mientras falte alguien por elegir. Quien se va, o pasa dos días seguidos sin votar, queda fuera. El papel de quien queda fuera se descubre.
 
-    La aldea gana cuando no quedan lobos, y los lobos cuando son tantos como el resto. Gana todo el equipo, también sus muertos. Tres días y tres noches seguidos sin que caiga nadie son un empate.
+    La aldea gana cuando no quedan lobos, y los lobos cuando son tantos como el resto. Gana todo el equipo, también sus muertos. Tres días y tres noches seguidos sin que caiga nadie son un empate. Si alguien se va o agota su tiempo, ganar a una persona solo cuenta para las clasificaciones desde su segunda jugada.
 
     Los papeles salen de una bolsa sellada, que `/{ -game } verify` comprueba un día después de la partida.
 
