@@ -34,12 +34,11 @@ from bot.chat.table.commands import game_commands
 from bot.chat.timers import Timers
 from bot.chat.welcome import welcome_for
 from bot.host import upkeep
-from bot.host.core import ONE_SHARD, Host, Refused, Shards
+from bot.host.core import ONE_SHARD, Host, Refused, Shards, is_on_shards
 from bot.host.season import NewSeason
 from bot.host.tables.unattended import Closing, Reminder
 from bot.host.tournaments import running
 from bot.match.game import Game
-from bot.match.view import TableView
 from bot.screens.screen import Question, Screen
 from bot.store.errors import StoreError
 from bot.texts import Texts
@@ -254,9 +253,10 @@ class Tapete(discord.AutoShardedClient):
                 await reply.ask(answer)
             case Screen():
                 await reply.send(answer)
-        # An erasure reaches every server, but only a table's own process knows its messages.
-        for table in filter(self._serves, interaction.to_announce):
-            self._showing.update(table)
+        for table in interaction.to_announce:
+            # An erasure reaches every server, but only a table's own process knows its messages.
+            if is_on_shards(table.shard_key, self._own_shards()):
+                self._showing.update(table)
         if interaction.wants_a_checkup and reply.token.is_acknowledged:
             interaction.wants_a_checkup = False
             await Checkup(interaction, reply, self.keeper.outbox).run()
@@ -278,11 +278,6 @@ class Tapete(discord.AutoShardedClient):
     def _own_shards(self) -> Shards:
         shard_ids: Sequence[int] | None = self.shard_ids
         return (self.shard_count, shard_ids) if shard_ids else ONE_SHARD
-
-    def _serves(self, table: TableView) -> bool:
-        count, own = self._own_shards()
-        shard = (table.server_id >> 22) % count if table.server_id else 0  # by Discord's formula
-        return shard in own
 
 
 def _unless_about_suggestions(record: logging.LogRecord) -> bool:

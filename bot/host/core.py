@@ -38,6 +38,11 @@ MOST_PAGES = 100
 Item = TypeVar("Item")
 
 
+def is_on_shards(shard_key: int, shards: Shards) -> bool:
+    count, served = shards
+    return shard_key % count in served
+
+
 class Refused(Exception):
     """Nothing changed. The reason names a message, and the details fill it in."""
 

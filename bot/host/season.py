@@ -6,7 +6,7 @@ The mark holds back the server's own commands, and tells a restarted bot that th
 
 from dataclasses import dataclass
 
-from bot.host.core import Host, Origin, Refused, Shards
+from bot.host.core import Host, Origin, Refused, Shards, is_on_shards
 from bot.host.scores import periods, rankings
 from bot.host.scores.rankings import Ranked
 from bot.host.settings import Season
@@ -55,9 +55,8 @@ async def start_season(host: Host, origin: Origin, ending: int) -> NewSeason:
 
 async def interrupted(host: Host, shards: Shards) -> list[int]:
     """The servers whose new season is not finished."""
-    shard_count, own = shards
     servers = await wallet_queries.servers_starting_a_season(host.db)
-    return [server.id for server in servers if server.shard_key % shard_count in own]
+    return [server.id for server in servers if is_on_shards(server.shard_key, shards)]
 
 
 async def resume_season(host: Host, server_id: int) -> NewSeason | None:

@@ -93,6 +93,7 @@ class SeatedTable:
             move_id=move_id,
             message_id=table.message_id,
             server_id=None if self.server.direct else table.server_id,
+            shard_key=table.shard_key,
             is_guest=table.is_guest,
         )
 

@@ -294,6 +294,8 @@ class TableView:
     """Of the message that showed it when it was read, or 0."""
     server_id: int | None = None
     """None in a direct message."""
+    shard_key: int = 0
+    """It decides which process keeps the table's messages."""
     is_guest: bool = False
     """Whether only interactions' tokens reach its channel."""
     has_joined: bool = False
