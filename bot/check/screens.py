@@ -25,7 +25,7 @@ from bot.match.state import Outcome, Refusal, State
 from bot.match.view import Fairness, Profile, SealedSource, TableView, view
 from bot.screens.cards import NoSuchCard
 from bot.screens.history import history_file, history_screen
-from bot.screens.moves import first_tap, refusal_screen
+from bot.screens.moves import refusal_screen
 from bot.screens.screen import Menu, Screen
 from bot.screens.table import private_screen, shared_screen, with_pings
 from bot.screens.words import Words
@@ -68,7 +68,7 @@ def check_table(game: Game, state: State, people: Iterable[int]) -> None:
 
 def _after_a_first_tap(table: TableView, locale: str) -> list[Screen]:
     """The one that leaves the most moves."""
-    taps = Counter((legal.verb, first_tap(table.own, legal)) for legal in table.own.legal)
+    taps = Counter((legal.verb, legal.first_tap) for legal in table.own.legal)
     picks = [(verb, value) for (verb, value), _ in taps.most_common() if value is not None]
     return [private_screen(replace(table, picked=pick), locale) for pick in picks[:1]]
 

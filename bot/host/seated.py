@@ -10,7 +10,8 @@ from bot.engine.pool import Returned
 from bot.engine.stream import Stream, commitment
 from bot.facts import Facts, from_fact
 from bot.host.core import Croupier, Host
-from bot.host.wallets import locale_in, profile_of, settings_of
+from bot.host.settings import ServerSettings
+from bot.host.wallets import profile_of, settings_of
 from bot.limits import DAY
 from bot.match.context import EVERYONE, Context, OtherSeat, Record, Secrets, Settings, Stack, Wallet
 from bot.match.game import Game
@@ -27,6 +28,7 @@ NEVER = 2**37  # which is in the 64th century
 class SeatedTable:
     game: Game
     server: ServerRow
+    house: ServerSettings
     table: TableRow
     before: State
     """As it was loaded."""
@@ -49,14 +51,13 @@ class SeatedTable:
     ) -> Context:
         """Only a step that is to be saved needs the croupier."""
         table, players = self.table, self.players.values()
-        house = settings_of(self.server)
         in_use = {each["number"]: Stream(each["secret"], each["cut"]) for each in table.sources}
         return Context(
             table_id=table.id,
             now=now,
             next_source=table.decks + 1,
             settings=self.settings,
-            wallets=tuple(_wallet(player, now, house.bars(player.roles)) for player in players),
+            wallets=tuple(_wallet(player, now, self.house.bars(player.roles)) for player in players),
             secrets=Secrets(croupier.random_secret() if croupier else "", table.next_secret, cut, in_use),
             records=tuple(record for player in players for record in _records(player, self.game.name)),
             other_seats=other_seats,
@@ -99,22 +100,20 @@ class SeatedTable:
 
     @property
     def locale(self) -> str:
-        return locale_in(self.server, self.table.locale)
+        return self.house.language or self.table.locale
 
     @property
     def settings(self) -> Settings:
         """A change never alters a hand in play, but all except a new clock bind a newcomer at once."""
-        current = settings_of(self.server).for_the_rules(self.game, self.table.places)
+        at_the_deal = from_fact(Settings, self.table.settings) if self.table.settings else None
+        if at_the_deal and not self.is_for_a_newcomer:
+            return at_the_deal
+        current = self.house.for_the_rules(self.game, self.table.places)
         if self.table.tournament_id or not self.allows_betting:
             current = replace(current, betting=False, tournament=bool(self.table.tournament_id))
         if self.table.is_slow:
             current = replace(current, slow=True, turn_seconds=DAY)
-        if not self.table.settings:
-            return current
-        at_the_deal = from_fact(Settings, self.table.settings)
-        if self.is_for_a_newcomer:
-            return replace(current, turn_seconds=at_the_deal.turn_seconds)
-        return at_the_deal
+        return replace(current, turn_seconds=at_the_deal.turn_seconds) if at_the_deal else current
 
     def _fairness(self) -> Fairness:
         table, in_use = self.table, None
@@ -135,9 +134,8 @@ async def load_people(
     players = {player.id: player for player in known if player}
     state = state_of(table)
     others = await wallet_queries.players_by_id(host.db, state.people.difference(players))
-    return SeatedTable(
-        game, server, table, state, players | {player.id: player for player in others}, host.allows_betting
-    )
+    players |= {player.id: player for player in others}
+    return SeatedTable(game, server, settings_of(server), table, state, players, host.allows_betting)
 
 
 def _wallet(player: PlayerRow, now: int, is_barred: bool) -> Wallet:

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.engine.environment import Function
 from bot.engine.program import Program
 from bot.facts import Fact, Value
-from bot.match.options import Option
+from bot.match.options import FROM, Option
 from bot.texts import Catalogue, Texts
 
 PACE = "pace"
@@ -78,6 +78,12 @@ class Command:
         """The option whose items this offer has in `among`. Format 1 may have an option of that name."""
         among = legal.get("among")
         return self.button_arguments.get(among[0]) if among and isinstance(among, list) else None
+
+    def step_in(self, arguments: Mapping[str, Value]) -> tuple[int, int] | None:
+        for option in self.options:
+            if option.type == "step" and FROM in arguments and option.name in arguments:
+                return int(arguments[FROM]), int(arguments[option.name])
+        return None
 
     def missing(self, arguments: Container[str]) -> list[Option]:
         """The required options that these arguments leave open."""

@@ -47,6 +47,10 @@ class Legal:
     """The ways to type it."""
     items: tuple[Value, ...]
     """Those of which the player picks several."""
+    step: tuple[int, int] | None
+    """The two squares of a move on the grid."""
+    first_tap: Value | None
+    """What that picks, if the move takes two."""
 
 
 @dataclass(frozen=True)
@@ -241,6 +245,8 @@ def _legal(game: Game, fact: Fact) -> Legal:
         items=tuple(fact["among"][1:]) if command.listed_in(fact) else (),
         label=read_message(fact["label"]) if fact["label"] else None,
         spelled=read_message(fact["spelled"]) if command.is_spelled and fact["spelled"] else None,
+        step=command.step_in(arguments),
+        first_tap=fact[command.required_arguments[0]] if command.takes_two_taps and is_one_tap else None,
     )
 
 

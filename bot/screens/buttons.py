@@ -1,6 +1,5 @@
 """A table's buttons: its legal moves, then those that the bot and the game's own Python answer."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from bot.facts import Value
@@ -9,13 +8,11 @@ from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE
 from bot.match.message import Message
 from bot.match.view import Legal, TableView, View
 from bot.screens.moves import (
-    first_tap,
     label_of,
     labelled_moves,
     move_button,
     names_a_seat,
     several_menus,
-    step_of,
 )
 from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
 from bot.screens.words import Words
@@ -30,7 +27,7 @@ Step = tuple[int, int]
 
 def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     moves = [(legal, label) for legal, label in labelled_moves(view, words) if _belongs_here(view, legal)]
-    if picked := [pair for pair in moves if (pair[0].verb, first_tap(view, pair[0])) == table.picked]:
+    if picked := [pair for pair in moves if (pair[0].verb, pair[0].first_tap) == table.picked]:
         return _second_taps(table, view, picked, words)
     above = _first_taps(table, view, [legal for legal, _ in moves], words)
     above += (
@@ -39,7 +36,7 @@ def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
     buttons = [
         (legal, move_button(table.table_id, view, legal, label))
         for legal, label in moves
-        if first_tap(view, legal) is None
+        if legal.first_tap is None
     ]
     others, room = _other_buttons(table, view, words), MOST_ROWS - len(above)
     if not view.is_a_hand:
@@ -65,18 +62,17 @@ def _first_taps(table: TableView, view: View, moves: list[Legal], words: Words) 
     """A button for each value of the first option. Its label gets the details of the first such move's."""
     firsts: dict[tuple[str, Value], Legal] = {}
     for legal in moves:
-        if (value := first_tap(view, legal)) is not None:
-            firsts.setdefault((legal.verb, value), legal)
-    on_a_button = replace(words, markup=False)
+        if legal.first_tap is not None:
+            firsts.setdefault((legal.verb, legal.first_tap), legal)
     buttons = [
         Button(
-            on_a_button.say(Message(f"pick-{verb}", label_of(view, legal).details)),
+            words.for_a_button.say(Message(f"pick-{verb}", label_of(view, legal).details)),
             custom_id("pick", view.game.name, table.table_id, view.stage, verb, value),
             legal.tone,
         )
         for (verb, value), legal in firsts.items()
     ]
-    return _taps(buttons, words)
+    return _taps(buttons, words) if buttons else []
 
 
 def _second_taps(table: TableView, view: View, moves: list[tuple[Legal, str]], words: Words) -> list[Row]:
@@ -121,7 +117,7 @@ def _move_rows(
     many = MOST_BUTTONS_OF_A_KIND if view.game.hidden_hands else BUTTONS_IN_A_ROW  # a hand is short of room
     for (verb, _), of_one_verb in groupby(moves, key=lambda pair: (pair[0].verb, pair[0].typed is None)):
         pairs = list(of_one_verb)
-        steps = {step: button for legal, button in pairs if (step := step_of(view, legal))}
+        steps = {legal.step: button for legal, button in pairs if legal.step}
         if len(steps) == len(pairs) <= MOST_BUTTONS_OF_A_KIND:
             rows += _step_rows(steps)
         elif names_a_seat(view, verb) and not pairs[0][0].typed:

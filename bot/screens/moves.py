@@ -7,7 +7,7 @@ from bot.facts import Value
 from bot.match.context import EVERYONE, NOBODY
 from bot.match.game import Command, Game
 from bot.match.message import Message
-from bot.match.options import FROM, Option
+from bot.match.options import Option
 from bot.match.view import ANY, Legal, Profile, TableView, View
 from bot.screens.grid import arrow, move_name, square_name
 from bot.screens.screen import Button, Menu, Screen, custom_id, in_rows
@@ -33,26 +33,18 @@ def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
 
     tapped = [replace(legal, typed=None) if legal.typed else legal for legal in offered if legal.has_button]
     typed = [replace(legal, label=None) if legal.has_button else legal for legal in offered if legal.typed]
-    on_a_button = Words(words.t, words.people, markup=False)
+    on_a_button = words.for_a_button
     naming_seats = {verb for verb in {legal.verb for legal in offered} if names_a_seat(view, verb)}
     for_a_seat = on_a_button.telling_apart([*view.seated, NOBODY]) if naming_seats else on_a_button
     by_label: dict[tuple[str, Value | None, str], Legal] = {}
     for legal in sorted(tapped + typed, key=order):
         label = (for_a_seat if legal.verb in naming_seats else on_a_button).say(label_of(view, legal))
-        by_label.setdefault((legal.verb, first_tap(view, legal), label), legal)
+        by_label.setdefault((legal.verb, legal.first_tap, label), legal)
     return [(legal, label) for (*_, label), legal in by_label.items()]
 
 
 def names_a_seat(view: View, verb: str) -> bool:
     return any(option.type == "seat" for option in view.game.commands[verb].options)
-
-
-def first_tap(view: View, legal: Legal) -> Value | None:
-    """What it picks, if the move takes two."""
-    command = view.game.commands[legal.verb]
-    if command.takes_two_taps and legal.has_button:
-        return legal.arguments[command.required_arguments[0]]
-    return None
 
 
 def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
@@ -64,7 +56,7 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
     values = button_values(command, legal.arguments)
     if legal.asks_first:
         return Button(label, custom_id("ask-first", game.name, table_id, legal.verb, *values), legal.tone)
-    step = step_of(view, legal)
+    step = legal.step
     made_for = custom_id("play", game.name, table_id, view.stage, legal.verb, *values)
     # Where several pieces can move, the labels name them, and an arrow too would leave two buttons in a row.
     has_arrow = step and step[0] and _has_one_piece_to_move(view)
@@ -72,13 +64,14 @@ def move_button(table_id: int, view: View, legal: Legal, label: str) -> Button:
 
 
 def _has_one_piece_to_move(view: View) -> bool:
-    return len({step[0] for legal in view.legal if (step := step_of(view, legal))}) == 1
+    return len({legal.step[0] for legal in view.legal if legal.step}) == 1
 
 
 def several_menus(table_id: int, view: View, words: Words) -> list[Menu]:
     """One for each offer to pick several. Discord sends nothing for none, so that needs a button."""
-    menus, on_a_button = [], replace(words, markup=False)
+    menus = []
     for legal in (each for each in view.legal if each.items and _is_for(view, each)):
+        on_a_button = words.for_a_button
         [option] = view.game.commands[legal.verb].options
         picks = max(option.least, 1), min(option.most, len(legal.items))
         buttons = [
@@ -108,18 +101,10 @@ def ask_id(
     return custom_id("ask", game.name, table_id, stage, option.verb, position, least, most, *values)
 
 
-def step_of(view: View, legal: Legal) -> tuple[int, int] | None:
-    """The two squares of a move on the grid."""
-    for option in view.game.commands[legal.verb].options:
-        if option.type == "step" and {FROM, option.name} <= legal.arguments.keys():
-            return int(legal.arguments[FROM]), int(legal.arguments[option.name])
-    return None
-
-
 def step_names(view: View, verb: str) -> list[str]:
     """The viewer's own steps, as they are typed. With one piece to move, the target is enough."""
     own = (legal for legal in view.legal if legal.verb == verb and legal.player == view.viewer)
-    steps = sorted(filter(None, (step_of(view, legal) for legal in own)))
+    steps = sorted(legal.step for legal in own if legal.step)
     one_piece = len({start for start, _ in steps}) == 1
     return [square_name(target) if one_piece else move_name(start, target) for start, target in steps]
 

@@ -1,7 +1,6 @@
 """A score sheet, in a code block that a phone does not wrap."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.match.context import COMPUTER_PREFIX, Player, is_computer
 from bot.match.message import read_message
@@ -47,7 +46,7 @@ def _headings(players: Sequence[Player], words: Words, longest: int) -> list[str
     """The start of each name. Where that is not plain letters, or is another's too, the column's number."""
     starts = []
     for player in players:
-        name = folded(replace(words, markup=False).name(player))
+        name = folded(words.for_a_button.name(player))
         letters = "".join(each for each in name if each.isascii() and each.isalnum())
         number = str(player).removeprefix(COMPUTER_PREFIX) if is_computer(player) else ""
         starts.append((letters[: longest - len(number)] + number).capitalize())

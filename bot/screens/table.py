@@ -2,7 +2,7 @@
 stake, the seats, what just happened, and a small line of fairness.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -44,8 +44,10 @@ def private_screen(table: TableView, locale: str) -> Screen:
     return replace(screen, private=True)
 
 
-def with_pings(screen: Screen, table: TableView, calls: Iterable[Call], seconds_left: int = 0) -> Screen:
+def with_pings(screen: Screen, table: TableView, calls: Sequence[Call], seconds_left: int = 0) -> Screen:
     """The screen with a ping for each of these players, in the message that is named with them."""
+    if not calls:
+        return screen
     t, called = table.game.texts(table.locale), dict[str, list[int]]()
     for player, text in calls:
         if user_id := table.people[player].user_id:
@@ -63,7 +65,7 @@ def _time_left(seconds: int, t: Texts) -> str:
     return t("hours-left", hours=round(seconds / HOUR)) if seconds > HOUR else t("time-left", seconds=seconds)
 
 
-def ping_line(table: TableView, calls: Iterable[Call], seconds_left: int = 0) -> Screen:
+def ping_line(table: TableView, calls: Sequence[Call], seconds_left: int = 0) -> Screen:
     """For where a whole table would push a hand off the screen, or could not be posted."""
     t = table.game.texts(table.locale)
     bring_up = Button(t("table-button"), custom_id("table", table.game.name, table.table_id))
@@ -99,6 +101,8 @@ def link_to(table: TableView, message_id: int) -> str:
 
 def _style(table: TableView, reader: int | str) -> str:
     """The reader's if they play there, or else that of somebody who does."""
+    if not table.game.extension.grid_styles:
+        return ""
     players = [each["player"] for each in table.public.facts if each.get("player") in table.people]
     chosen = reader if reader in players else next(iter(players), None)
     return table.people[chosen].style if isinstance(chosen, int) else ""

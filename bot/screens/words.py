@@ -86,6 +86,10 @@ class Words:
     longest_name: int = LONGEST_NAME
     """Without markup."""
 
+    @property
+    def for_a_button(self) -> "Words":
+        return Words(self.t, self.people, markup=False)
+
     def say(self, message: Message) -> str:
         details = {name: self._draw(name, value) for name, value in message.details.items()}
         return self.t(message.name, **details)

@@ -28,7 +28,9 @@ SECONDS_BETWEEN_SCRUBS = 1
 SCRUB_PATIENCE_MS = 20
 DIALECT = sqlite.dialect(**connect.JSON)
 
-Convert = Callable[[Any], Any] | None
+Convert = Callable[[Any], Any]
+Converters = list[tuple[int, Convert]]
+"""For those of a row's values that need one, with their places."""
 Returned = TypeVar("Returned")
 
 
@@ -39,8 +41,8 @@ class Prepared:
     sql: str
     constants: Values
     names: list[str]
-    binds: list[Convert]
-    results: list[Convert]
+    binds: Converters
+    results: Converters
 
     def parameters(self, values: Values) -> list[Any]:
         return _converted(self.binds, map((self.constants | values).get, self.names))
@@ -60,8 +62,8 @@ def prepare(statement: Any, given: tuple[str, ...]) -> Prepared:
         sql=expanded.statement,
         constants=expanded.parameters,
         names=expanded.positiontup,
-        binds=[binds.get(name) for name in expanded.positiontup],
-        results=[column.type.dialect_impl(DIALECT).result_processor(DIALECT, None) for column in columns],
+        binds=_placed(map(binds.get, expanded.positiontup)),
+        results=_placed(each.type.dialect_impl(DIALECT).result_processor(DIALECT, None) for each in columns),
     )
 
 
@@ -73,8 +75,15 @@ Statements = list[tuple[str, list[list[Any]]]]
 """Each one's SQL, with the parameters of its rows."""
 
 
-def _converted(converters: list[Convert], values: Iterable[Any]) -> list[Any]:
-    return [convert(value) if convert else value for convert, value in zip(converters, values, strict=True)]
+def _placed(converters: Iterable[Convert | None]) -> Converters:
+    return [(place, convert) for place, convert in enumerate(converters) if convert]
+
+
+def _converted(converters: Converters, values: Iterable[Any]) -> list[Any]:
+    row = list(values)
+    for place, convert in converters:
+        row[place] = convert(row[place])
+    return row
 
 
 def _read(driver: sqlite3.Connection, query: sa.Executable, values: Values) -> list[list[Any]]:

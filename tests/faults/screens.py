@@ -14,7 +14,6 @@ from bot.engine.pool import Engine
 from bot.host.core import Host
 from bot.host.tables.unattended import as_it_stands
 from bot.match.view import Profile, TableView
-from bot.screens.moves import first_tap
 from bot.screens.table import private_screen, shared_screen
 from bot.store.database import Database
 from tests.faults import tournaments
@@ -98,7 +97,7 @@ def _fresh_drawings(table, person, owner_of):
         then = replace(table, people=people)
         if not person:
             # A first tap is no step, and whoever made it may not have made the second.
-            taps = {(legal.verb, first_tap(table.public, legal)) for legal in table.public.legal}
+            taps = {(legal.verb, legal.first_tap) for legal in table.public.legal}
             picks = [tap for tap in taps if tap[1] is not None]
             yield from (shared_screen(replace(then, picked=pick)) for pick in (None, *picks))
         for wallet in (wallet for wallet, owner in owner_of.items() if owner is person):

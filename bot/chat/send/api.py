@@ -6,6 +6,7 @@ None is ever cut short: one that has had no answer may still take effect.
 import io
 import logging
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import aiohttp
@@ -115,8 +116,12 @@ class Api:
 
     async def _webhook(self, route: Route, **parts: Any) -> Any:
         """Through discord.py's adapter, which waits out rate limits, on the client's session and proxy."""
-        via = discord.Webhook.partial(0, "", client=self._client)
         http = self._client.http
         return await async_context.get().request(
-            route, via.session, proxy=http.proxy, proxy_auth=http.proxy_auth, **parts
+            route, self._session, proxy=http.proxy, proxy_auth=http.proxy_auth, **parts
         )
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        """The client has it from its login, and shows it only to a webhook."""
+        return discord.Webhook.partial(0, "", client=self._client).session

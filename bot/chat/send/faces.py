@@ -70,7 +70,7 @@ class Faces:
 
     def put_in(self, text: str, most_characters: int, own: Pictured) -> str:
         """Code stays as it is if its emoji are not all there yet, or once the text has no room for more."""
-        if not self._markup:
+        if not self._markup or "`" not in text:
             return text
         pictured = {**CARDS, **own} if own else CARDS
         spare_nodes = MOST_NODES - _nodes_besides(pictured, text)

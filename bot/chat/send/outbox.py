@@ -57,7 +57,8 @@ class Outgoing:
 
     @property
     def is_behind(self) -> bool:
-        return not self.ended and (self.wanted is None or self.wanted != self.shown)
+        is_shown = self.shown and (self.shown is self.wanted or self.shown == self.wanted)
+        return not (self.ended or is_shown)
 
     @property
     def is_given_up(self) -> bool:

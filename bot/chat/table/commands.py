@@ -3,7 +3,7 @@
 import inspect
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
@@ -112,8 +112,8 @@ def _declared(
     async def handler(interaction: Interaction, pace: str = "live", **typed: object) -> Shown:
         interaction.at_game(game.name)
         given = {options[parameter]: value for parameter, value in typed.items() if value is not None}
-        request = await _request(interaction, game, command, given)
-        return await play_request(interaction, replace(request, is_slow=pace == "slow"))
+        request = await _request(interaction, game, command, given, is_slow=pace == "slow")
+        return await play_request(interaction, request)
 
     parameters = [_parameter(parameter, option) for parameter, option in options.items()]
     if command.verb == CHALLENGE and game.has_slow_games:
@@ -146,7 +146,7 @@ def _parameter(name: str, option: Option) -> inspect.Parameter:
 
 
 async def _request(
-    interaction: Interaction, game: Game, command: Command, given: dict[Option, Any]
+    interaction: Interaction, game: Game, command: Command, given: dict[Option, Any], is_slow: bool
 ) -> Request:
     arguments: dict[str, Argument] = {}
     cut = ""
@@ -165,7 +165,7 @@ async def _request(
             table = table or await _look(interaction, game, option)
             refusal = Refusal(Message(f"no-{unreadable.reason}"))
             raise RefusedByRules(refusal, command.verb, table.people if table else {}, table) from None
-    return Request(game.name, command.verb, arguments, cut)
+    return Request(game.name, command.verb, arguments, cut, is_slow=is_slow)
 
 
 async def _suggest(game: Game, option: Option, interaction: Interaction, typed: str) -> list[str]:

@@ -32,8 +32,8 @@ async def _require_no_heat_below(host: Host, origin: Origin, request: Request, p
     game = host.games[request.game]
     if not game.tournament or any(each.verb == request.verb for each in game.openings):
         return
-    for table in await table_queries.tables_of(host.db, player.id):
-        if table.tournament_id and table.game == game.name and origin.channel_id in table.within:
+    for table in await table_queries.heats_of(host.db, player.id):
+        if table.game == game.name and origin.channel_id in table.within:
             raise Refused("table-in-a-thread", channels=[table.channel_id])
 
 

@@ -10,7 +10,7 @@ from bot.host.tables.finding import find_table, may_look_further, tables_of_the_
 from bot.host.tables.request import Argument, Request, read_request, with_the_least_named
 from bot.host.tables.saving import take_step
 from bot.host.tables.unattended import close_without_rules
-from bot.host.wallets import admit, admit_other, settings_of
+from bot.host.wallets import admit, admit_other
 from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE, LOOK, Action, is_computer
 from bot.match.message import Message
 from bot.match.state import Refusal, State
@@ -135,7 +135,7 @@ async def _play_at(
     if table.channel_id == origin.channel_id:
         table.within, table.is_guest = origin.within, origin.is_guest
     if (buys_in or not is_playing) and request.verb != LEAVE and not table.tournament_id:
-        settings_of(server).require_open(origin, game.name)
+        seated.house.require_open(origin, game.name)
         seated = replace(seated, is_for_a_newcomer=True)
     if player.id in table.kept_out:
         raise Refused("kept-out")
@@ -145,28 +145,29 @@ async def _play_at(
     except RefusedByRules as refused:
         action = with_the_least_named(action, request, refused)
         seen = await take_step(host, change, seated, action, request.cut, origin)
-    await _require_allowed_seating(host, origin, seated, player)
+    after = state_of(table)
+    await _require_allowed_seating(host, origin, seated, after, player)
     if not game.shared or game.has_practice_tables:
         await _require_free_seats(host, change, seated, action, named)
-    after = state_of(table)
     if after.people <= {player.id}:
         table.locale = origin.own_locale
     elif not (origin.direct or origin.is_guest):  # where the table keeps its opener's language
         table.locale = origin.locale
-    has_joined = request.again and _has_only_sat_down(player, seated.before, after)
-    return replace(seen, locale=seated.locale, has_joined=has_joined)
+    if request.again and _has_only_sat_down(player, seated.before, after):
+        seen = replace(seen, has_joined=True)
+    return seen if seen.locale == seated.locale else replace(seen, locale=seated.locale)
 
 
 async def _require_allowed_seating(
-    host: Host, origin: Origin, seated: SeatedTable, player: PlayerRow
+    host: Host, origin: Origin, seated: SeatedTable, after: State, player: PlayerRow
 ) -> None:
     """What the rules cannot know of. Only their step shows whether it seats the player."""
-    table, after = seated.table, state_of(seated.table)
+    table = seated.table
     was_seated = player.id in seated.before.seated_people
     if table.tournament_id and not was_seated:
         raise Refused("tournament-table")
     has_no_audience = origin.is_alone or (origin.is_unseen and not table.version)
-    if has_no_audience and await _waits_for_another_person(host, seated, player):
+    if has_no_audience and await _waits_for_another_person(host, seated, after, player):
         raise Refused("needs-friends" if origin.is_alone else "needs-an-audience")
     if table.is_slow and player.id in after.seated_people and not (was_seated or after.is_finished):
         own_tables = await table_queries.tables_of(host.db, player.id)
@@ -179,9 +180,9 @@ def _has_only_sat_down(player: PlayerRow, before: State, after: State) -> bool:
     return is_newcomer and bool(before.seated) and after.stage == before.stage
 
 
-async def _waits_for_another_person(host: Host, seated: SeatedTable, player: PlayerRow) -> bool:
+async def _waits_for_another_person(host: Host, seated: SeatedTable, after: State, player: PlayerRow) -> bool:
     """Whether the step has made a challenge, or has sat the player where too few sit for a deal."""
-    game, before, after = seated.game, seated.before, state_of(seated.table)
+    game, before = seated.game, seated.before
     if after.is_finished:
         return False
     if "duels" in game.parts and after.facts.one("invitation"):

@@ -119,6 +119,16 @@ async def tables_of(db: Database, player: int) -> list[TableRow]:
     return await load(db, TableRow, select(TableRow).where(tables.c.id.in_(mine)))
 
 
+_HEATS_OF = select(TableRow).where(
+    tables.c.id.in_(_SEATS_OF.with_only_columns(seats.c.table_id)), tables.c.tournament_id != 0
+)
+
+
+async def heats_of(db: Database, player: int) -> list[TableRow]:
+    """Their tables in tournaments."""
+    return [TableRow(*row) for row in await db.hot_rows(_HEATS_OF, player=player)]
+
+
 async def open_tables(
     db: Database, server: int, most: int | None = None, **equal_to: int | str
 ) -> list[TableRow]:
