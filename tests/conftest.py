@@ -5,13 +5,14 @@ import logging
 import os
 import random
 from datetime import timedelta
+from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from discord import app_commands
 
-from bot.chat import timers, welcome
+from bot.chat import client, timers, welcome
 from bot.chat.send import outbox
 from bot.chat.slash import Translator
 from bot.engine import stream
@@ -19,6 +20,7 @@ from bot.engine.pool import Engine
 from bot.games import load_games
 from bot.host.core import Host
 from bot.serve import NEW_OBJECTS_BETWEEN_COLLECTIONS
+from bot.store import connect
 from bot.store.audit import audit
 from bot.store.connect import is_sqlite, parse_url
 from bot.store.database import Database
@@ -106,6 +108,31 @@ def translated_commands():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(app_commands.Group, "get_translated_payload", remembered)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def commands_built_once():
+    """Hundreds of clients have the same games."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(client, "game_commands", lru_cache(maxsize=32)(client.game_commands))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def queries_compiled_once():
+    """Each test has an SQLite file of its own, for which SQLAlchemy would compile every query anew."""
+    reader, first, compiled = connect.reader, connect.reader(connect.file_url(Path("unopened"))), {}
+
+    def sharing(url):
+        engine = reader(url)
+        if is_sqlite(url):
+            engine.sync_engine.dialect = first.dialect  # which is part of the cache's keys
+            engine.update_execution_options(compiled_cache=compiled)
+        return engine
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(connect, "reader", sharing)
         yield
 
 

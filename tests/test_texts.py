@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -6,12 +7,13 @@ from fluent.syntax import FluentParser, FluentSerializer, ast
 
 import bot
 from bot import shipped
-from bot.texts import OWN, OWN_FOLDERS, Texts
+from bot.texts import OWN, OWN_FOLDERS
 
 PACKAGE = Path(bot.__file__).parent
 FOLDERS = [*OWN_FOLDERS, *sorted(file.parent for file in shipped("rules").rglob("en.ftl"))]
 
 
+@cache
 def messages(file):
     """Each message: its attributes, the variables and messages that it uses, and whether it has a text."""
     found = {}
@@ -44,7 +46,7 @@ def test_every_message_can_be_formatted_in_its_own_language(games, language):
         for name, (attributes, used, has_value) in known.items():
             assert {each for each in used if each[0] != "$"} <= known.keys()
             for key in [name] * has_value + [f"{name}.{attribute}" for attribute in attributes]:
-                assert Texts(language, catalogue)(key, **variables)
+                assert catalogue.format(language, key, variables)
         assert catalogue.broken == {}
 
 

@@ -51,7 +51,7 @@ async def until(condition, what):
         found = condition()
         if found := await found if asyncio.iscoroutine(found) else found:
             return found
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(0.005)
     raise AssertionError(f"waited in vain for {what}")
 
 

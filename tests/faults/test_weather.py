@@ -43,6 +43,7 @@ async def hold_up_a_restart(rig, crowd, constants=()):
     await the_messages_catch_up(rig)
 
 
+@pytest.mark.long
 @pytest.mark.both_databases
 async def test_the_screens_come_true_after_a_squall_and_a_kill(rig):
     crowd, weather = Crowd(rig, seed=12), Weather(12, longest_delay=0.5)
