@@ -217,8 +217,8 @@ class Tapete(discord.AutoShardedClient):
         await self._membership.removed(guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._membership.channels_listed(guild)
         await self._welcome(guild)  # which may have added the bot before it first ran
+        await self._membership.channels_listed(guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._membership.drop_deleted_channels(channel.guild)

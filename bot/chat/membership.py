@@ -18,6 +18,9 @@ class Membership:
         self._host = host
         self._turn = asyncio.Lock()
         self._stopped = False
+        self._listed: set[int] = set()
+        """The servers whose channels have yet to be compared with the database."""
+        self._comparing = asyncio.Lock()
 
     def forget_shard(self, shard_id: int) -> None:
         """Before a login. discord.py adds the servers that READY lists, but drops none that it leaves out."""
@@ -39,8 +42,15 @@ class Membership:
         await self._in_turn(lambda: upkeep.note_removed(self._host, guild.id))
 
     async def channels_listed(self, guild: discord.Guild) -> None:
-        if guild.channels:  # an empty list is no proof that every channel was deleted
-            await self.drop_deleted_channels(guild)
+        """A login lists thousands. One call sees to them all, so no other event queues behind them."""
+        self._listed.add(guild.id)
+        if self._comparing.locked():
+            return
+        async with self._comparing:
+            while self._listed and not self._stopped:
+                listed = self._client.get_guild(self._listed.pop())
+                if listed and listed.channels:  # an empty list is no proof that every channel was deleted
+                    await self.drop_deleted_channels(listed)
 
     async def drop_deleted_channels(self, guild: discord.Guild) -> None:
         """Categories count as channels. Threads do not: a thread is allowed through its parent."""

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.host import house, upkeep
 from bot.limits import REMOVED_SERVERS_KEPT
 from bot.store import retention
 from bot.store.queries import tables as table_queries
@@ -72,6 +73,31 @@ async def test_an_allowed_channel_deleted_while_the_bot_was_down_is_dropped(offl
     offline.server.channels.remove(doomed)
     async with offline.serving() as wire:
         assert buttons(await wire.slash(wire.ana, "acey deal"), "bet")
+
+
+async def test_a_server_that_adds_the_bot_does_not_wait_behind_those_of_a_login(wire, monkeypatch):
+    listed = [wire.server, *(wire.stand_in.server(f"listed {number}") for number in range(20))]
+    for server in listed:
+        wire.stand_in.channel(server, "games")
+    newcomer = wire.stand_in.server("newcomer")
+    newcomer.has_bot, seen_to = False, []
+
+    async def compare_slowly(host, server_id, existing):
+        if not seen_to:
+            arrival = asyncio.create_task(wire.client.wait_for("guild_join"))
+            await wire.client.wait_for("shard_ready")
+            await wire.stand_in.add_bot(newcomer)
+            await arrival
+        seen_to.append(server_id)
+
+    async def note_present(host, server_id):
+        seen_to.append(server_id)
+
+    monkeypatch.setattr(house, "drop_deleted_channels", compare_slowly)
+    monkeypatch.setattr(upkeep, "note_present", note_present)
+    await log_in_again(wire)
+    assert seen_to.index(newcomer.id) == 1
+    assert set(seen_to) == {server.id for server in (*listed, newcomer)}
 
 
 @pytest.mark.long
