@@ -95,7 +95,7 @@ async def serve_with(
 
 
 async def _warm_up(host: Host) -> None:
-    """Rehearses each game's opening, so that no player waits for what is done only once, such as solving."""
+    """Rehearses each game's opening, so that no player waits for what is done only once."""
     nobody = Origin(0, Person(0, "-"), server_id=0, channel_id=0)
     for game in host.games.values():
         for opening in game.openings[:1]:

@@ -17,8 +17,8 @@ from bot.engine.program import Program
 
 # Each game has its own threads, so a rule that runs away in many channels at once holds up no other game.
 THREADS_FOR_A_GAME = 2
-# An environment takes about 2.4 MB, and a backlog of deadlines fills the pool at once.
-CAPACITY = 24
+# One for each thread of ten games. Each takes about 2.4 MB, and a backlog fills the pool at once.
+CAPACITY = 20
 LOW_PRIORITY = 19
 Returned = TypeVar("Returned")
 

@@ -320,6 +320,11 @@ class TableView:
     def seen_by(self, player: int) -> "TableView":
         return replace(self, own=self.view_for(player))
 
+    def without_caches(self) -> "TableView":
+        """For keeping: what its views work out for a drawing takes as much memory as the table itself."""
+        public, own = (View(each.game, each.viewer, Facts(each.facts)) for each in (self.public, self.own))
+        return replace(self, public=public, own=own)
+
     @property
     def has_secrets(self) -> bool:
         """Whether whoever asked may see more than everyone."""

@@ -7,13 +7,7 @@ from bot.limits import BUTTONS_IN_A_ROW, MOST_ROWS
 from bot.match.context import DEAL, EVERYONE, JOIN, LEAVE
 from bot.match.message import Message
 from bot.match.view import Legal, TableView, View
-from bot.screens.moves import (
-    label_of,
-    labelled_moves,
-    move_button,
-    names_a_seat,
-    several_menus,
-)
+from bot.screens.moves import label_of, labelled_moves, move_button, names_a_seat, several_menus
 from bot.screens.screen import MOST_BUTTONS_OF_A_KIND, Button, Row, choices, custom_id, in_rows, menus
 from bot.screens.words import Words
 from bot.texts import Texts

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 SETTLED_SECONDS = 5  # by then a step's own process has taken it up, and Discord has answered or refused
 TABLES_AT_A_TIME = 16
-TABLES_WITH_TOKENS = 1000  # each takes about 30 kB, and the others can be edited through their channels
+TABLES_WITH_TOKENS = 1000  # each takes about 10 kB, and the others can be edited through their channels
 LONGEST_SHUTDOWN_SECONDS = 3
 
 
@@ -63,6 +63,8 @@ class Keeper:
             addresses = {kept: self._addresses(kept) for kept in unsaved}
             for kept in unsaved:
                 kept.stored = {each.id for each in addresses[kept]}
+                if isinstance(kept.table, TableView):
+                    kept.table = kept.table.without_caches()
             living = {kept.table.table_id: kept.living_id for kept in unsaved if kept.living_id}
             current = [each for some in addresses.values() for each in some]
             try:

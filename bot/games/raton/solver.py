@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -101,7 +101,7 @@ class _Table:
     cats: NDArray[np.int64]
     masks: NDArray[np.int64]
     free: NDArray[np.bool_]
-    successors: NDArray[np.int64]
+    successors: NDArray[np.int32]
     layers: list[NDArray[np.int64]]
     scores: dict[str, NDArray[np.int8]]
 
@@ -117,16 +117,20 @@ def _solved() -> _Table:
 
 @cache
 def _solve() -> _Table:
-    cats = np.array(list(combinations(range(32), 4)))
+    cats = np.fromiter(combinations(range(32), 4), (np.int64, 4))
     cats = cats[np.argsort((1 << cats).sum(axis=1))]
     masks = (1 << cats).sum(axis=1)
     free = np.zeros((len(masks) + 1, 33), bool)
-    free[:-1, :32] = (masks[:, None] >> np.arange(32)) & 1 == 0
+    free[:-1, :32] = True
+    np.put_along_axis(free[:-1], cats, False, axis=1)
 
-    starts, targets = np.repeat(cats, 2, axis=1), _NEIGHBOURS[cats, :2].reshape(-1, 8)
-    moved = masks[:, None] - (1 << starts) + (1 << targets)
-    possible = np.take_along_axis(free[:-1], targets, axis=1)
-    successors = np.where(possible, np.searchsorted(masks, moved), len(masks))
+    # One cat's step at a time, since the process would keep the memory that all eight take at once.
+    successors = np.empty((len(masks), 8), np.int32)
+    for step, (starts, way) in enumerate(product(cats.T, range(len(FORWARD)))):
+        targets = _NEIGHBOURS[starts, way]
+        moved = masks - (1 << starts) + (1 << targets)
+        possible = free[np.arange(len(masks)), targets]
+        successors[:, step] = np.where(possible, np.searchsorted(masks, moved), len(masks))
 
     # Each cat move lowers the sum of the cats' rows by one, so a layer depends only on the one below.
     rows = (cats // 4).sum(axis=1)
@@ -156,7 +160,7 @@ def _puzzles(side: str) -> NDArray[np.int64]:
     else:
         legal = table.free[table.successors, :32].swapaxes(1, 2)
         wins = table.scores["mouse"][table.successors, :32].swapaxes(1, 2) < 0
-    one_way = (legal.sum(axis=2) >= 3) & ((legal & wins).sum(axis=2) == 1)
+    one_way = (legal.sum(axis=2, dtype=np.int8) >= 3) & ((legal & wins).sum(axis=2, dtype=np.int8) == 1)
     long_enough = np.isin(WON - np.abs(table.scores[side][:-1, :32]), PUZZLE_PLIES)
     # It should look like a real game: the cats still in a pack, with the mouse not yet past them.
     mouse_row, cat_rows = np.arange(32) // 4, table.cats // 4
