@@ -162,12 +162,12 @@
   (modify ?request (chips (max ?most ?owed))))
 
 (defrule bring-neither-less-nor-more-than-may-be-brought
-  (request (all ?all) (chips ?chips&~0))
+  (request (verb ?verb) (all ?all) (chips ?chips&~0))
   (bringing (at-least ?owed))
   (buy-in (least ?least) (most ?most&:(<= ?least ?most)))
   (test (or (and (< ?chips ?least) (<= ?owed ?least)) (and (eq ?all no) (> ?chips (max ?most ?owed)))))
   =>
-  (refuse bring-between least (max ?least ?owed) most (max ?most ?owed)))
+  (refuse bring-between least (max ?least ?owed) most (max ?most ?owed) command ?verb))
 
 (defrule whoever-cannot-afford-that-much-is-told-what-they-can-bring
   (request (player ?player) (all no) (chips ?chips))

@@ -67,7 +67,7 @@
   (request (verb topup) (all no) (chips ?chips&~0))
   (room (least ?least&:(< ?chips ?least)) (most ?most&:(<= ?chips ?most)))
   =>
-  (refuse bring-between least ?least most ?most))
+  (refuse bring-between least ?least most ?most command topup))
 
 (defrule a-top-up-is-a-wager
   (request (verb topup) (player ?player) (all no) (chips ?chips&~0))

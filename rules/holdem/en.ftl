@@ -325,7 +325,10 @@ no-hand-not-over = You left in this hand, and have chips in its pot. Join again 
 no-blind-too-small = The big blind must be at least 2, since the small one is half of it.
 no-blind-too-big = These blinds take at least { $least } chips, and the largest bet here is { chips }. Open a table with a smaller `blind`.
 no-blind-too-low = These blinds allow at most { $most } chips, and the smallest bet here is { chips }. Open a table with a larger `blind`.
-no-bring-between = At this table you can bring { $least } to { $most } chips.
+no-bring-between = { $command ->
+        [open] At these blinds, `/{ -game } open` lets you bring { $least } to { $most } chips.
+       *[other] At this table you can bring { $least } to { $most } chips.
+    }
 no-bring-less = That takes { chips }, and you have { $balance }. With `/{ -game } { $command }` you can bring { $least } to { $balance }.
 no-leaving-folds = You have { chips } in this hand, and leaving folds it, so you are still seated. `/{ -game } leave` leaves all the same.
 bring-back = You left this table less than an hour ago, so you come back with at least { chips }.

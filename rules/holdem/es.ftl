@@ -325,7 +325,10 @@ no-hand-not-over = Has salido en esta mano y tienes fichas en el bote. Vuelve a 
 no-blind-too-small = La ciega grande debe ser de 2 como mínimo, porque la pequeña es la mitad.
 no-blind-too-big = Con estas ciegas hacen falta al menos { $least } fichas, y la apuesta máxima aquí es de { chips }. Abre una mesa con una ciega menor.
 no-blind-too-low = Con estas ciegas se traen { $most } fichas como mucho, y la apuesta mínima aquí es de { chips }. Abre una mesa con una ciega mayor.
-no-bring-between = A esta mesa puedes traer de { $least } a { $most } fichas.
+no-bring-between = { $command ->
+        [open] Con estas ciegas, `/{ -game } open` te deja traer de { $least } a { $most } fichas.
+       *[other] A esta mesa puedes traer de { $least } a { $most } fichas.
+    }
 no-bring-less = Necesitas { chips } y tienes { $balance }. Con `/{ -game } { $command }` puedes traer de { $least } a { $balance }.
 no-leaving-folds = Llevas { chips } en esta mano y salir es retirarte, así que sigues en la mesa. Con `/{ -game } leave` sales de todos modos.
 bring-back = Dejaste esta mesa hace menos de una hora, así que vuelves con { chips } como mínimo.

@@ -1,5 +1,6 @@
 """/help is a menu, and two taps start a game."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -60,3 +61,10 @@ async def test_no_opening_offers_an_amount_outside_the_limits_on_bets(ana, limit
     await ana("house bets", **limits)
     limited = await ana.press(await ana("help"), title)
     assert usual.buttons.keys() - limited.buttons.keys() == {label}
+
+
+async def test_a_cash_table_that_the_limits_rule_out_gives_way_to_the_command_that_opens_one(ana):
+    await ana("house bets", largest="300")
+    page = await ana.press(await ana("help"), "Texas Hold'em")
+    assert re.search(r"/holdem open\S* lets you bring 200 to 300 chips", page.text)
+    assert "this table" not in page.text
