@@ -113,6 +113,23 @@ async def test_a_table_stops_once_all_who_are_left_go_on(cup, host):
     assert [[cup.places[user] for user in pair] for pair in out] == [[13, 11], [13, 11]]
 
 
+@pytest.mark.parametrize(
+    ("game", "entrants", "leavers"),
+    [("holdem", 14, 3), ("holdem", 14, 6), ("eights", 10, 3), ("eights", 10, 4)],
+)
+async def test_nobody_goes_on_who_has_left_their_table_however_many_leave_at_once(
+    cup, game, entrants, leavers
+):
+    await (await cup.open(game, entrants)).start()
+    heat = cup.playing[0]
+    users = cup.users(heat.players)
+    assert len(users) - leavers < heat.goes_on
+    for user in users[:leavers]:
+        await cup.play(heat, user, "leave")
+    await cup.wait(8)
+    assert sorted(cup.users(cup.view.rounds[0][0].going_on)) == sorted(users[leavers:])
+
+
 async def test_a_tables_first_deck_claims_no_promise_and_strangers_cannot_sit_there(cup):
     await (await cup.open("eights", 2)).start()
     [heat] = cup.playing

@@ -35,11 +35,11 @@ class Heat:
         """Whether they still play here, or have gone on."""
         return player in self.going_on if self.places else player in self.players and player not in self.out
 
-    def decide(self, places: Mapping[int, int], withdrawn: Collection[int], chance: Random) -> None:
+    def decide(self, places: Mapping[int, int], gone: Collection[int], chance: Random) -> None:
         """Whoever has no place is last, and a tie for the last place that goes on is settled by lot."""
         self.places = [places.get(player) or len(self.players) for player in self.players]
         place_of = dict(zip(self.players, self.places, strict=True))
-        staying = [player for player in self.players if player not in withdrawn]
+        staying = [player for player in self.players if player not in gone]
         best_first = sorted(staying, key=lambda player: (place_of[player], chance.random()))
         self.going_on, out = best_first[: self.goes_on], best_first[self.goes_on :]
         self.is_by_lot = bool(out) and place_of[out[0]] == place_of[self.going_on[-1]]

@@ -199,8 +199,15 @@ async def _read_table(tournament: LoadedTournament, game: Game, heat: Heat, tabl
     elif len(heat.players) == len(places) == 2 and len(set(places.values())) == 1 and not heat.draws:
         heat.table_id, heat.draws, heat.players = 0, 1, heat.players[::-1]
     else:
-        heat.decide(places, row.withdrawn, tournament.chance)
+        heat.decide(places, [*row.withdrawn, *_knocked_out(heat, seated, places)], tournament.chance)
     tournament.save()
+
+
+def _knocked_out(heat: Heat, seated: Collection[int], places: dict[int, int]) -> list[int]:
+    """Several may lose their seats at once, and the best of those is out like the others."""
+    if not seated:  # a game may clear all its seats as it ends, or only its winner's
+        return []
+    return [player for player in heat.players if player not in seated and places.get(player) != 1]
 
 
 async def _places_at(tournament: LoadedTournament, heat: Heat, table: TableRow) -> dict[int, int]:
