@@ -199,9 +199,12 @@ help-rest =
     They are play money: nothing buys or redeems them. `/chips balance` shows yours and `/chips daily` gives you more. Also `/chips give`, `/chips history`, `/chips top`, and `/chips break` for a pause.
 
     {""}**Who is winning**
-    `/top` ranks what was won at play, and `/profile` shows your record. On a game night, see `/night standings` and `/night league`. `/tournament open` gathers up to 128 players.
+    `/top` ranks what was won at play, and `/profile` shows your record.
 
-    Your games: `/tables`. Your data: `/privacy policy`. For admins: `/house show`.
+    Your games: `/tables`. Your data: `/privacy policy`.
+help-in-a-server =
+    {""}**In this server**
+    On a game night, see `/night standings` and `/night league`. `/tournament open` gathers up to 128 players. For admins: `/house show`.
 
 ## Chips
 
@@ -541,7 +544,7 @@ as-of = As it stood when you asked.
 tournament-call = { $players }, your table is ready.
 tournament-go-on = { $count ->
         [one] The winner goes on.
-       *[other] The best { $count } go on.
+       *[other] The best { $count } go on, but nobody who loses their seat.
     }
 tournament-is-final = This is the final.
 tournament-replay = After a tie you play once more, with sides swapped. Another tie is settled by lot.

@@ -199,9 +199,12 @@ help-rest =
     Son de juego: no se compran ni se canjean. `/chips balance` muestra las tuyas y `/chips daily` te da más. También tienes `/chips give`, `/chips history`, `/chips top` y, para descansar, `/chips break`.
 
     {""}**Quién va ganando**
-    `/top` ordena por lo ganado jugando y `/profile` muestra tu historial. En una noche de juegos, mira `/night standings` y `/night league`. `/tournament open` reúne hasta 128 personas.
+    `/top` ordena por lo ganado jugando y `/profile` muestra tu historial.
 
-    Tus partidas: `/tables`. Tus datos: `/privacy policy`. Para administrar: `/house show`.
+    Tus partidas: `/tables`. Tus datos: `/privacy policy`.
+help-in-a-server =
+    {""}**En este servidor**
+    En una noche de juegos, mira `/night standings` y `/night league`. `/tournament open` reúne hasta 128 personas. Para administrar: `/house show`.
 
 ## Chips
 
@@ -541,7 +544,7 @@ as-of = Así estaba cuando preguntaste.
 tournament-call = { $players }: la mesa está lista.
 tournament-go-on = { $count ->
         [one] Pasa quien gane.
-       *[other] Pasan los { $count } mejores.
+       *[other] Pasan los { $count } mejores, pero nadie que pierda su asiento.
     }
 tournament-is-final = Es la final.
 tournament-replay = Tras el empate se juega otra vez, con los lados cambiados. Otro empate se decide por sorteo.

@@ -74,7 +74,7 @@ def call_to_table(tournament: TournamentView, heat: Heat) -> Screen:
 def verdict_of(tournament: TournamentView, heat: Heat) -> Screen:
     t = Texts(tournament.locale)
     is_final = [heat] in tournament.rounds
-    lines = [] if is_final else [_going_on(tournament, heat, t)]
+    lines = [] if is_final or tournament.ending else [_going_on(tournament, heat, t)]
     if is_final and heat.is_by_lot and len(heat.players) == 2:
         lines = [t("tournament-won-by-lot", name=_names(tournament, heat.going_on, t))]
     lines.append(t("tournament-back", channel=channel_list([tournament.channel_id])))

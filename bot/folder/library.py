@@ -55,7 +55,7 @@ def with_lent_commands(declarations: Declarations, parts: Parts, lent: Mapping[s
     commands = [
         each for verb, folder in lent.items() for each in parts[folder].all("command") if each["verb"] == verb
     ]
-    options = [each for each in offered.all("option") if each["type"] != "word" or game["sealed"] == "yes"]
+    options = [each for each in offered.all("option") if each["type"] != "word" or game["sealed"] != "no"]
     anew = {_name(each): each for each in own.all("option")}
     options = [anew.get(_name(each), each) for each in options]
     openings = [] if own.all("opening") else offered.all("opening")

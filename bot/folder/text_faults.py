@@ -166,7 +166,7 @@ def has_room_for_a_pace(name: str, declarations: Declarations, catalogue: Catalo
 
 
 def _size_with_history(name: str, declarations: Declarations, catalogue: Catalogue) -> int:
-    key = history_command_text(declarations.facts.one("game")["sealed"] == "yes")
+    key = history_command_text(declarations.facts.one("game")["sealed"] != "no")
     size = len("history") + len("hand") + _longest(catalogue, key) + _longest(catalogue, f"{key}.hand")
     return _command_size(name, declarations, catalogue) + size
 

@@ -122,7 +122,8 @@ class SeatedTable:
             in_use = SealedSource(
                 latest["number"], commitment(latest["secret"]), latest["cut"], latest["promised"]
             )
-        will_seal = self.game.sealed and table.closed_at is None
+        has_had_its_one = self.game.seals_once and table.decks
+        will_seal = self.game.sealed and table.closed_at is None and not has_had_its_one
         next_commitment = commitment(table.next_secret) if will_seal else ""
         return Fairness(in_use, table.decks - len(table.sources), next_commitment)
 

@@ -130,6 +130,8 @@ class Game:
     """Whether a channel has one table of it, and not one for each player."""
     turn_seconds: int
     sealed: bool
+    seals_once: bool
+    """Whether one source serves a table to its end."""
     hidden_hands: bool
     rated: bool
     """Whether its tables tell of ratings, and it has a `top` command."""

@@ -190,6 +190,8 @@ def validate(game: Game, before: State, context: Context, outcome: Outcome) -> N
         raise RuleError("the table has no deadline: call time-out-in, or assert (finished)")
     if outcome.next_source > context.next_source and not game.sealed:
         raise RuleError("a pile was sealed in a game that does not declare (sealed yes)")
+    if game.seals_once and outcome.next_source > 2:
+        raise RuleError("a second source was sealed in a game that declares (sealed once)")
     if len({result.player for result in outcome.results}) < len(outcome.results):
         raise RuleError("a player has two results", fact("result"))
     if undeclared := {legal["verb"] for legal in after.facts.all("legal")} - game.commands.keys():

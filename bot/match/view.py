@@ -277,6 +277,11 @@ class Fairness:
     """The number of the latest source that is finished with, or 0."""
     next_commitment: str = ""
 
+    @property
+    def shown_commitment(self) -> str:
+        """The next one, or that of the source in use if no other is to come."""
+        return self.next_commitment or (self.in_use.commitment if self.in_use else "")
+
 
 @dataclass(frozen=True)
 class TableView:

@@ -159,6 +159,6 @@ def _other_buttons(table: TableView, view: View, words: Words) -> list[Button]:
         buttons.append(history_button(table, t))
     # A hand has no room for both, nor has an ending that shows every hand. History leads on to this one.
     is_full = game.hidden_hands and (view.viewer != EVERYONE or view.is_finished)
-    if (table.fairness.next_commitment or table.fairness.last_spent) and not (is_full and has_history):
+    if (table.fairness.shown_commitment or table.fairness.last_spent) and not (is_full and has_history):
         buttons.append(Button(t("fairness-button"), custom_id("fairness", game.name, table.table_id)))
     return buttons

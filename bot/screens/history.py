@@ -73,7 +73,7 @@ def _positions(history: History) -> list[View]:
 
 def _position(step: View, words: Words) -> list[str]:
     board = [draw_grid(step.game, step.grid, "", words.t)] if step.grid else []
-    around = [*verdict(step, words), *joined_lines(step.lines, words), *every_seat(step, words)]
+    around = [*verdict(step, words), *_lines(step, words), *every_seat(step, words)]
     return [*board, *around, *map(words.say, _said(step))]
 
 
@@ -85,7 +85,7 @@ def story_lines(history: History, words: Words) -> list[str]:
     is_over = False
     for step in history.steps:
         said = [words.say(each) for each in _said(step)]
-        cards_before, cards = cards, [*_cards(step, words), *joined_lines(step.lines, words)]
+        cards_before, cards = cards, [*_cards(step, words), *_lines(step, words)]
         seats_before, seats = seats, _seats(step, words)
         lines += [*said, *(line for line in cards if line not in cards_before), *verdict(step, words)]
         lines += draw_sheet(step, words)
@@ -94,6 +94,11 @@ def story_lines(history: History, words: Words) -> list[str]:
             lines += [line for line in seats if line not in seats_before or step.is_finished]
         is_over = not step.in_play and (is_over or bool(step.results))
     return lines
+
+
+def _lines(step: View, words: Words) -> list[str]:
+    """Without those that tell how to use buttons, which are not here."""
+    return joined_lines([line for line in step.lines if not line.name.startswith("how-to-")], words)
 
 
 def _cards(step: View, words: Words) -> Iterator[str]:

@@ -220,7 +220,7 @@ def _colour(view: View) -> int:
 
 def _fairness(table: TableView, t: Texts) -> str:
     """Half of the commitment, which is what fits one line of a phone. A button gives the whole."""
-    start = table.fairness.next_commitment[:COMMITMENT_DIGITS]
+    start = table.fairness.shown_commitment[:COMMITMENT_DIGITS]
     return t("deck-next", commitment=start) if start else ""
 
 

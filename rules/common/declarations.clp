@@ -6,7 +6,7 @@
   (slot version (type INTEGER) (default 1))     ; raise it when stored facts would no longer fit the rules
   (slot table (allowed-values own shared))      ; one for each player, or one for the channel
   (slot turn-seconds (type INTEGER))            ; the turn clock until an admin sets one; 0 for none
-  (slot sealed (allowed-values no yes))         ; whether it shuffles piles that players can check
+  (slot sealed (allowed-values no yes once))    ; whether it shuffles piles that players can check
   (slot hands (allowed-values open hidden))
   (slot rated (allowed-values no shown yes))    ; whether its tables tell of ratings; with yes, its rules work them out
   (slot counts-after (type INTEGER) (range 1 100) (default 1))   ; a beaten player's moves, in a game that is cut short

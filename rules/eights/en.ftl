@@ -85,8 +85,11 @@ button-play = { $card }
 button-eight = 8 → { named-suit }
 button-draw = Draw
 button-pass = Pass
-sure-leave = Leave this game? You are placed last, and any ante stays in the pot.
+sure-leave = Leave this game? You are placed below everyone who is still in, and any ante stays in the pot. In a tournament you are out.
 advice-play = You can play { $moves }.
+fairness-next =
+    {""}**The next seal**, for this game's deal or, after that, its next reshuffle. A rematch has its own.
+    `{ $commitment }`
 
 ## Refusals
 

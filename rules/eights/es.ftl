@@ -85,8 +85,11 @@ button-play = { $card }
 button-eight = 8 → { named-suit }
 button-draw = Robar
 button-pass = Pasar
-sure-leave = ¿Dejar la partida? Quedas en último lugar y, si pagaste entrada, se queda en el bote.
+sure-leave = ¿Dejar la partida? Quedas detrás de quienes siguen y, si pagaste entrada, se queda en el bote. En un torneo quedas fuera.
 advice-play = Puedes jugar { $moves }.
+fairness-next =
+    {""}**El próximo sello**, para el reparto de esta partida o, después, para cuando se vuelva a barajar. La revancha tiene el suyo.
+    `{ $commitment }`
 
 ## Refusals
 

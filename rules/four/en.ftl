@@ -44,7 +44,8 @@ level = { $level ->
 person = { disc } { $player }
 computer = The computer
 computer-level = { token-yellow } Computer ({ level })
-goal = Tap a column. Four in a line wins.
+how-to-drop = Tap a column.
+goal = Four in a line wins.
 clock = { $seconds } s a turn
 ending = { $how ->
         [four-in-a-row] { disc } makes four in a row!

@@ -44,7 +44,8 @@ level = { $level ->
 person = { disc } { $player }
 computer = la máquina
 computer-level = { token-yellow } Máquina ({ level })
-goal = Pulsa una columna y alinea cuatro.
+how-to-drop = Pulsa una columna.
+goal = Gana quien alinea cuatro.
 clock = { $seconds } s por turno
 ending = { $how ->
         [four-in-a-row] ¡{ disc } hace cuatro en raya!

@@ -57,6 +57,7 @@
   (turn)
   (not (both-have-moved))
   =>
+  (say how-to-drop)
   (say goal))
 
 (defrule show-the-ending

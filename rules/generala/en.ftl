@@ -98,7 +98,8 @@ box-name = { $box ->
     }
 rolled = { $kept ->
         [0] { $player } rolls
-       *[other] ↳ keeps { $kept }:
+        [one] ↳ keeps 1 die:
+       *[other] ↳ keeps { $kept } dice:
     } { $drawn-faces }
 scored = { $player }: { $points } in { box-name }.
 served = { $player } rolls a generala first time, and wins at once!
@@ -122,7 +123,7 @@ button-score = { $box ->
         [four-of-a-kind] 4-kind
        *[generala] Generala
     } { $points }
-sure-leave = Leave this game? Your boxes are lost, and any ante stays in the pot.
+sure-leave = Leave this game? Your boxes are lost, and any ante stays in the pot. In a tournament you are out.
 advice-score = You can fill { $moves }.
 
 ## Refusals

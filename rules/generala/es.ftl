@@ -98,7 +98,8 @@ box-name = { $box ->
     }
 rolled = { $kept ->
         [0] { $player } saca
-       *[other] ↳ guarda { $kept }:
+        [one] ↳ guarda 1 dado:
+       *[other] ↳ guarda { $kept } dados:
     } { $drawn-faces }
 scored = { $player }: { $points } en { box-name }.
 served = ¡{ $player } saca generala servida y gana en el acto!
@@ -122,7 +123,7 @@ button-score = { $box ->
         [four-of-a-kind] Póker
        *[generala] Generala
     } { $points }
-sure-leave = ¿Dejar la partida? Pierdes tus casillas y, si pagaste entrada, se queda en el bote.
+sure-leave = ¿Dejar la partida? Pierdes tus casillas y, si pagaste entrada, se queda en el bote. En un torneo quedas fuera.
 advice-score = Puedes anotar { $moves }.
 
 ## Refusals

@@ -1,5 +1,5 @@
 (deffacts generala
-  (game (format 2) (table shared) (turn-seconds 60) (sealed yes) (history told)
+  (game (format 2) (table shared) (turn-seconds 60) (sealed once) (history told)
         (library turns lobby computers)
         (counts-after 6)
         (keeps match dice worth filled) (shows match dice worth filled) (thinks-with dice worth))

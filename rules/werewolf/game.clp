@@ -1,5 +1,5 @@
 (deffacts werewolf
-  (game (format 2) (table shared) (turn-seconds 60) (sealed yes) (hands hidden) (history told)
+  (game (format 2) (table shared) (turn-seconds 60) (sealed once) (hands hidden) (history told)
         (library lobby computers at-once)
         (counts-after 2)
         (keeps cast phase lull news leaver absentee out ending role deed chosen)

@@ -20,6 +20,7 @@ async def test_a_finished_game_is_gone_through_position_by_position_in_one_priva
     first = await cy.press(table, "History")
     assert first.private
     assert "1 of 8" in first
+    assert ("Four in a line wins." in first, "Tap a column" in first) == (True, False)
     assert set(first.buttons) == {"▶", "End"}
     second = await cy.press(first, "▶")
     assert second.message.id == first.message.id

@@ -40,7 +40,7 @@ async def test_friends_play_one_tap_to_a_move_and_a_rematch_swaps_the_colours(bo
 async def test_a_typed_game_that_the_computer_wins_offers_either_level(club, ana):
     assert (await ana("four drop", column=4)).refuses("no game")
     table = await ana("four start")
-    assert "Tap a column. Four in a line wins.\n▶️ 🔵 Ana\n🟡 Computer (normal)" in table
+    assert "Tap a column.\nFour in a line wins.\n▶️ 🔵 Ana\n🟡 Computer (normal)" in table
     assert (await ana("four start")).refuses("already playing")
     for column in (1, 7, 1, 7):
         table = await ana("four drop", column=column)

@@ -80,6 +80,15 @@ async def test_a_whole_game_by_buttons_counts_and_its_dice_can_be_checked(club, 
     assert (at_home.exit_code, list(drawn)) == (0, [])
 
 
+async def test_the_seal_that_the_lobby_showed_stays_and_no_other_is_promised(ana):
+    lobby = await ana("generala open")
+    table = await ana.press(lobby, "Start")
+    seal = lobby.text.partition("🔒")[2]
+    assert table.text.partition("🔒")[2] == seal
+    fair = await ana.press(table, FAIR)
+    assert [each[: len(seal)] for each in re.findall("[0-9a-f]{64}", fair.text)] == [seal]
+
+
 @pytest.mark.parametrize("locale", ["en-US", "es-ES"])
 def test_fairness_speaks_of_dice(games, locale):
     with Trial(games["generala"]) as trial:
@@ -144,7 +153,7 @@ async def test_the_menu_keeps_what_is_ticked_and_passes_discords_schema(club, an
     before = dice_of(table)
     table = await tick(ana, table, 3, 0, 1)
     assert "roll 2 of 3" in table
-    assert f"keeps 3: `{before[0]}` `{before[1]}` `{before[3]}`" in await ana("generala history")
+    assert f"keeps 3 dice: `{before[0]}` `{before[1]}` `{before[3]}`" in await ana("generala history")
     if "DISCORD_OPENAPI" not in os.environ:
         pytest.skip("DISCORD_OPENAPI does not name Discord's API schema")
     api = json.loads(Path(os.environ["DISCORD_OPENAPI"]).read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot import shipped
-from bot.chat.tournament_screens import board_screen, standings_screen
+from bot.chat.tournament_screens import board_screen, standings_screen, verdict_of
 from bot.games import load_folder
 from bot.host import chips, house, nights, privacy, restore, season
 from bot.host.core import Locks, Refused
@@ -128,6 +128,18 @@ async def test_nobody_goes_on_who_has_left_their_table_however_many_leave_at_onc
         await cup.play(heat, user, "leave")
     await cup.wait(8)
     assert sorted(cup.users(cup.view.rounds[0][0].going_on)) == sorted(users[leavers:])
+
+
+async def test_a_winner_whose_rivals_have_all_gone_is_not_told_to_go_on(cup, host):
+    await (await cup.open("four", 4)).start()
+    won, given_up = cup.playing
+    for user in cup.users(given_up.players):
+        await entering.leave(host, origin(user), may_forfeit=True)
+    await cup.tend()
+    await cup.win_at_four(won, cup.users(won.players)[0])
+    await cup.tend()
+    assert cup.view.ending == "won"
+    assert verdict_of(cup.view, cup.view.rounds[0][0]).text.startswith("This table is done.")
 
 
 async def test_a_tables_first_deck_claims_no_promise_and_strangers_cannot_sit_there(cup):

@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.engine import RuleError
 from bot.engine.stream import Stream, commitment, new_secret
 from bot.facts import Facts, fact
 from bot.host.replay.report import describe_replay
@@ -114,6 +115,13 @@ def after(game, what, number=0, facts=(), **changed):
 
 def piles(facts):
     return {pile["name"]: pile["items"] for pile in facts.all("pile")}
+
+
+def test_a_game_that_seals_once_cannot_seal_a_source_that_it_has_shown_no_seal_for(tmp_path):
+    once = small_game(tmp_path / "bags", RULES, "(table shared) (sealed once) (library cards) (keeps rolled)")
+    assert after(once, "deal").one("source")["number"] == 1
+    with pytest.raises(RuleError, match="a second source"):
+        after(once, "deal", next_source=2)
 
 
 def test_a_shuffled_deck_is_52_different_cards(shuffled):

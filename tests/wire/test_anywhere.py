@@ -58,6 +58,15 @@ async def test_only_what_needs_no_server_is_offered(chat):
             await chat.slash(chat.ben, "help")
 
 
+async def test_help_names_a_servers_commands_only_where_they_are_offered(chat):
+    friends, in_a_server = chat.channel, chat.server.channels[0]
+    async with chat.serving():
+        for chat.channel, is_named in ((friends, False), (in_a_server, True)):
+            page = text_of(await chat.press(chat.ana, await chat.slash(chat.ana, "help"), "Chips and more"))
+            assert "/chips daily" in page
+            assert [f"/{name}" in page for name in ("house", "night", "tournament")] == [is_named] * 3
+
+
 @pytest.mark.long
 async def test_three_finish_crazy_eights_by_tapping_while_a_token_expires(chat):
     people = {each.name: each for each in (chat.ana, chat.ben, chat.cy)}

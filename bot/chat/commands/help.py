@@ -87,8 +87,11 @@ async def show_rules(interaction: Interaction, name: str) -> Screen:
 
 @button("help-chips")
 async def show_chips(interaction: Interaction) -> Screen:
-    t = interaction.t
-    return Screen(t("help-rest"), t("help-title"), [[_back(t)]], private=True, replaces=True)
+    t, origin = interaction.t, interaction.origin
+    parts = [t("help-rest")]
+    if not (origin.direct or origin.is_guest):
+        parts.append(t("help-in-a-server"))
+    return Screen("\n\n".join(parts), t("help-title"), [[_back(t)]], private=True, replaces=True)
 
 
 async def _page(interaction: Interaction, name: str, text: str, *others: Button) -> Screen:
