@@ -8,6 +8,7 @@ import pytest
 from tests.support.club import new_bot
 
 
+@pytest.mark.long
 async def test_each_opening_starts_its_game_in_two_taps(club, games):
     for game in games.values():
         t = game.texts("en")

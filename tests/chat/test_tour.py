@@ -238,7 +238,7 @@ async def tour(club, stack, style):
 
 @pytest.mark.parametrize(
     ("locale", "style"),
-    [("en-GB", "emoji"), ("es-419", "text"), pytest.param("en-GB", "art", marks=pytest.mark.long)],
+    [("es-419", "text"), *(pytest.param("en-GB", each, marks=pytest.mark.long) for each in ("emoji", "art"))],
 )
 async def test_everything_works_in_this_language_and_style(club, stack, locale, style):
     club.locale = club.server_locale = locale

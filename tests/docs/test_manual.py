@@ -30,6 +30,7 @@ def blocks(path, language):
     return re.findall(rf"```{language}\n(.*?)```", read(path), re.DOTALL)
 
 
+@pytest.mark.long
 def test_the_readmes_game_is_what_the_playground_prints(tmp_path):
     [game] = blocks("README.md", "text")
     typed = "".join(re.findall(r"^Ana #general> (.*\n)", game, re.MULTILINE))

@@ -21,6 +21,7 @@ def password_and_host(url):
     return unquote(address.password), address.hostname
 
 
+@pytest.mark.long
 @SEEDED
 @given(st.sampled_from(SCHEMES), st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text())
 @example("postgresql://", ":/" * 50_000 + "@db")  # a pattern that backtracks would take minutes on these

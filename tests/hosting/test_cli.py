@@ -17,6 +17,7 @@ from tests.support.desk import origin, play
 from tests.support.process import TAPETE, BotProcess, environment, tapete
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("variables", "advice", "status"),
     [

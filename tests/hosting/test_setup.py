@@ -92,6 +92,7 @@ async def rig():
         yield rig
 
 
+@pytest.mark.long
 async def test_a_new_application_is_set_up_once(rig):
     said = await rig.set_up(DISCORD_TOKEN=rig.token)
     application = rig.stand_in.portal.application

@@ -133,6 +133,7 @@ async def longest_transaction(host, work):
     return max(steps)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("job", ["removed server", "old logs", "erasure", "direct message"])
 async def test_no_transaction_grows_with_the_history(host, job):
     longest = []
