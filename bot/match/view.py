@@ -92,6 +92,8 @@ class View:
 
     @cached_property
     def zones(self) -> Sequence[Zone]:
+        """By seat, since the order of the facts differs once the table has been stored."""
+        zones = sorted(self.facts.all("zone"), key=lambda zone: self._seat_orders.get(zone["player"], 0))
         return [
             Zone(
                 each["player"],
@@ -99,7 +101,7 @@ class View:
                 tuple(each["faces"]),
                 read_message(each["says"]) if each["says"] else None,
             )
-            for each in self.facts.all("zone")
+            for each in zones
         ]
 
     @property
@@ -141,7 +143,7 @@ class View:
     @cached_property
     def results(self) -> Sequence[Result]:
         """By place, and those who share one by seat."""
-        seats = {seat["player"]: seat["order"] for seat in self.facts.all("seat")}
+        seats = self._seat_orders
         return sorted(all_of(Result, self.facts), key=lambda each: (each.place, seats.get(each.player, 0)))
 
     @property
@@ -211,6 +213,10 @@ class View:
     @property
     def is_quiet(self) -> bool:
         return bool(self.facts.one("quiet"))
+
+    @cached_property
+    def _seat_orders(self) -> Mapping[Player, int]:
+        return {seat["player"]: seat["order"] for seat in self.facts.all("seat")}
 
     def _messages(self, template: str) -> list[Message]:
         return [read_message(each["says"]) for each in self.facts.all(template)]

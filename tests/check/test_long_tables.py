@@ -35,3 +35,11 @@ def test_a_line_that_is_nobodys_is_not_marked_as_having_the_turn(games):
         screen_for(games["eights"], table_of(3, line), EVERYONE, "en").text
         == "The order of play is reversed."
     )
+
+
+@pytest.mark.parametrize("orders", [(0, 1, 2), (2, 0, 1)])
+def test_shown_hands_go_by_seat_whatever_the_order_of_their_facts(games, orders):
+    shown = {"faces": [], "says": [], "seen-by": EVERYONE}
+    hands = [fact("zone", player=FIRST_ID + order, cards=[order + 1], **shown) for order in orders]
+    lines = screen_for(games["eights"], table_of(3, *hands), EVERYONE, "en").text.splitlines()
+    assert [line.split()[1] for line in lines] == ["1", "2", "3"]
