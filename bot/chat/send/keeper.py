@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 SETTLED_SECONDS = 5  # by then a step's own process has taken it up, and Discord has answered or refused
 TABLES_AT_A_TIME = 16
-TABLES_WITH_TOKENS = 1000  # each takes about 10 kB, and the others can be edited through their channels
+TABLES_WITH_TOKENS = 1000  # each takes memory, and the others can be edited through their channels
 LONGEST_SHUTDOWN_SECONDS = 3
 
 
