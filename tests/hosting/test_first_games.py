@@ -49,13 +49,14 @@ async def test_from_an_empty_folder_through_setup_and_the_test_to_a_finished_gam
         assert not re.search('"level": "(warning|error)"', bot.log.read_text().replace("Discord did not", ""))
 
 
-@pytest.mark.parametrize("place", ["general", "group"])
-async def test_a_slow_game_of_chess_runs_over_three_skipped_days(tmp_path, place):
+@pytest.mark.parametrize(("place", "call"), [("general", "your turn. 6 h left."), ("group", "Refresh")])
+async def test_a_slow_game_of_chess_runs_over_three_skipped_days(tmp_path, place, call):
     async with Sitting(tmp_path) as play:
         await play(":as Ben", f"Ana> :in {place}", "/chess challenge opponent:Ben stake:50 pace:slow")
         await play("Ben> [Accept]", f":skip {18 * HOUR}", "Ana> /chess move f3")
         assert "Your turn" not in await play("/tables")
-        await play(f":skip {18 * HOUR}", "Ben> [♙ e7]", "[♙e5]", f":skip {18 * HOUR}")
+        assert call in await play(f":skip {18 * HOUR}")
+        await play("Ben> [♙ e7]", "[♙e5]", f":skip {18 * HOUR}")
         assert "Your turn" in await play("Ana> /tables")
         await play("/chess move g4", f":skip {18 * HOUR}")
         assert "🏆 Ben" in await play("Ben> [♕ d8]", "[♕h4]")
