@@ -13,7 +13,7 @@ from bot.playground.discord.world import respond
 
 CALLBACK, POST = r"POST .*/callback", r"POST .*/channels/\d+/messages"
 FOLLOW_UP, EDIT, SYNC = r"POST .*/webhooks/.*", r"PATCH .*/@original", r"PUT .*/commands"
-THREAD = r"POST .*/threads"
+THREAD, CHANNEL_EDIT = r"POST .*/threads", r"PATCH .*/channels/\d+/messages/\d+"
 
 
 @dataclass

@@ -4,9 +4,10 @@ import signal
 
 import pytest
 
-from tests.faults.api import CALLBACK, POST
+from bot.limits import HOUR
+from tests.faults.api import CALLBACK, CHANNEL_EDIT, POST
 from tests.faults.checks import all_is_well, answered_moves, t
-from tests.faults.rig import answer, buttons, text, until
+from tests.faults.rig import USUAL_TIMERS, answer, buttons, text, until
 from tests.faults.screens import the_messages_catch_up
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
@@ -68,6 +69,30 @@ async def test_a_table_that_was_being_posted_at_a_crash_is_not_posted_again(rig)
     await until(lambda: rig.api.count(POST) > 1, "the bot to look for its post")
     await the_messages_catch_up(rig)
     assert list(channel.messages) == posted
+
+
+@pytest.mark.long
+async def test_an_edit_of_the_dead_bot_that_lands_after_the_next_move_is_put_right(rig):
+    channel = rig.channel("games")
+    with rig.api.failing(CALLBACK, 404, 10062):  # so that no stored token leads to the table
+        await rig.slash(rig.ana, channel, "acey bet", amount="10")
+        await until(lambda: rig.sql("SELECT 1 FROM tables WHERE message_id > 0"), "the table to be posted")
+    with_no_address = "SELECT 1 FROM tables WHERE id NOT IN (SELECT table_id FROM addresses)"
+    await until(lambda: rig.sql(with_no_address), "the failed answer to be given up")
+    await rig.kill()
+    await rig.expire()
+    [table] = channel.messages.values()
+    dealt = text(table)
+
+    with rig.api.delaying(CHANNEL_EDIT, times=1) as held:
+        await rig.start({"bot.chat.timers.SWEEP_SECONDS": HOUR})  # it dies with only the step's mark stored
+        await until(lambda: held.seen, "the time-out's edit")
+        await rig.kill()
+        await rig.start(USUAL_TIMERS)
+        await until(lambda: text(*channel.messages.values()) != dealt, "the new bot to show the time-out")
+        await rig.press(rig.ana, channel, *channel.messages.values(), "")
+    await the_messages_catch_up(rig)
+    await rig.kill()  # the next test needs the quick timers
 
 
 @pytest.mark.long

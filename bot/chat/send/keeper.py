@@ -35,7 +35,8 @@ class Keeper:
         self._saving = asyncio.Lock()
         self._saves_begun = 0
         self._read_up_to = 0
-        self._doubted: list[Kept] = []
+        self._doubted: set[Kept] = set()
+        """To be drawn once more, since a request of a stopped process may yet land on them."""
 
     def messages_of(self, table: TableView | Closing) -> TableMessages:
         known = self._tables.pop(table.table_id, None)  # so that the least recently used come first
@@ -163,10 +164,10 @@ class Keeper:
             will_be_read_again = address.token and address.at >= self._read_up_to
             if message or not will_be_read_again:
                 kept.stored.add(address.id)
-            if message:
-                message = kept.take_up(message)
-                if address.version < table.version:  # a request of the stopped process may yet land
-                    self._doubted.append(message)
+            # A step that leads to no message was shown, if at all, by an edit of the table's own.
+            touched = [kept.take_up(message)] if message else kept.shared
+            if address.version < table.version:
+                self._doubted.update(touched)
         kept.arrange()
 
     async def _locate(self, address: Address, table: TableView | Closing) -> Kept | None:

@@ -53,6 +53,11 @@ class TableMessages:
         self._posted_at = 0
 
     @property
+    def shared(self) -> list[Kept]:
+        """Those that show the table to everybody, or are about to, or once did."""
+        return [each for each in self.messages if each.kind == "table"]
+
+    @property
     def living_id(self) -> int:
         """Discord's ids rise with time, so the highest is the furthest down the chat."""
         return max((each.id for each in self.messages if each.kind == "table"), default=0)
@@ -114,14 +119,14 @@ class TableMessages:
         self._touch(self)
 
     def _post_if_unseen(self) -> None:
-        table, public = self.table, [each for each in self.messages if each.kind == "table"]
+        table = self.table
         if isinstance(table, Closing) or table.public.is_private or table.public.is_quiet:
             return
         # A message that was refused gets another try at each step, as the permissions may be back.
         living = self.find(self.living_id)
         is_seen = living and (living.ended != "refused" or living.version < table.version)
         stays_seen = is_seen and not (living and self._is_slipping_away(living))
-        is_on_its_way = not all(each.id for each in public)
+        is_on_its_way = not all(each.id for each in self.shared)
         if stays_seen or is_on_its_way:
             return
         if self.can_post:
@@ -152,7 +157,7 @@ class TableMessages:
             if message.rank != OLD:
                 _retire(message, moved_line(table, self.living_id))
         elif self._is_slipping_away(message):
-            if all(each.id for each in self.messages if each.kind == "table"):  # or it is about to shrink
+            if all(each.id for each in self.shared):  # or it is about to shrink
                 _retire(message, left_behind(table))
         elif message.kind == "hand" and self._has_a_later_hand(message):
             _retire(message, None)
