@@ -43,18 +43,20 @@ class Sweep(Generic[Due]):
         self._find, self._act, self._kind = find, act, kind
         self.firing: dict[int, asyncio.Task[None]] = {}
         self._just_failed: set[int] = set()
+        self._finding = asyncio.Lock()  # or two callers could fire one alarm
 
     async def fire_all_due(self) -> None:
         """With a backlog it goes on as fast as they can be dealt with."""
-        while True:
-            while len(self.firing) == MOST_AT_ONCE:
-                await asyncio.wait(self.firing.values(), return_when=asyncio.FIRST_COMPLETED)
-            room = MOST_AT_ONCE - len(self.firing)
-            due = await self._find(room, self._just_failed.union(self.firing))
-            for key, each in due.items():
-                self.firing[key] = asyncio.create_task(self._fire(key, each))
-            if len(due) < room:
-                return
+        async with self._finding:
+            while True:
+                while len(self.firing) == MOST_AT_ONCE:
+                    await asyncio.wait(self.firing.values(), return_when=asyncio.FIRST_COMPLETED)
+                room = MOST_AT_ONCE - len(self.firing)
+                due = await self._find(room, self._just_failed.union(self.firing))
+                for key, each in due.items():
+                    self.firing[key] = asyncio.create_task(self._fire(key, each))
+                if len(due) < room:
+                    return
 
     async def _fire(self, key: int, due: Due) -> None:
         """An alarm that fails is still due, and a later sweep finds it."""
@@ -108,6 +110,11 @@ class Timers:
         firing = [task for sweep in sweeps for task in sweep.firing.values()]
         await asyncio.gather(*self._jobs, *firing, return_exceptions=True)
         self._organiser.stop()
+
+    async def send_reminders_now(self) -> None:
+        """For the playground, which has moved the clock. It also waits for those that were under way."""
+        await self._reminders.fire_all_due()
+        await asyncio.gather(*self._reminders.firing.values())
 
     async def _due_tables(self, alarm: Alarm, most: int, skip: Collection[int]) -> dict[int, TableKey]:
         due = await unattended.due(self._host, self._shards(), most, skip, alarm)

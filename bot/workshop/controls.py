@@ -13,7 +13,7 @@ from bot.folder.loading import DECLARATIONS
 from bot.folder.source import Construct, read_constructs, rules_in
 from bot.games import reload_games
 from bot.host import upkeep
-from bot.host.core import ONE_SHARD, Host, Refused
+from bot.host.core import Host, Refused
 from bot.host.replay.report import describe_replay
 from bot.host.tables import unattended
 from bot.host.wallets import profiles_by_id
@@ -21,7 +21,7 @@ from bot.match.game import Game
 from bot.match.state import Outcome, Refusal
 from bot.playground.terminal.lines import SECONDS, Mistake
 from bot.texts import Texts
-from bot.workshop.bench import DUE_AT_ONCE, Attempt, Bench, Taken
+from bot.workshop.bench import Attempt, Bench, Taken
 from bot.workshop.why import explain_rule
 
 MOST_FACTS_LISTED = 12
@@ -97,9 +97,7 @@ class Controls:
             await bench.skip(self._host, min(left, to_the_alarm), self._client.announce)
             await organiser.catch_up()
         # Left to the timers, a reminder's new message could come between the two taps of a move.
-        for place in await unattended.due(self._host, ONE_SHARD, DUE_AT_ONCE, (), "remind_at"):
-            if reminder := await unattended.remind(self._host, place):
-                await self._client.announce(reminder)
+        await self._client.timers.send_reminders_now()
         if redrawing := list(self._client.keeper.outbox.working.values()):
             await asyncio.wait(redrawing, timeout=LONGEST_REDRAW_SECONDS)
 

@@ -205,9 +205,10 @@ async def _read_table(tournament: LoadedTournament, game: Game, heat: Heat, tabl
 
 def _knocked_out(heat: Heat, seated: Collection[int], places: dict[int, int]) -> list[int]:
     """Several may lose their seats at once, and the best of those is out like the others."""
-    if not seated:  # a game may clear all its seats as it ends, or only its winner's
+    if not seated:  # a game may clear all its seats as it ends
         return []
-    return [player for player in heat.players if player not in seated and places.get(player) != 1]
+    gone = [player for player in heat.players if player not in seated]
+    return [player for player in gone if places.get(player) != 1]  # or it may clear only its winner's
 
 
 async def _places_at(tournament: LoadedTournament, heat: Heat, table: TableRow) -> dict[int, int]:
