@@ -147,8 +147,8 @@
 
 (defglobal ?*nights-in-brief* = 9)
 
-(deffunction has-room-for-the-whole-story "A night takes the room of four players' names." (?players)
-  (<= (+ (* 4 (nights-passed)) ?players) 32))
+(deffunction has-room-for-the-whole-story "A night takes the room of five players' names." (?players)
+  (<= (+ (* 5 (nights-passed)) ?players) 34))
 
 (defrule show-who-won-and-every-role
   (report)

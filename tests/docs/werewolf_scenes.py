@@ -45,8 +45,8 @@ async def werewolf(club, stack):
 async def werewolf_twenty(club, stack):
     village = village_of(club, LONG_NAMES)
 
-    async def hand(name):
-        return Shot(f"werewolf-{name}", await club.ana("werewolf hand"), LONG_TABLE)
+    async def hand(name, tallest=LONG_TABLE):
+        return Shot(f"werewolf-{name}", await club.ana("werewolf hand"), tallest)
 
     await village.gather()
     yield await hand("lobby")
@@ -55,7 +55,7 @@ async def werewolf_twenty(club, stack):
     yield await hand("night")
     await village.choose({18: 19})
     await village.choose({seat: seat + 1 for seat in range(19)})
-    yield await hand("first-day")
+    yield await hand("first-day", LONG_TABLE + 10)  # no two votes agree, and the wolves' names wrap
     await village.choose({19: 0})
     await night(village, 19)
     await village.choose({seat: seat + 1 for seat in range(18)})
@@ -77,12 +77,13 @@ async def werewolf_twenty(club, stack):
     yield Shot("werewolf-long-story", await club.ana("werewolf choose", player="<@5>"), LONG_TABLE)
 
     # The fullest ending that has its whole story: three wolves stay away, and so do not count.
-    await village.start(TWENTY)
-    for prey, absent in ((19, ()), (18, (1, 2, 3)), (17, (0, 1, 2, 3))):
+    village.people.pop()
+    await village.start(TWENTY[:-1])
+    for prey, absent in ((18, ()), (17, (1, 2, 3)), (16, (0, 1, 2, 3))):
         await night(village, prey, but=(1, 2, 3))
         await village.time_out()
-        await village.all_choose(0 if prey == 17 else NOBODY, NOBODY, but=absent)
-        if prey == 18:
+        await village.all_choose(0 if prey == 16 else NOBODY, NOBODY, but=absent)
+        if prey == 17:
             await village.time_out()
     await club.ana("werewolf choose", player="<@5>")
     opened = await club.ana("werewolf hand")
