@@ -246,6 +246,8 @@ async def test_a_game_begun_as_a_guest_gets_its_pings_once_the_server_adds_the_b
     async with offline.serving() as wire:
         await wire.press(wire.ben, await wire.slash(wire.ana, "chess challenge", pace="slow"), "Accept")
         await wire.stand_in.add_bot(wire.server)
+        await until(lambda: wire.client.get_guild(wire.server.id), "the bot to hear of it")
+        await wire.settled()
         await wire.slash(wire.ana, "chess table")
         wire.skip(HOUR)
         await until(lambda: any("23 h left" in each["content"] for each in pings(wire)), "the ping")
