@@ -76,6 +76,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_configure(config):
     config.pluginmanager.register(RuleCoverage(), "rule-coverage")
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)  # before the tests' imports, which make millions
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -90,7 +91,6 @@ def rule_coverage(request):
 def seldom_collected():
     """As in a bot that serves. Otherwise the collector walks every collected test again and again."""
     gc.freeze()
-    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(scope="session")

@@ -124,6 +124,7 @@ def test_a_name_that_cannot_be_a_command(copy, name, complaint):
     game.assert_fault(f"{game.folder / 'game.clp'}:2", complaint)
 
 
+@pytest.mark.long
 def test_such_a_fault_stops_the_start_in_one_line(copy):
     game = copy("reddog")
     first = game.add("zz.clp", "(defrule r (report) => (say one))")

@@ -9,10 +9,9 @@ FAULTS = {
         "(defrule r (request (verb ~timeout&~leave)) (hand) => (refuse not-your-button))",
         "play never got past the opening",
     ),
-    "one move is always refused": pytest.param(
+    "one move is always refused": (
         "(defrule r (request (verb raise)) => (refuse not-your-button))",
         "the legal move `raise` was always refused",
-        marks=pytest.mark.long,
     ),
     "a legal move that no rule plays": (
         "(defrule r (offer) (hand (state won|lost|push)) => (assert (legal (verb stand))))",
@@ -74,6 +73,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize(("rule", "complaint"), FAULTS.values(), ids=FAULTS)
+@pytest.mark.long
 def test_a_fault(copy, rule, complaint):
     game = copy("reddog")
     game.assert_fault(game.add("zz.clp", rule), complaint)

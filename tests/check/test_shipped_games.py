@@ -22,10 +22,9 @@ LANDMARKS = {
     "werewolf": {"the-most-voted-is-out", "prey-that-is-not-protected-dies"},
 }
 MOST_SEEDS = 6
-SLOW = ("blackjack", "chess", "generala", "holdem", "raton", "werewolf")  # left to the long test
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in SLOW])
+@pytest.mark.parametrize("name", ["eights", "reddog"])  # the others are left to the long test
 def test_it_passes(games, name):
     assert check_game(games[name], 50, seed=0).tally.endings
 

@@ -19,7 +19,6 @@ OPENINGS = {
     "a game against the computer": ("raton start", {}),
     "a hand against the house": ("reddog bet", {"amount": "10"}),
 }
-SEEDS = [0, pytest.param(1, marks=pytest.mark.long)]
 
 
 async def press_at_random(club, game, chance):
@@ -47,8 +46,9 @@ async def assert_no_secret_was_sent(club):
             assert secret not in sent
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize(("command", "options"), OPENINGS.values(), ids=OPENINGS)
+@pytest.mark.long
 async def test_a_table_keeps_its_secrets_replays_and_lets_a_player_be_erased(club, command, options, seed):
     chance = random.Random(f"{command} {seed}")
     await club.ana(command, **{name: value or club.ben for name, value in options.items()})

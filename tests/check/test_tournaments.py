@@ -14,6 +14,7 @@ from bot.workshop.new import write_game
         ("(seats 4) (verb challenge)", "must have (seats 2)"),
     ],
 )
+@pytest.mark.long
 def test_a_tournament_that_could_not_be_seated_is_a_fault(tmp_path, declared, fault):
     write_game(tmp_path / "pig", None)
     file = tmp_path / "pig" / "game.clp"

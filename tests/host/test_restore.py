@@ -14,6 +14,7 @@ from tests.support.stage import staged, text
 pytestmark = pytest.mark.both_databases
 
 
+@pytest.mark.long
 async def test_no_secret_that_was_shown_since_the_backup_deals_again(
     database_url, tmp_path, monkeypatch, stack
 ):

@@ -34,6 +34,7 @@ def not_root():
         os.setresuid(user, user, user)
 
 
+@pytest.mark.long
 async def test_the_newest_are_kept_and_only_dated_backups_are_deleted(folder):
     others = {first_releases("backup", folder / name) for name in ("mine.db", "tapete-2001-01-01.db")}
     (notes := folder / "tapete-20010101T000000Z.db").write_text("not a backup")
@@ -83,6 +84,7 @@ async def test_a_backup_with_nowhere_to_go(folder, words, cause):
     assert cause in said
 
 
+@pytest.mark.long
 async def test_a_read_only_folder_is_named():
     with tempfile.TemporaryDirectory() as folder:  # pytest's own is closed to other users
         backup = first_releases("backup", Path(folder, "copy.db"))

@@ -39,6 +39,7 @@ def values_for(stage, option):
     return [kinds.get(option["type"], TYPED.get(option["name"], "10"))]
 
 
+@pytest.mark.long
 async def test_every_command_option_and_choice_is_still_offered_and_answered(release, old_database):
     old = options_by_command(release.commands)
     assert len(old) == COMMANDS[release.name]
@@ -71,6 +72,7 @@ def assert_takes_as_much(new, old):
         assert {each["value"] for each in new["choices"]} >= {each["value"] for each in old["choices"]}
 
 
+@pytest.mark.long
 async def test_every_kind_of_button_is_still_understood(release, old_database):
     def shape(button):
         parts = [min(int(part), 1) if part.isdecimal() else part for part in button["id"].split(":")]
