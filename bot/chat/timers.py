@@ -14,7 +14,7 @@ from bot.chat.announcements import News
 from bot.chat.organiser import Organiser
 from bot.chat.send.keeper import Keeper
 from bot.host import season, upkeep
-from bot.host.core import Host, Shards
+from bot.host.core import Host, Refused, Shards
 from bot.host.tables import unattended
 from bot.host.tables.unattended import Alarm, TableKey
 from bot.host.tournaments import running
@@ -64,8 +64,7 @@ class Sweep(Generic[Due]):
             await self._act(due)
         except Exception as error:
             telemetry.DEADLINES.labels("error").inc()
-            unforeseen = not isinstance(error, StoreError)
-            log.error("a deadline failed: %s", error, exc_info=unforeseen, extra={self._kind: key})
+            log.error("a deadline failed: %s", error, exc_info=not _may_pass(error), extra={self._kind: key})
             self._just_failed.add(key)
             asyncio.get_running_loop().call_later(SWEEP_SECONDS, self._just_failed.discard, key)
         finally:
@@ -149,8 +148,14 @@ async def _repeat(job: Callable[[], Awaitable[None]], seconds: float, purpose: s
     while True:
         try:
             await job()
-        except StoreError as error:
-            log.warning("cannot %s: %s", purpose, error)
-        except Exception:
-            log.exception("cannot %s", purpose)
+        except Exception as error:
+            if _may_pass(error):
+                log.warning("cannot %s: %s", purpose, error)
+            else:
+                log.exception("cannot %s", purpose)
         await asyncio.sleep(seconds)
+
+
+def _may_pass(error: Exception) -> bool:
+    """The database is out of order, or others kept writing first. A traceback would suggest a bug."""
+    return isinstance(error, StoreError) or (isinstance(error, Refused) and error.reason == "busy")

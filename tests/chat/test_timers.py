@@ -1,4 +1,7 @@
+import pytest
+
 from bot.chat import timers
+from bot.host.core import Refused
 from bot.host.tables import unattended
 from bot.store.errors import StoreError
 from bot.store.queries import tables as table_queries
@@ -16,7 +19,13 @@ async def test_a_backlog_is_drained_in_one_sweep_with_the_freshest_deadline_firs
     assert [text.partition("🐭 **")[2].partition("**")[0] for text in drawn] == ["Flo", "Ed", "Di"]
 
 
-async def test_deadlines_that_fail_hold_up_no_other_and_are_tried_again_later(club, ana, caplog, monkeypatch):
+@pytest.mark.parametrize(
+    ("error", "is_a_bug"),
+    [(StoreError("out of order"), False), (Refused("busy"), False), (KeyError("seat"), True)],
+)
+async def test_deadlines_that_fail_hold_up_no_other_and_are_tried_again_later(
+    club, ana, caplog, monkeypatch, error, is_a_bug
+):
     monkeypatch.setattr(timers, "MOST_AT_ONCE", 1)
     await ana("acey pot")
     await ana("raton challenge", opponent=club.ben)
@@ -25,14 +34,15 @@ async def test_deadlines_that_fail_hold_up_no_other_and_are_tried_again_later(cl
     async def fails_for_the_challenge(host, place):
         tried.append((await table_queries.table_by_id(host.db, place.table_id)).game)
         if tried[-1] == "raton":
-            raise StoreError("out of order")
+            raise error
         return await time_out(host, place)
 
     with monkeypatch.context() as patch:
         patch.setattr(unattended, "time_out", fails_for_the_challenge)
         await club.wait(300)
     assert tried == ["raton", "acey"]
-    assert "a deadline failed: out of order" in caplog.text
+    assert f"a deadline failed: {error}" in caplog.text
+    assert ("Traceback" in caplog.text) == is_a_bug
     caplog.clear()
     await club.wait(1)
     assert "Any stake went back" in Answer(club.general.last_message)
