@@ -14,7 +14,7 @@ from bot.chat.announcements import News
 from bot.chat.organiser import Organiser
 from bot.chat.send.keeper import Keeper
 from bot.host import season, upkeep
-from bot.host.core import Host, Refused, Shards
+from bot.host.core import Busy, Host, Shards
 from bot.host.tables import unattended
 from bot.host.tables.unattended import Alarm, TableKey
 from bot.host.tournaments import running
@@ -28,6 +28,8 @@ SLOW_SWEEP_SECONDS = 10  # for seasons, nights, and tokens that grow old
 PRUNE_SECONDS = HOUR
 # A player's command may queue behind this many time-outs.
 MOST_AT_ONCE = 16
+# Logged without a traceback, which would suggest a bug.
+FORESEEN = (StoreError, Busy)
 
 
 Announce = Callable[[News], Awaitable[None]]
@@ -64,7 +66,8 @@ class Sweep(Generic[Due]):
             await self._act(due)
         except Exception as error:
             telemetry.DEADLINES.labels("error").inc()
-            log.error("a deadline failed: %s", error, exc_info=not _may_pass(error), extra={self._kind: key})
+            unforeseen = not isinstance(error, FORESEEN)
+            log.error("a deadline failed: %s", error, exc_info=unforeseen, extra={self._kind: key})
             self._just_failed.add(key)
             asyncio.get_running_loop().call_later(SWEEP_SECONDS, self._just_failed.discard, key)
         finally:
@@ -148,14 +151,8 @@ async def _repeat(job: Callable[[], Awaitable[None]], seconds: float, purpose: s
     while True:
         try:
             await job()
-        except Exception as error:
-            if _may_pass(error):
-                log.warning("cannot %s: %s", purpose, error)
-            else:
-                log.exception("cannot %s", purpose)
+        except FORESEEN as error:
+            log.warning("cannot %s: %s", purpose, error)
+        except Exception:
+            log.exception("cannot %s", purpose)
         await asyncio.sleep(seconds)
-
-
-def _may_pass(error: Exception) -> bool:
-    """The database is out of order, or others kept writing first. A traceback would suggest a bug."""
-    return isinstance(error, StoreError) or (isinstance(error, Refused) and error.reason == "busy")

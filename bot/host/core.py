@@ -65,6 +65,13 @@ class RefusedByRules(Refused):
         self.refusal, self.verb, self.people, self.table = refusal, verb, people, table
 
 
+class Busy(Refused):
+    """Others kept writing first. The same change may go through a moment later."""
+
+    def __init__(self) -> None:
+        super().__init__("busy")
+
+
 class Repeated(Exception):
     """This very interaction has been committed before."""
 
@@ -189,7 +196,7 @@ class Host:
                 cause = str(obstacle)
             await asyncio.sleep(random.uniform(0, 0.002 * attempt**2))
         log.warning("gave up after %d conflicts: %s", ATTEMPTS, cause)
-        raise Refused("busy")
+        raise Busy
 
     async def _was_committed(self, change: Change) -> bool:
         """A change with no move cannot be told apart, and is one that does no harm when it is made again."""

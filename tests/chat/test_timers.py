@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import timers
-from bot.host.core import Refused
+from bot.host.core import Busy
 from bot.host.tables import unattended
 from bot.store.errors import StoreError
 from bot.store.queries import tables as table_queries
@@ -21,7 +21,7 @@ async def test_a_backlog_is_drained_in_one_sweep_with_the_freshest_deadline_firs
 
 @pytest.mark.parametrize(
     ("error", "is_a_bug"),
-    [(StoreError("out of order"), False), (Refused("busy"), False), (KeyError("seat"), True)],
+    [(StoreError("out of order"), False), (Busy(), False), (KeyError("seat"), True)],
 )
 async def test_deadlines_that_fail_hold_up_no_other_and_are_tried_again_later(
     club, ana, caplog, monkeypatch, error, is_a_bug

@@ -92,7 +92,6 @@ async def test_an_edit_of_the_dead_bot_that_lands_after_the_next_move_is_put_rig
         await until(lambda: text(*channel.messages.values()) != dealt, "the new bot to show the time-out")
         await rig.press(rig.ana, channel, *channel.messages.values(), "")
     await the_messages_catch_up(rig)
-    await rig.kill()  # the next test needs the quick timers
 
 
 @pytest.mark.long

@@ -60,7 +60,7 @@ class TableMessages:
     @property
     def living_id(self) -> int:
         """Discord's ids rise with time, so the highest is the furthest down the chat."""
-        return max((each.id for each in self.messages if each.kind == "table"), default=0)
+        return max((each.id for each in self.shared), default=0)
 
     @property
     def can_post(self) -> bool:

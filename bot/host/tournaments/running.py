@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.engine import RuleError
-from bot.host.core import Host, Refused, Shards
+from bot.host.core import Busy, Host, Refused, Shards
 from bot.host.scores.ratings import Placed
 from bot.host.scores.results import those_who_count
 from bot.host.seated import load_people, new_table, state_of
@@ -86,9 +86,9 @@ async def seat(host: Host, tournament_id: int, number: int, thread_id: int) -> T
     await change_tournament(host, tournament_id, clear_the_thread)
     try:
         return await change_tournament(host, tournament_id, decide)
+    except Busy:
+        raise
     except (RuleError, Refused) as error:
-        if isinstance(error, Refused) and error.reason == "busy":
-            raise
         log.error(
             "calling tournament %s off, since its rules would not seat a table: %s", tournament_id, error
         )
