@@ -72,12 +72,14 @@ async def test_a_table_that_was_being_posted_at_a_crash_is_not_posted_again(rig)
 
 
 @pytest.mark.long
-async def test_an_edit_of_the_dead_bot_that_lands_after_the_next_move_is_put_right(rig):
+@pytest.mark.parametrize("dies_again", [False, True])
+async def test_an_edit_of_the_dead_bot_that_lands_after_the_next_move_is_put_right(rig, dies_again):
     channel = rig.channel("games")
     with rig.api.failing(CALLBACK, 404, 10062):  # so that no stored token leads to the table
         await rig.slash(rig.ana, channel, "acey bet", amount="10")
         await until(lambda: rig.sql("SELECT 1 FROM tables WHERE message_id > 0"), "the table to be posted")
     with_no_address = "SELECT 1 FROM tables WHERE id NOT IN (SELECT table_id FROM addresses)"
+    with_no_mark = "SELECT 1 FROM tables WHERE id NOT IN (SELECT table_id FROM addresses WHERE kind = '')"
     await until(lambda: rig.sql(with_no_address), "the failed answer to be given up")
     await rig.kill()
     await rig.expire()
@@ -91,6 +93,11 @@ async def test_an_edit_of_the_dead_bot_that_lands_after_the_next_move_is_put_rig
         await rig.start(USUAL_TIMERS)
         await until(lambda: text(*channel.messages.values()) != dealt, "the new bot to show the time-out")
         await rig.press(rig.ana, channel, *channel.messages.values(), "")
+        if dies_again:
+            await until(lambda: rig.sql(with_no_mark), "the new bot to store what it has shown")
+            await rig.kill()
+    if dies_again:
+        await rig.start()
     await the_messages_catch_up(rig)
 
 

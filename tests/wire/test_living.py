@@ -14,11 +14,11 @@ from bot.host.messages import TOKEN_SECONDS
 from bot.playground.discord.messages import PRIVATE, is_private
 from bot.store import schema
 from bot.store.errors import StoreError
-from tests.faults.api import CALLBACK, EDIT, POST
+from tests.faults.api import CALLBACK, CHANNEL_EDIT, EDIT, POST
 from tests.faults.rig import answer, buttons, text, until
 from tests.wire.conftest import HASTE
 
-EDITS, BY_THE_BOT = "PATCH .*", "PATCH .*/channels/.*"
+EDITS = "PATCH .*"
 
 
 def live(wire):
@@ -61,10 +61,10 @@ async def test_a_table_that_there_is_no_room_to_remember_is_edited_through_its_c
     await wire.client.keeper.save()
     wire.skip(keeper.SETTLED_SECONDS + 1)
     await wire.client.keeper.tend((1, [0]))
-    before = wire.api.count(BY_THE_BOT)
+    before = wire.api.count(CHANNEL_EDIT)
     await run_out_the_clock(wire)
     assert (await one_live_table(wire))["id"] == hand["id"]
-    assert wire.api.count(BY_THE_BOT) - before == edits_by_the_bot
+    assert wire.api.count(CHANNEL_EDIT) - before == edits_by_the_bot
 
 
 async def test_messages_that_wait_to_be_stored_share_a_commit(wire, monkeypatch):
@@ -206,7 +206,7 @@ async def test_a_token_that_is_too_old_gives_way_to_the_bots_own_permissions(wir
     wire.skip(TOKEN_SECONDS)
     await wire.slash(wire.ben, "acey table")
     assert live(wire) == wire.messages[1:]
-    assert (wire.api.count(BY_THE_BOT), wire.api.count(EDIT), wire.api.count(POST)) == (1, 0, 0)
+    assert (wire.api.count(CHANNEL_EDIT), wire.api.count(EDIT), wire.api.count(POST)) == (1, 0, 0)
 
 
 @pytest.mark.long
@@ -246,14 +246,14 @@ async def test_a_live_table_goes_before_old_messages_that_wait_to_shrink(wire, h
     for guest in guests:
         await wire.slash(guest, "raton start")
     wire.stand_in.skip(TOKEN_SECONDS)
-    with wire.api.delaying(BY_THE_BOT, times=1):
+    with wire.api.delaying(CHANNEL_EDIT, times=1):
         for guest in guests:
             await answer(await wire.stand_in.slash(guest, wire.channel, "raton table"))
         wire.host.clock.now += 20
         queues = wire.client.keeper.outbox._queues
         await until(lambda: len(queues.get(wire.channel.id, ())) == len(guests) + 1, "the edits to queue")
     await wire.settled()
-    edited = [each.rpartition("/")[2] for each in wire.api.requests if re.fullmatch(BY_THE_BOT, each)]
+    edited = [each.rpartition("/")[2] for each in wire.api.requests if re.fullmatch(CHANNEL_EDIT, each)]
     assert (len(edited), edited.index(hand["id"])) == (len(guests) + 1, 1)
 
 

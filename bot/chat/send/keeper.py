@@ -35,7 +35,7 @@ class Keeper:
         self._saving = asyncio.Lock()
         self._saves_begun = 0
         self._read_up_to = 0
-        self._doubted: set[Kept] = set()
+        self._doubted: dict[Kept, TableMessages] = {}
         """To be drawn once more, since a request of a stopped process may yet land on them."""
 
     def messages_of(self, table: TableView | Closing) -> TableMessages:
@@ -80,10 +80,11 @@ class Keeper:
         """Every few seconds."""
         now = self._host.now()
         while self._doubted:
-            doubted = self._doubted.pop()
+            doubted, kept = self._doubted.popitem()
             if doubted.wanted is not UNDRAWN:  # or another of its addresses says that it is up to date
                 doubted.shown = None
                 self.outbox.send(doubted)
+            self._touch(kept)
         await self._take_up_strays(shards, now)
         await messages.drop_expired(self._host)
         for position, kept in enumerate(reversed(list(self._tables.values()))):
@@ -118,6 +119,10 @@ class Keeper:
             """One that an answer is about to replace is left outdated, but that answer may be lost."""
             return bool(message.token) and (not is_over or message.version < kept.table.version)
 
+        def may_be_behind(message: Kept) -> bool:
+            """A doubt is stored, since this process too may stop before it has seen to it."""
+            return message.is_behind or message in self._doubted
+
         return [
             Address(
                 id=each.key,
@@ -129,10 +134,10 @@ class Keeper:
                 kind=each.kind,
                 message_id=0 if each.awaits_its_token else each.id,  # so that a restart tries the token
                 is_follow_up=each.is_follow_up,
-                version=0 if each.is_behind else each.version,
+                version=0 if may_be_behind(each) else each.version,
             )
             for each in kept.messages
-            if each.is_behind or each.kind == "ping" or needs_its_token(each)
+            if may_be_behind(each) or each.kind == "ping" or needs_its_token(each)
         ]
 
     async def _take_up_strays(self, shards: Shards, now: int) -> None:
@@ -167,7 +172,7 @@ class Keeper:
             # A step that leads to no message was shown, if at all, by an edit of the table's own.
             touched = [kept.take_up(message)] if message else kept.shared
             if address.version < table.version:
-                self._doubted.update(touched)
+                self._doubted |= dict.fromkeys(touched, kept)
         kept.arrange()
 
     async def _locate(self, address: Address, table: TableView | Closing) -> Kept | None:
