@@ -235,6 +235,22 @@ async def test_people_can_be_erased_by_night_by_day_and_once_out(host):
     assert not re.search("P[178]", ending)
 
 
+@pytest.mark.parametrize(("players", "is_brief"), [(14, False), (15, True)])
+async def test_four_nights_are_told_whole_at_a_table_of_up_to_fourteen(host, players, is_brief):
+    roles = [*["wolf"] * 3, "seer", "doctor", *["villager"] * (players - 5)]
+    village = await Village(host, numbered(players)).start(roles)
+    await village.all_choose(5, 6)
+    for prey in (5, 6, 7):
+        await village.choose(dict.fromkeys(village.living, NOBODY))
+        await village.choose({4: prey + 4})  # the doctor, who may not protect anybody twice running
+        await village.all_choose(prey, 8, but=[4])
+    for wolf in range(3):
+        await village.play(wolf, "leave")
+    ending = shared_screen(village.table)
+    assert "The village wins" in ending.title
+    assert ("see History" in ending.text) == is_brief
+
+
 @pytest.mark.long
 async def test_a_whole_game_by_buttons_with_a_restart_and_the_check_of_its_bag(club, ana, ben, cy):
     everyone = {"Ana": ana, "Ben": ben, "Cy": cy, "Di": club.member("Di"), "Ed": club.member("Ed")}
