@@ -1,5 +1,6 @@
 """A table's buttons: its legal moves, then those that the bot and the game's own Python answer."""
 
+from functools import partial
 from itertools import groupby
 
 from bot.facts import Value
@@ -20,7 +21,7 @@ Step = tuple[int, int]
 
 
 def button_rows(table: TableView, view: View, words: Words) -> list[Row]:
-    moves = [(legal, label) for legal, label in labelled_moves(view, words) if _belongs_here(view, legal)]
+    moves = labelled_moves(view, words, partial(_belongs_here, view))
     if picked := [pair for pair in moves if (pair[0].verb, pair[0].first_tap) == table.picked]:
         return _second_taps(table, view, picked, words)
     above = _first_taps(table, view, [legal for legal, _ in moves], words)

@@ -1,7 +1,8 @@
 """Legal moves as buttons: their order, labels and ids. A refusal names those that would have worked."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from bot.facts import Value
 from bot.match.context import EVERYONE, NOBODY
@@ -15,10 +16,11 @@ from bot.screens.words import Words, shortened
 from bot.texts import Texts
 
 
-def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
+def labelled_moves(view: View, words: Words, is_wanted: Callable[[Legal], bool]) -> list[tuple[Legal, str]]:
     """In the order of the game's commands, but plain verbs last. Those offered one label share a button.
 
     A move that one tap makes and whose number may also be typed comes twice, once for each button.
+    The unwanted are left out before labels are compared, or one could take a wanted move's button with it.
     """
     offered = [legal for legal in view.legal if _is_for(view, legal)]
     put_forward = {legal.verb for legal in offered if legal.has_button and legal.tone != "plain"}
@@ -37,7 +39,7 @@ def labelled_moves(view: View, words: Words) -> list[tuple[Legal, str]]:
     naming_seats = {verb for verb in {legal.verb for legal in offered} if names_a_seat(view, verb)}
     for_a_seat = on_a_button.telling_apart([*view.seated, NOBODY]) if naming_seats else on_a_button
     by_label: dict[tuple[str, Value | None, str], Legal] = {}
-    for legal in sorted(tapped + typed, key=order):
+    for legal in sorted(filter(is_wanted, tapped + typed), key=order):
         label = (for_a_seat if legal.verb in naming_seats else on_a_button).say(label_of(view, legal))
         by_label.setdefault((legal.verb, legal.first_tap, label), legal)
     return [(legal, label) for (*_, label), legal in by_label.items()]
@@ -103,7 +105,7 @@ def ask_id(
 
 def step_names(view: View, verb: str) -> list[str]:
     """The viewer's own steps, as they are typed. With one piece to move, the target is enough."""
-    own = (legal for legal in view.legal if legal.verb == verb and legal.player == view.viewer)
+    own = (legal for legal in view.legal if _is_own(view, verb, legal))
     steps = sorted(legal.step for legal in own if legal.step)
     one_piece = len({start for start, _ in steps}) == 1
     return [square_name(target) if one_piece else move_name(start, target) for start, target in steps]
@@ -120,6 +122,10 @@ def button_values(command: Command, arguments: Mapping[str, Value]) -> list[Valu
 def _is_for(view: View, legal: Legal) -> bool:
     """The shared message has everyone's buttons, and a private one only its reader's."""
     return view.viewer == EVERYONE or legal.player in (EVERYONE, view.viewer)
+
+
+def _is_own(view: View, verb: str, legal: Legal) -> bool:
+    return legal.verb == verb and legal.player == view.viewer
 
 
 def _choice_positions(view: View, legal: Legal) -> list[int]:
@@ -151,29 +157,24 @@ def refusal_screen(
     words = Words(t, people)
     if table is None:
         return Screen(words.say(message), private=True)
-    lines = [words.say(message)]
-    moves = [(legal, label) for legal, label in labelled_moves(table.own, words) if legal.is_under_reply]
-    if message.name.startswith("no-"):  # which gets only other ways to make the same move
-        lines += _advice(verb, table, words)
-        moves = [
-            (legal, label)
-            for legal, label in moves
-            if legal.verb == verb and legal.player == table.own.viewer
-        ]
-    buttons = [move_button(table.table_id, table.own, legal, label) for legal, label in moves]
+    view, is_refused = table.own, message.name.startswith("no-")
+
+    def goes_under_it(legal: Legal) -> bool:
+        """A refusal gets only other ways to make the same move."""
+        return legal.is_under_reply and (not is_refused or _is_own(view, verb, legal))
+
+    lines = [words.say(message), *(_advice(verb, view, words) if is_refused else [])]
+    moves = labelled_moves(view, words, goes_under_it)
+    buttons = [move_button(table.table_id, view, legal, label) for legal, label in moves]
     return Screen("\n".join(lines), rows=in_rows(buttons), private=True)
 
 
-def _advice(verb: str, table: TableView, words: Words) -> list[str]:
+def _advice(verb: str, view: View, words: Words) -> list[str]:
     """Steps go by their squares, as they would be typed."""
-    t, view = words.t, table.own
+    t = words.t
     if not t.has(f"advice-{verb}"):
         return []
-    moves = labelled_moves(view, words)
-    labels = [
-        label
-        for legal, label in moves
-        if (legal.verb, legal.player) == (verb, view.viewer) and not legal.typed
-    ]
+    moves = labelled_moves(view, words, partial(_is_own, view, verb))
+    labels = [label for legal, label in moves if not legal.typed]
     own = [f"**{name}**" for name in step_names(view, verb) or labels]
     return [t(f"advice-{verb}", moves=", ".join(shortened(own, t)))] if own else []

@@ -25,7 +25,7 @@ async def rematch(host, closed, user):
 @pytest.mark.parametrize(("locale", "label"), [("en", "Rematch · 500"), ("es", "Revancha · 500")])
 async def test_it_takes_its_price_from_whoever_opens_and_whoever_follows(host, closed, locale, label):
     words = Words(closed.game.texts(locale), closed.people)
-    assert [said for _, said in labelled_moves(closed.public, words)] == [label]
+    assert [said for _, said in labelled_moves(closed.public, words, lambda _: True)] == [label]
     for user in (1, 2):
         await rematch(host, closed, user)
         assert await balance(host, user) == 500

@@ -131,8 +131,9 @@ async def ask_first(
     table, t = await pressed_table(interaction, game, table_id), interaction.t
     if table.public.is_finished:
         return Shown(table, "refusal", is_pressed=True, note=t("no-table-closed"))
-    moves = labelled_moves(table.own, Words(t, table.people))
-    labels = [label for legal, label in moves if (legal.verb, legal.arguments) == (verb, pressed)]
+    words = Words(t, table.people)
+    moves = labelled_moves(table.own, words, lambda legal: (legal.verb, legal.arguments) == (verb, pressed))
+    labels = [label for _, label in moves]
     if not labels:
         raise Refused("not-your-button")
     question = t(f"sure-{verb}" if t.has(f"sure-{verb}") else "sure")
