@@ -111,7 +111,7 @@ class Rig:
         """Each request to be erased, with the last move of that person that had been answered by then."""
         self.deleted_threads = []
         self.witness = Witness(stand_in.messages)
-        self.has_crashed = False
+        self.has_crashed = self._has_had_weather = False
         self._ports, self._out_of_step = {}, set()
         stand_in.messages.watchers.append(self._note_if_out_of_step)
         self.server = stand_in.server("club")
@@ -178,7 +178,7 @@ class Rig:
 
     @contextmanager
     def bad_weather(self, weather):
-        self.stand_in.weather = weather
+        self.stand_in.weather, self._has_had_weather = weather, True
         try:
             yield
         finally:
@@ -300,7 +300,8 @@ class Rig:
 
     async def reset(self):
         """As good as new for the next test, whatever became of the last."""
-        if self.running and self.has_crashed:  # or it would go on mending the last test's messages
+        has_met_faults = self.has_crashed or self._has_had_weather or self.api.spoiled
+        if self.running and has_met_faults:  # or it would go on mending the last test's messages
             await self.kill()
         if self.running:
             await self.idle()
@@ -322,7 +323,7 @@ class Rig:
             self.witness.sightings,
         ):
             remembered.clear()
-        self.has_crashed = False
+        self.has_crashed = self._has_had_weather = False
         self.api.requests.clear()
         self.api.spoiled.clear()
         self.bot.log.write_text("")
