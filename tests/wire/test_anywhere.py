@@ -1,10 +1,13 @@
 """Installed for a person: in friends' chats, and in a server that has not added the bot."""
 
+import asyncio
+
 import pytest
 
 from bot.chat.send.kept import TOKEN_IS_OLD_SECONDS
-from bot.host import chips
+from bot.host import chips, messages
 from bot.host.amount import Amount
+from bot.host.tables import unattended
 from bot.limits import DAY, HOUR
 from bot.playground.discord.messages import is_private
 from bot.playground.discord.standin import NotOffered
@@ -189,6 +192,33 @@ async def test_a_slow_game_outlives_an_archived_thread_and_a_deleted_message(wir
         await wire.slash(wire.ana, "four drop", column=1)
     [living] = wire.live_tables
     assert (living["id"] != table["id"], thread.archived) == (True, False)
+
+
+async def test_a_ping_that_crosses_the_late_saving_of_the_last_one_leaves_one_table(wire, monkeypatch):
+    await wire.press(wire.ben, await wire.slash(wire.ana, "four challenge", pace="slow"), "Accept")
+    save, remind, row_was_read = messages.save, unattended.remind, asyncio.Event()
+
+    async def save_late(*arguments):
+        if pings(wire):
+            await row_was_read.wait()
+        await save(*arguments)
+
+    async def remind_late(*arguments):
+        reminder = await remind(*arguments)
+        row_was_read.set()
+        await wire.client.keeper.save()
+        await wire.client.keeper.tend((2, [0]))
+        return reminder
+
+    monkeypatch.setattr(messages, "save", save_late)
+    wire.skip(HOUR)
+    await until(lambda: pings(wire), "the first ping")
+    await wire.settled()
+    monkeypatch.setattr(unattended, "remind", remind_late)
+    wire.skip(21 * HOUR)
+    await until(lambda: any("2 h left" in each["content"] for each in pings(wire)), "the last ping")
+    await wire.settled()
+    assert len(wire.live_tables) == 1
 
 
 async def test_somebody_who_only_taps_is_led_to_a_game_of_their_own_and_to_a_seat_that_they_can_afford(chat):

@@ -75,6 +75,9 @@ class Keeper:
                 self._unsaved |= unsaved
                 for kept in unsaved:
                     kept.stored |= replaced[kept]
+            else:
+                for kept in unsaved:
+                    kept.saved_at = self._host.now()
 
     async def tend(self, shards: Shards) -> None:
         """Every few seconds."""
@@ -87,18 +90,8 @@ class Keeper:
             self._touch(kept)
         await self._take_up_strays(shards, now)
         await messages.drop_expired(self._host)
-        for position, kept in enumerate(reversed(list(self._tables.values()))):
-            if kept in self._unsaved or kept.touched_at >= now - SETTLED_SECONDS:
-                continue
-            # The table's row leads to its own message, but to no hand and no ping.
-            is_spare = position >= TABLES_WITH_TOKENS and all(each.kind == "table" for each in kept.messages)
-            is_sending = any(each.requests_open or each.is_behind for each in kept.messages)
-            if any(map(kept.has_an_old_token, kept.messages)):
-                kept.arrange()
-            elif not is_sending and (is_spare or not kept.stored):
-                del self._tables[kept.table.table_id]
-                for message in kept.messages:
-                    message.on_change = None  # a circle, which would hold the memory until a full collection
+        async with self._saving:  # a table that is being saved would seem to be saved already
+            self._tend_those_at_rest(now)
 
     async def stop(self) -> None:
         if working := list(self.outbox.working.values()):
@@ -106,6 +99,23 @@ class Keeper:
         for task in self.outbox.working.values():
             task.cancel()
         await self.save()
+
+    def _tend_those_at_rest(self, now: int) -> None:
+        """Sees to their old tokens, and forgets the tables that need not be remembered."""
+        for position, kept in enumerate(reversed(list(self._tables.values()))):
+            if kept in self._unsaved or kept.touched_at >= now - SETTLED_SECONDS:
+                continue
+            # The table's row leads to its own message, but to no hand and no ping.
+            is_spare = position >= TABLES_WITH_TOKENS and all(each.kind == "table" for each in kept.messages)
+            is_sending = any(each.requests_open or each.is_behind for each in kept.messages)
+            # A view that was read before the save may yet come, and name an older message as the living one.
+            is_just_saved = kept.saved_at >= now - SETTLED_SECONDS
+            if any(map(kept.has_an_old_token, kept.messages)):
+                kept.arrange()
+            elif not (is_sending or is_just_saved) and (is_spare or not kept.stored):
+                del self._tables[kept.table.table_id]
+                for message in kept.messages:
+                    message.on_change = None  # a circle, which would hold the memory until a full collection
 
     def _touch(self, kept: TableMessages) -> None:
         kept.touched_at = self._host.now()

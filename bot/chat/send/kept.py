@@ -47,7 +47,8 @@ class TableMessages:
         """The keys of the rows that the next saving replaces."""
         self.spare_token: Token | None = None
         """For a follow-up, where the bot may not post."""
-        self.may_post, self.was_warned, self.touched_at = True, False, 0
+        self.may_post, self.was_warned = True, False
+        self.touched_at = self.saved_at = 0
         self.was_refused = False
         """Whether a post was. In a private thread the permissions seem to be there all the same."""
         self._posted_at = 0
